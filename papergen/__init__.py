@@ -1,0 +1,1 @@
+"""Pencil-and-paper Battleships kits."""

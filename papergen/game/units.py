@@ -1,0 +1,70 @@
+"""A kind of unit, and one of them on the map."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from papergen.game.grid import Square, Terrain, describe, extent, is_block
+from papergen.game.shapes import Shape, from_picture, joined_groups, shape_of, turns
+
+WHERE: dict[Terrain, str] = {"land": "on land", "sea": "at sea", "any": "anywhere"}
+_NAMED_SHAPES = {("###", ".#."): "a T", ("###", "#.."): "an L", ("##", "#."): "an L"}
+
+
+@dataclass(frozen=True)
+class Unit:
+    name: str
+    letter: str
+    count: int
+    terrain: Terrain
+    size: int
+    shape: Shape | None  # None is free-form: any `size` joined squares.
+    aliases: tuple[str, ...] = ()
+    gun: bool = False
+
+    def may_be(self, squares: Collection[Square]) -> bool:
+        """Whether the squares have this unit's shape, wherever they lie."""
+        if len(squares) != self.size:
+            return False
+        if self.shape is None:
+            return len(joined_groups(squares)) == 1
+        return shape_of(squares) in turns(self.shape)
+
+    @property
+    def shape_words(self) -> str:
+        if self.size == 1:
+            return "1 square"
+        if self.shape is None:
+            return f"any {self.size} joined squares"
+        if is_block(self.shape):
+            short, long = sorted(extent(self.shape))
+            return f"{long} in a line" if short == 1 else f"a {short}×{long} block"
+        for picture, name in _NAMED_SHAPES.items():
+            if from_picture(picture) in turns(self.shape):
+                return f"{name} of {self.size} squares"
+        return f"{self.size} squares as pictured"
+
+    @property
+    def summary(self) -> str:
+        return f"{self.name} ×{self.count}: {self.shape_words}, {WHERE[self.terrain]}"
+
+
+class Piece(NamedTuple):
+    """One unit on the map. `unit` is None for marks that are no unit of this game."""
+
+    unit: Unit | None
+    squares: frozenset[Square]
+
+    @property
+    def name(self) -> str:
+        return self.unit.name if self.unit else "Unknown unit"
+
+    @property
+    def letter(self) -> str:
+        return self.unit.letter if self.unit else "?"
+
+    def __str__(self) -> str:
+        return f"{self.name} ({describe(self.squares)})"
+
+
+Placement = tuple[Piece, ...]

@@ -1,0 +1,41 @@
+"""The variants, each a change to some field of the rules."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+
+from papergen.game.errors import PapergenError
+from papergen.game.firing import Blockbuster, Salvo
+from papergen.game.rules import Rules
+from papergen.game.words import choices, quoted
+
+
+def _with_salvo(rules: Rules, salvo: Salvo) -> Rules:
+    if rules.salvo:
+        raise PapergenError("salvo and gun-salvo both set the shots per turn. Choose one of them.")
+    if not salvo.opening_shots(rules.units):
+        raise PapergenError(
+            f"That salvo is fired by {salvo.fired_by}, and {quoted(rules.name)} has no "
+            f"{salvo.fired_by}. Choose another variant or rule set."
+        )
+    return replace(rules, salvo=salvo)
+
+
+VARIANTS: dict[str, Callable[[Rules], Rules]] = {
+    "blockbuster": lambda rules: replace(rules, blockbuster=Blockbuster()),
+    "salvo": lambda rules: _with_salvo(rules, Salvo("ships", per="unit")),
+    "gun-salvo": lambda rules: _with_salvo(rules, Salvo("guns", per="square")),
+    "no-touch": lambda rules: replace(rules, touching="never"),
+}
+
+
+def vary(rules: Rules, names: Iterable[str]) -> tuple[Rules, tuple[str, ...]]:
+    """The rules under the named variants, and those names that changed something, in order."""
+    wanted = {str(name).strip().lower() for name in names}
+    for name in sorted(wanted - VARIANTS.keys()):
+        raise PapergenError(f"There is no variant {quoted(name)}. {choices(name, VARIANTS)}")
+    applied = []
+    for name, change in VARIANTS.items():
+        if name in wanted and (changed := change(rules)) != rules:
+            rules = changed
+            applied.append(name)
+    return rules, tuple(applied)

@@ -1,0 +1,40 @@
+"""English for messages and printed rules."""
+
+from collections.abc import Iterable
+
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_LONGEST_QUOTE = 40
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def spelled(number: int) -> str:
+    return _NUMBERS[number] if number < len(_NUMBERS) else str(number)
+
+
+def listed(items: Iterable[object], last: str = "and") -> str:
+    *others, final = map(str, items)
+    return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def quoted(text: object) -> str:
+    """Someone's own text, cut short so that it cannot swamp the message."""
+    shown = str(text)
+    return f'"{shown}"' if len(shown) <= _LONGEST_QUOTE else f'"{shown[:_LONGEST_QUOTE]}..."'
+
+
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    import difflib  # Only mistakes need it, and start-up time is measured.
+
+    matches = difflib.get_close_matches(word[:_LONGEST_QUOTE].lower(), list(known), n=1)
+    return matches[0] if matches else None
+
+
+def choices(word: object, known: Iterable[str]) -> str:
+    """The mend for a word that is not one of the known ones."""
+    known = list(known)
+    guess = nearest(str(word), known)
+    offer = f"Choose from {listed(known, 'or')}."
+    return f'Did you mean "{guess}"? {offer}' if guess else offer

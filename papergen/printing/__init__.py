@@ -1,0 +1,1 @@
+"""Games into pages. All of reportlab lives here."""

@@ -1,0 +1,1 @@
+"""The built-in rule sets. They are frozen: game codes carry a check of their values."""
