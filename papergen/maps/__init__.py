@@ -1,0 +1,1 @@
+"""Making maps, proving that a force fits on them, and naming them with a code."""

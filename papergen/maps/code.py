@@ -1,0 +1,149 @@
+"""The game code, such as LSA15-48213B-K7Q. FROZEN: people keep codes on paper.
+
+LSA is the rule set and 15 the size; any land share and variants follow it, as in LSA20X12L40BG.
+48213 is the seed and B the candidate that was accepted. K7Q is the check.
+"""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from papergen.game.errors import PapergenError
+from papergen.game.grid import LARGEST_SIDE, SMALLEST_SIDE, Map, Size
+from papergen.game.rules import Rules
+from papergen.game.words import quoted
+from papergen.maps.chance import Chance, digest
+
+RULE_SETS = {
+    "land-sea-air": "LSA",
+    "navy": "NAV",
+    "classic": "CLA",
+    "russian": "RUS",
+    "skirmish": "SKM",
+}
+_VARIANTS = {"blockbuster": "B", "salvo": "S", "gun-salvo": "G", "no-touch": "N"}
+_OWN_RULES, _OWN_MAP = "OWN", "MAP"
+
+# No vowels, so that no code spells a word, and nothing that looks like 0 or 1.
+_CONSONANTS = "BCDFGHJKMNPQRSTVWXYZ"
+_CHECK_DIGITS = "23456789" + _CONSONANTS
+_CANDIDATE_DIGITS = "ABCDEFGHJKLMNPQRSTUVWXYZ"
+_SYMBOLS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ-"  # 37, a prime
+_SEED_LENGTH = 5
+
+_PREFIX = "|".join([*RULE_SETS.values(), _OWN_RULES])
+_DASH = "[-\u2010-\u2015\u2212]"
+_SEED = f"[0-9]{{1,{_SEED_LENGTH}}}|[{_CONSONANTS}]{{{_SEED_LENGTH}}}"
+_CODE = (
+    rf"(?P<rules>{_PREFIX})(?P<width>[0-9]{{1,2}})(?:X(?P<height>[0-9]{{1,2}}))?"
+    r"(?:L(?P<land>[0-9]{1,3}))?(?P<variants>B?[SG]?N?)"
+    rf"(?:-(?P<map>{_OWN_MAP})|-(?P<seed>{_SEED})(?P<candidate>[{_CANDIDATE_DIGITS}]{{0,2}}))?"
+    r"-[0-9A-Z]+"
+)
+# Looser than _CODE, so that a slip in a file is refused and not passed over.
+CODE_IN_TEXT = re.compile(rf"\b(?:{_PREFIX})\d\w*(?:{_DASH}\w+){{1,2}}", re.IGNORECASE)
+
+
+class Recipe(NamedTuple):
+    """What a code says, apart from its check."""
+
+    rule_set: str | None  # None: the user's own file
+    size: Size
+    land: int | None = None  # None: as the rule set has it
+    variants: tuple[str, ...] = ()
+    seed: str | None = None  # None: plain sea, or the user's own map
+    candidate: int = 0
+    own_map: bool = False
+
+
+def seed_from(typed: int | str) -> str:
+    """The seed as a code carries it. Text and long numbers are boiled down to five letters."""
+    text = unicodedata.normalize("NFKC", unicodedata.normalize("NFKD", str(typed)).casefold())
+    text = text.strip()
+    if text.isascii() and text.isdigit():
+        text = text.lstrip("0") or "0"
+    if re.fullmatch(_SEED, text.upper()):
+        return text.upper()
+    return _digits(digest("seed", text), _CONSONANTS, _SEED_LENGTH)
+
+
+def any_seed(chance: Chance) -> str:
+    return str(10_000 + int(chance() * 90_000))
+
+
+def encode(recipe: Recipe, rules: Rules, terrain: Map) -> str:
+    width, height = recipe.size
+    body = RULE_SETS[recipe.rule_set] if recipe.rule_set else _OWN_RULES
+    body += f"{width}" if width == height else f"{width}X{height}"
+    body += "" if recipe.land is None else f"L{recipe.land}"
+    body += "".join(_VARIANTS[name] for name in recipe.variants)
+    if recipe.own_map:
+        body += f"-{_OWN_MAP}"
+    elif recipe.seed is not None:
+        body += f"-{recipe.seed}{_candidate_letters(recipe.candidate)}"
+    # A fingerprint has to tell whole files apart, so its check is longer.
+    length = 6 if recipe.own_map or not recipe.rule_set else 3
+    # A weighted sum modulo a prime changes with every slip or swap in the body. The rest of the
+    # check comes from the finished game, and catches larger mistakes and wrong files.
+    prime = len(_SYMBOLS)
+    slips = sum(_SYMBOLS.index(symbol) << place for place, symbol in enumerate(body)) % prime
+    game = digest(body, _essence(rules), *terrain.rows) % (len(_CHECK_DIGITS) ** length // prime)
+    return f"{body}-{_digits(game * prime + slips, _CHECK_DIGITS, length)}"
+
+
+def tidy(typed: str) -> str:
+    """The code as it is printed, from the way someone typed or pasted it."""
+    return re.sub(rf"\s*{_DASH}\s*|\s+", "-", typed.strip().upper())
+
+
+def decode(code: str) -> Recipe:
+    """Read a tidy code. The caller verifies it, by encoding the game that it rebuilds."""
+    parts = re.fullmatch(_CODE, code)
+    if not parts:
+        raise mistyped(code)
+    size = int(parts["width"]), int(parts["height"] or parts["width"])
+    land = int(parts["land"]) if parts["land"] else None
+    if min(size) < SMALLEST_SIDE or max(size) > LARGEST_SIDE or (land or 0) > 100:
+        raise mistyped(code)
+    candidate = 0
+    for letter in parts["candidate"] or "":
+        candidate = candidate * len(_CANDIDATE_DIGITS) + _CANDIDATE_DIGITS.index(letter) + 1
+    return Recipe(
+        rule_set=next((name for name, key in RULE_SETS.items() if key == parts["rules"]), None),
+        size=size,
+        land=land,
+        variants=tuple(name for name, key in _VARIANTS.items() if key in parts["variants"]),
+        seed=parts["seed"],
+        candidate=candidate,
+        own_map=bool(parts["map"]),
+    )
+
+
+def mistyped(code: str) -> PapergenError:
+    return PapergenError(
+        f"{quoted(code)} is not a game code. Compare it, character by character, with the one "
+        "at the top right of the sheet."
+    )
+
+
+def _candidate_letters(candidate: int) -> str:
+    """Nothing for the first candidate, then A to Z, then AA."""
+    if not candidate:
+        return ""
+    head, last = divmod(candidate - 1, len(_CANDIDATE_DIGITS))
+    return _candidate_letters(head) + _CANDIDATE_DIGITS[last]
+
+
+def _digits(number: int, digits: str, length: int) -> str:
+    base = len(digits)
+    return "".join(digits[number // base**place % base] for place in reversed(range(length)))
+
+
+def _essence(rules: Rules) -> str:
+    """What decides play. A title, an alias or the order of the units may change freely."""
+    units = sorted(
+        f"{u.letter} {u.name} {u.count} {u.terrain} {u.size} {int(u.gun)} "
+        + " ".join(map(str, sorted(u.shape or ())))
+        for u in rules.units
+    )
+    return "\n".join([rules.touching, rules.name_unit_on, *units])
