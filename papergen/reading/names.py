@@ -1,0 +1,68 @@
+"""What people call the units."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from papergen.game.rules import Rules
+from papergen.game.units import Unit
+
+_NOT_A_WORD = re.compile(r"[\W_]+")
+# "Cruiser 2", "cruiser #2", "2nd cruiser", "1. Cruiser", "Cruisers x2", "C2"
+_NUMBERING = re.compile(
+    r"^(?:\d+(?:st|nd|rd|th|x)?|the|my|first|second|third|fourth) |(?: no| x| )?\d+$| i+$| iv$"
+)
+_PLURALS = (("ies", "y"), ("es", ""), ("s", ""))
+_BRACKETS = re.compile(r"\([^()]*\)")
+
+
+@lru_cache(maxsize=4096)
+def plain(text: str) -> str:
+    """Lower-case words, without accents or punctuation."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return _NOT_A_WORD.sub(" ", bare).strip()
+
+
+class Names:
+    """Finds a unit by its whole name. Never by part: "aircraft" is part of three."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self._letters = {unit.letter.casefold(): unit for unit in rules.units}
+        self.spellings = {
+            plain(name): unit for unit in rules.units for name in (*unit.aliases, unit.name)
+        }
+        self._joined_up = {name.replace(" ", ""): unit for name, unit in self.spellings.items()}
+
+    def exactly(self, text: str) -> Unit | None:
+        return self._letters.get(text.casefold()) or self.spellings.get(plain(text))
+
+    def find(self, text: str) -> Unit | None:
+        """The unit with this name or letter, perhaps numbered, in the plural or with a remark."""
+        if unit := self.exactly(text):
+            return unit
+        words = plain(_BRACKETS.sub(" ", text))
+        for name in (words, _NUMBERING.sub("", words)):
+            name = name.replace(" ", "")
+            singulars = (name[: -len(end)] + base for end, base in _PLURALS if name.endswith(end))
+            for spelling in (name, *singulars):
+                if spelling in self._joined_up:
+                    return self._joined_up[spelling]
+            if name in self._letters:
+                return self._letters[name]
+        return None
+
+    def could_shorten(self, code: str, unit: Unit) -> bool:
+        """Whether a code such as "A" or "AC" could be someone's own for the unit."""
+        code = _NUMBERING.sub("", plain(code))
+        return any(
+            word.startswith(code[:1])
+            for name in (unit.name, *unit.aliases)
+            for word in plain(name).split()
+        )
+
+
+@lru_cache(maxsize=16)
+def names_in(rules: Rules) -> Names:
+    return Names(rules)
