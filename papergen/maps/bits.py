@@ -52,8 +52,9 @@ class Bits:
 
     def claim(self, touching: Touching) -> Callable[[int], int]:
         """What a unit on some squares denies to the other units."""
-        claims = {"never": self.with_corners, "corners": self.with_sides, "allowed": int}
-        return claims[touching]
+        if touching == "allowed":
+            return int
+        return self.with_corners if touching == "never" else self.with_sides
 
     def groups(self, mask: int) -> Iterator[int]:
         """The parts of the mask that are joined side to side."""

@@ -13,11 +13,11 @@ from papergen.maps.chance import Chance
 from papergen.maps.placer import Placer
 from papergen.maps.quality import TRIALS, has_room, quick_placing
 
-STEPS = 1_500_000
+STEPS = 1_200_000
 _FEW_POSITIONS = 10
 _CRAMPED = TRIALS // 5  # Placing at random gets stuck more often than this in TRIALS.
 _PLACES = {"land": "the land", "sea": "the sea", "any": "the map"}
-_MEND = "Give it more room, or take a unit out."
+_MEND = "Give it more room with --size, --land or --map, or take a unit out."
 
 
 class Fit(NamedTuple):
@@ -63,10 +63,10 @@ def in_roster_order(placement: Placement, rules: Rules) -> Placement:
     return tuple(sorted(placement, key=lambda piece: (order[piece.name], min(piece.squares))))
 
 
-def warnings(terrain: Map, rules: Rules) -> Iterator[str]:
+def warnings(terrain: Map, rules: Rules, *, by_hand: bool = True) -> Iterator[str]:
     """What would spoil a game on a map that does hold the force."""
     placer = Placer(terrain, rules)
-    if not has_room(placer, may_stick=_CRAMPED):
+    if by_hand and not has_room(placer, may_stick=_CRAMPED):
         yield (
             f"This {terrain.width}×{terrain.height} map is cramped: the force fits, but players "
             "will often get stuck placing it. Use a larger map, or print with --ready-placed."

@@ -5,8 +5,6 @@ builds that fuse multiply and add agree with those that don't. Its `base` is no 
 past the end of a table. Seeds move the window instead.
 """
 
-from collections.abc import Callable
-
 from papergen.game.grid import Size
 
 PERIOD = 1024  # quarter points, after which the noise repeats
@@ -43,7 +41,6 @@ def _fade(t: float) -> float:
     return t * t * t * (t * (t * 6 - 15) + 10)
 
 
-_engine: Callable[[float, float], float]
 try:
     from noise import pnoise2 as _engine
 except ImportError:

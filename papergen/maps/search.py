@@ -96,7 +96,7 @@ class Search:
                 # Free-form units go last, since they can fill whatever gaps are left.
                 positions = 10**6 + unit.size
             else:
-                for mask, offsets in self._turns[kind]:
+                for _, offsets in self._turns[kind]:
                     starts = anchors(offsets, ground)
                     positions += starts.bit_count()
                     for offset in offsets if starts else ():

@@ -180,8 +180,7 @@ def _unit(table: Table) -> Unit:
 
 def _shape(value: object) -> Shape:
     rows = value.splitlines() if isinstance(value, str) else value
-    is_text = isinstance(rows, list) and all(isinstance(row, str) for row in rows)
-    picture = "\n".join(rows).translate(_PICTURE_MARKS) if is_text else ""
+    picture = "\n".join(map(str, rows)).translate(_PICTURE_MARKS) if isinstance(rows, list) else ""
     if "#" not in picture or re.search(r"[^#.\n]", picture):
         raise _wrong("shape", value, 'rows of # and ., such as ["###", ".#."]')
     too_big = f"at most {MOST_SQUARES} squares, and {LONGEST_SHAPE} across"

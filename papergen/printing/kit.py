@@ -1,0 +1,130 @@
+"""Which pages a kit has, and in what order."""
+
+from collections.abc import Collection, Iterable, Iterator
+from functools import cached_property
+from itertools import zip_longest
+from typing import NamedTuple
+
+from papergen.game.rules import Game
+from papergen.game.units import Placement
+from papergen.game.wording import how_to_play, how_to_play_solo
+from papergen.printing.board import Board
+from papergen.printing.figures import Figure, Page
+from papergen.printing.key import solution_pages
+from papergen.printing.layout import Layout, lay_out
+from papergen.printing.pages import Heading, page
+from papergen.printing.reference import Reference
+from papergen.printing.sheet import sheet_panels, tracking_panels
+from papergen.printing.solo import Numbers, answer_lists, number_grid, solo_panels
+from papergen.printing.style import Style
+
+
+class Player(NamedTuple):
+    number: int
+    name: str
+    force: Placement = ()  # drawn on a ready-placed sheet; hidden in a solo game
+    numbers: Numbers | None = None  # the shuffled numbers of a solo game
+
+
+class Match(NamedTuple):
+    """One game of a kit, and those of its players who get pages."""
+
+    game: Game
+    number: int | None  # None in a kit of one game
+    players: list[Player]
+
+
+class Kit:
+    """Laid out once, from the first match: the others differ only in map and forces."""
+
+    def __init__(self, first: Match, parts: Collection[str], style: Style, duplex: bool) -> None:
+        game, player = first.game, first.players[0]
+        self._first, self._parts, self._duplex = first, parts, duplex
+        self._solo = player.numbers is not None
+        if self._solo:
+            panels, text = solo_panels(game.rules), how_to_play_solo(game.rules)
+        else:
+            panels = sheet_panels(game.rules)
+            text = how_to_play(game.rules, land=game.map.has_land, ready_placed=bool(player.force))
+        self._sheet = lay_out(panels, game.map.size, style)
+        self._style = self._sheet.style
+        self._reference = Reference(game.rules, text, parts, self._style)
+
+    @property
+    def cell(self) -> float:
+        return self._sheet.cell
+
+    def pages(self, matches: Iterable[Match]) -> Iterator[Page]:
+        solutions = []
+        for match in matches:
+            yield from _marked(self._match(match), f"Game {match.number}" if match.number else "")
+            if self._solo and "sheets" in self._parts:
+                solutions.append(match)
+        first = self._first
+        if not self._duplex:
+            labels = [self._label(None, player, "Unit card") for player in first.players]
+            note = "For every game" if first.number else ""
+            cards = [Heading(first.game, label, note=note) for label in labels]
+            loose = self._reference.loose(cards, Heading(first.game, "How to play", note=note))
+            yield from _marked(loose, "Cards and rules" if first.number else "")
+        for match in solutions:
+            yield from self._solution(match)
+
+    def _match(self, match: Match) -> Iterator[Page]:
+        game = match.game
+        board = Board(game.map, self._sheet.cell, self._style)
+        for player in match.players:
+            fronts = list(self._fronts(match, player, board))
+            if self._duplex:
+                heading = Heading(game, self._label(match.number, player))
+                fronts = self._back_to_back(fronts, self._reference.backs(heading), heading)
+            yield from fronts
+
+    def _fronts(self, match: Match, player: Player, board: Board) -> Iterator[Page]:
+        game, label = match.game, self._label(match.number, player)
+        paired = match.number and not self._solo
+        note = f"Pair with Game {match.number} · Player {3 - player.number}" if paired else ""
+        heading = Heading(game, label, player.name, note)
+        if "sheets" in self._parts and player.numbers:
+            yield from self._sheet.pages(
+                heading, [board.figure, number_grid(board, player.numbers)]
+            )
+            answers = Heading(game, self._label(match.number, player, "Answers"))
+            lists = answer_lists(player.numbers, player.force, self._style)
+            yield from (page(answers, body, self._style) for body in lists)
+        elif "sheets" in self._parts:
+            mine = board.with_marks(board.units(player.force))
+            yield from self._sheet.pages(heading, [mine, board.figure])
+        if "tracking" in self._parts:
+            spare = Board(game.map, self._tracking.cell, self._style).figure
+            yield from self._tracking.pages(heading, [spare, spare])
+
+    @cached_property
+    def _tracking(self) -> Layout:
+        game = self._first.game
+        panels = solo_panels(game.rules)[:1] * 2 if self._solo else tracking_panels(game.rules)
+        return lay_out(panels, game.map.size, self._style, turn=False)
+
+    def _solution(self, match: Match) -> list[Page]:
+        player = match.players[0]
+        heading = Heading(match.game, self._label(match.number, player, "Solution"))
+        pages = list(solution_pages(heading, player.force, self._style))
+        pages = list(_marked(pages, f"Solution {match.number}" if match.number else ""))
+        # The very last page needs no blank back.
+        return self._back_to_back(pages, [], heading) if self._duplex and match.number else pages
+
+    def _back_to_back(self, fronts: list[Page], backs: list[Page], heading: Heading) -> list[Page]:
+        """An even number of pages, so that whatever follows starts a new piece of paper."""
+        blank = page(heading._replace(note="This side is blank"), Figure(0, 0), self._style)
+        pairs = zip_longest(fronts, backs[: len(fronts)], fillvalue=blank)
+        pages = [side for pair in pairs for side in pair] + backs[len(fronts) :]
+        return pages + [blank] * (len(pages) % 2)
+
+    def _label(self, number: int | None, player: Player, what: str = "") -> str:
+        who = ("" if what else "Solo") if self._solo else f"Player {player.number}"
+        return " · ".join(filter(None, [f"Game {number}" if number else "", who, what]))
+
+
+def _marked(pages: Iterable[Page], bookmark: str) -> Iterator[Page]:
+    for index, each in enumerate(pages):
+        yield each._replace(bookmark="" if index else bookmark)
