@@ -1,9 +1,10 @@
 """From the options that name a game, to the game."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
+from papergen.api import values
 from papergen.game.errors import PapergenError
 from papergen.game.grid import LAND, SEA, Map, Size
 from papergen.game.rules import Game, Rules
@@ -31,6 +32,28 @@ class Choices:
     variants: tuple[str, ...] = ()
     map: str | None = None
 
+    @classmethod
+    def of(
+        cls,
+        code: object,
+        rules: object,
+        seed: object,
+        size: object,
+        land: object,
+        variants: Iterable[str],
+        map: object,
+    ) -> "Choices":
+        """From the options as they were given."""
+        return cls(
+            values.text_from(code, "--game"),
+            values.text_from(rules, "--rules"),
+            values.text_from(seed, "--seed"),
+            values.size_from(size),
+            values.land_from(land),
+            values.words_from(variants),
+            values.text_from(map, "--map"),
+        )
+
 
 def new_game(choices: Choices) -> Game:
     """The game that the options name, on a fresh map if they name none."""
@@ -54,21 +77,20 @@ def named_game(choices: Choices) -> Game:
     name = next((name for name in _likely(choices) if built_in(name) == rule_set), None)
     recipe = Recipe(name, choices.size or rule_set.size, variants=choices.variants)
     if choices.map is not None:
-        terrain = _own_map(choices)
+        if choices.seed is not None or choices.land is not None:
+            option = "--land" if choices.seed is None else "--seed"
+            raise PapergenError(f"--map and {option} both choose the map. Leave one of them out.")
+        terrain = _own_map(choices, rule_set.size)
         return _game(recipe._replace(size=terrain.size, own_map=True), rule_set, terrain)
     recipe = recipe._replace(land=None if choices.land == rule_set.land else choices.land)
     if _land(recipe, rule_set) in _PLAIN:
         return _game(recipe, rule_set, _drawn(recipe, rule_set))
     if choices.seed is None:
-        raise NoMapError(
+        raise PapergenError(
             "Which map is this on? Add --game and the code at the top right of the sheet "
             "(or --seed, or --map). For a game on plain sea, add --rules, such as --rules classic."
         )
     return _seeded(recipe._replace(seed=codes.seed_from(choices.seed)), rule_set)
-
-
-class NoMapError(PapergenError):
-    """Neither the options nor the file say which map is meant."""
 
 
 class Games:
@@ -86,13 +108,17 @@ class Games:
             return _varied(_from_code(code, choices), choices.variants)
         return agreeing(self.for_code(None), code)
 
+    def joined(self, game: Game, code: str) -> Game:
+        """The game of two files together. Unless --game says otherwise, variants add up."""
+        variants = () if self._choices.code else codes.decode(code).variants
+        return _varied(agreeing(game, code), variants)
+
 
 def agreeing(game: Game, code: str) -> Game:
     """The game, once a code found in a file is shown to have its rule set and map."""
     code = codes.tidy(code)
     recipe = codes.decode(code)
-    same_force = codes.encode(recipe, game.rule_set, game.map) == code
-    if not same_force:
+    if codes.encode(recipe, game.rule_set, game.map) != code:
         raise PapergenError(
             f"it carries the code {code}, but the game asked for is {game.code}. "
             "Use the file's own game, or mend the code in the file."
@@ -158,12 +184,9 @@ def _drawn(recipe: Recipe, rule_set: Rules) -> Map:
     return draw(recipe.seed or "", recipe.candidate, recipe.size, land)
 
 
-def _own_map(choices: Choices, picture_size: Size | None = None) -> Map:
+def _own_map(choices: Choices, picture_size: Size) -> Map:
     from papergen.reading.mapfile import read_map
 
-    if choices.code is None and (choices.seed is not None or choices.land is not None):
-        option = "--land" if choices.seed is None else "--seed"
-        raise PapergenError(f"--map and {option} both choose the map. Leave one of them out.")
     return read_map(choices.map or "", choices.size, picture_size)
 
 

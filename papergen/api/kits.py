@@ -3,9 +3,11 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain, islice, repeat
+from typing import Any
 
 from papergen.api.games import series
-from papergen.api.printouts import PRINTED, save
+from papergen.api.printouts import save
+from papergen.api.values import parts_from, text_from
 from papergen.game.errors import PapergenError
 from papergen.game.rules import Game
 from papergen.game.words import listed, quoted
@@ -15,7 +17,7 @@ from papergen.maps.hide import hide
 from papergen.printing.fonts import can_print
 from papergen.printing.kit import Kit, Match, Player
 from papergen.printing.style import Style
-from papergen.writing.files import kind_of
+from papergen.writing.files import PRINTED, kind_of
 
 MOST_GAMES = 500
 _SMALL_SQUARE = 5  # millimetres
@@ -37,6 +39,18 @@ class Order:
     ready_placed: bool = False
     solo: bool = False
     secret: str | None = None
+
+    @classmethod
+    def of(
+        cls,
+        parts: str | Iterable[str] | None,
+        names: Iterable[str] | None,
+        secret: str | None,
+        **others: Any,
+    ) -> "Order":
+        """From the options as they were given."""
+        names = (names,) if isinstance(names, str) else tuple(names or ())
+        return cls(parts_from(parts), names, secret=text_from(secret, "--secret"), **others)
 
 
 def make_kit(

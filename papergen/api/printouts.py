@@ -1,16 +1,17 @@
 """Pages into PDF or PNG files. Importing this loads reportlab."""
 
-from collections.abc import Iterable
+import os
+from collections.abc import Iterable, Iterator, Sequence
 
+from papergen.game.problems import Report
 from papergen.game.rules import Game
 from papergen.printing.figures import Page
-from papergen.printing.key import map_page
+from papergen.printing.key import key_pages, map_page, unreadable_page
 from papergen.printing.pages import Heading
 from papergen.printing.pdf import render
 from papergen.printing.style import Style
-from papergen.writing.files import kind_of, write_pages
-
-PRINTED = (".pdf", ".png")
+from papergen.reading.source import shown
+from papergen.writing.files import PRINTED, kind_of, write_pages
 
 
 def save(path: str, pages: Iterable[Page], title: str) -> list[str]:
@@ -25,4 +26,21 @@ def save(path: str, pages: Iterable[Page], title: str) -> list[str]:
 
 
 def print_map(game: Game, path: str, paper: str) -> list[str]:
-    return save(path, [map_page(Heading(game, "Map"), Style(paper))], f"Map {game.code}")
+    return save(path, [map_page(Heading(game, "Map"), game.map, Style(paper))], f"Map {game.code}")
+
+
+def print_keys(reports: Sequence[Report], path: str, paper: str) -> list[str]:
+    """A page for each file, in order, also for one that could not be read."""
+    style = Style(paper)
+
+    def pages() -> Iterator[Page]:
+        for report in reports:
+            heading = Heading(report.game, "Answer key", os.path.basename(shown(report.file)))
+            if report.game:
+                yield from key_pages(
+                    heading, report.game.map, report.placement, report.problems, style
+                )
+            else:
+                yield unreadable_page(heading, report.problems[0], style)
+
+    return save(path, pages(), "Answer key")

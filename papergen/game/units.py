@@ -1,6 +1,6 @@
 """A kind of unit, and one of them on the map."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -68,3 +68,8 @@ class Piece(NamedTuple):
 
 
 Placement = tuple[Piece, ...]
+
+
+def in_roster_order(pieces: Iterable[Piece], units: Sequence[Unit]) -> Placement:
+    order = {unit.name: index for index, unit in enumerate(units)}
+    return tuple(sorted(pieces, key=lambda p: (order.get(p.name, len(order)), sorted(p.squares))))

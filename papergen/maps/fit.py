@@ -7,7 +7,7 @@ from papergen.game.check import check
 from papergen.game.errors import NoFitError
 from papergen.game.grid import Map
 from papergen.game.rules import Rules
-from papergen.game.units import Placement, Unit
+from papergen.game.units import Placement, Unit, in_roster_order
 from papergen.game.words import counted, spelled
 from papergen.maps.chance import Chance
 from papergen.maps.placer import Placer
@@ -40,7 +40,7 @@ def fit(terrain: Map, rules: Rules) -> Fit:
         answer = exact_fit(terrain, rules, placer.own_chance())
     if answer.verdict == "fits" and (problems := check(answer.example, rules, terrain)):
         raise AssertionError(f"The search's own placement is illegal: {problems[0].message}")
-    return answer._replace(example=in_roster_order(answer.example, rules))
+    return answer._replace(example=in_roster_order(answer.example, rules.units))
 
 
 def exact_fit(terrain: Map, rules: Rules, chance: Chance) -> Fit:
@@ -56,11 +56,6 @@ def exact_fit(terrain: Map, rules: Rules, chance: Chance) -> Fit:
         reason = "The search ran out of steps: it found no placement, and no proof against one."
         return Fit("undecided", reason=f"{reason} The force is very tight here. {_MEND}")
     return Fit("fits", found or ())
-
-
-def in_roster_order(placement: Placement, rules: Rules) -> Placement:
-    order = {unit.name: index for index, unit in enumerate(rules.units)}
-    return tuple(sorted(placement, key=lambda piece: (order[piece.name], min(piece.squares))))
 
 
 def warnings(terrain: Map, rules: Rules, *, by_hand: bool = True) -> Iterator[str]:

@@ -2,9 +2,9 @@
 
 from papergen.game.grid import Map
 from papergen.game.rules import Rules
-from papergen.game.units import Placement
+from papergen.game.units import Placement, in_roster_order
 from papergen.maps.chance import Chance, shuffled
-from papergen.maps.fit import exact_fit, fit, in_roster_order
+from papergen.maps.fit import exact_fit, fit
 from papergen.maps.placer import Placer
 
 _CARELESS_TRIES = 200
@@ -18,7 +18,7 @@ def hide(terrain: Map, rules: Rules, chance: Chance) -> Placement:
     placing = next(filter(None, attempts), None)
     if not placing:
         placing = _shaken(placer, _packed(placer, terrain, rules, chance), rules, chance)
-    return in_roster_order(placer.placement(placing), rules)
+    return in_roster_order(placer.placement(placing), rules.units)
 
 
 def _packed(placer: Placer, terrain: Map, rules: Rules, chance: Chance) -> list[int]:

@@ -28,27 +28,27 @@ _LIST_WIDTH = 82  # beside the grid, on a landscape page
 _LIST_HEIGHT = 50  # under the grid, on a portrait page
 
 
-def map_page(heading: Heading, style: Style) -> Page:
-    board = _largest_board(heading.game.map, style, 0, 0)
+def map_page(heading: Heading, terrain: Map, style: Style) -> Page:
+    board = _largest_board(terrain, style, 0, 0)
     style = board.style
     body = stack([Figure(0, _GAP), boxed(board.figure, style.width, across=0.5)])
     return page(heading, body, style)
 
 
 def key_pages(
-    heading: Heading, placement: Placement, problems: Sequence[Problem], style: Style
+    heading: Heading, terrain: Map, placement: Placement, problems: Sequence[Problem], style: Style
 ) -> Iterator[Page]:
     """One page, unless the problems overflow it."""
     verdict = f"Not legal: {counted(len(problems), 'problem')}" if problems else "Legal placement"
-    board = _largest_board(heading.game.map, style, _LIST_WIDTH, _LIST_HEIGHT)
+    board = _largest_board(terrain, style, _LIST_WIDTH, _LIST_HEIGHT)
     return _pages(heading, board, verdict, placement, problems)
 
 
-def solution_pages(heading: Heading, force: Placement, style: Style) -> Iterator[Page]:
+def solution_pages(
+    heading: Heading, terrain: Map, force: Placement, style: Style
+) -> Iterator[Page]:
     """Turned as the rest of the kit is, and on one page whatever the force."""
-    board = _board(
-        heading.game.map, style, _LIST_WIDTH * style.zoom, _LIST_HEIGHT * (not style.large_print)
-    )
+    board = _board(terrain, style, _LIST_WIDTH * style.zoom, _LIST_HEIGHT * (not style.large_print))
     yield next(_pages(heading, board, "The hidden force", force, ()))
 
 
@@ -112,7 +112,7 @@ def _faults(board: Board, problems: Sequence[Problem]) -> list[Mark]:
     badges: dict[Square, int] = {}
     for number, problem in enumerate(problems, 1):
         # A square off the map is shown at the edge that it lies beyond.
-        squares = [Square(min(r, last.row), min(c, last.column)) for r, c in problem.where]
+        squares = [Square(min(max(r, 0), last.row), min(c, last.column)) for r, c in problem.where]
         rings.update(squares)
         steps = ((0, 1), (0, 0), (1, 1), (1, 0))
         corners = (square.moved(*step) for square in squares for step in steps)

@@ -108,7 +108,7 @@ class Kit:
     def _solution(self, match: Match) -> list[Page]:
         player = match.players[0]
         heading = Heading(match.game, self._label(match.number, player, "Solution"))
-        pages = list(solution_pages(heading, player.force, self._style))
+        pages = list(solution_pages(heading, match.game.map, player.force, self._style))
         pages = list(_marked(pages, f"Solution {match.number}" if match.number else ""))
         # The very last page needs no blank back.
         return self._back_to_back(pages, [], heading) if self._duplex and match.number else pages

@@ -25,7 +25,7 @@ _ONE_ROW = 250  # On a narrower page, at ordinary size, the header takes two row
 
 
 class Heading(NamedTuple):
-    game: Game
+    game: Game | None  # None only for a file that could not be read
     label: str  # such as "Player 1" or "How to play"
     name: str | None = None  # "" asks for a line to write it on
     note: str = ""  # in place of the game's title
@@ -39,11 +39,12 @@ def header(heading: Heading, style: Style, width: float) -> Figure:
     """Always `header_height` tall, whatever is in it."""
     ink, quiet, small = style.colours.ink, style.colours.quiet, style.type(7.5)
     title = line("Battleships", style.type(17), ink, bold=True)
-    code = line(heading.game.code, style.type(10.5), ink, bold=True)
-    caption = line("Game code", small, quiet)
+    game = heading.game
+    code = line(game.code if game else "", style.type(10.5), ink, bold=True)
+    caption = line("Game code" if game else "", small, quiet)
     if title.width + caption.width + code.width + 2 * _GAP < width:
         code = row([caption, code], 1.5, down=0.75)
-    note = heading.note or heading.game.title
+    note = heading.note or (game.title if game else "")
     about = fitted(note, width * 0.42, small, style.type(), quiet)
     if width >= _ONE_ROW * style.zoom:
         right = stack([code, about], -0.2, across=1)

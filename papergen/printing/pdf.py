@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from io import BytesIO
+from typing import Any
 
 from reportlab import rl_config
 from reportlab.lib.units import mm
@@ -18,7 +19,8 @@ _ARC = 0.4477  # How far from a corner the handles of a quarter circle lie, in r
 def render(pages: Iterable[Page], title: str) -> bytes:
     file = BytesIO()
     # `invariant` leaves out the date, so that the same game gives the same bytes.
-    canvas = Canvas(file, invariant=1, initialFontName=font_name(False), lang="en")
+    font: Any = font_name(False)  # The type stubs take the font's name for a number.
+    canvas = Canvas(file, invariant=1, initialFontName=font, lang="en")
     canvas.setTitle(title)
     canvas.setAuthor("")
     canvas.setSubject("")
@@ -59,7 +61,7 @@ class _Painter:
                 self.share_within(mark.figure)
         if figure.shared:
             name = f"F{len(self._forms)}"
-            right, bottom = figure.width * mm + _BLEED, -figure.height * mm - _BLEED
+            right, bottom = int(figure.width * mm) + _BLEED, -int(figure.height * mm) - _BLEED
             self._canvas.beginForm(name, -_BLEED, bottom, right, _BLEED)
             self.paint(figure, 0, 0)
             self._canvas.endForm()

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from papergen.game.rules import Rules
 from papergen.game.units import Unit
+from papergen.game.words import nearest
 
 _NOT_A_WORD = re.compile(r"[\W_]+")
 # "Cruiser 2", "cruiser #2", "2nd cruiser", "1. Cruiser", "Cruisers x2", "C2"
@@ -13,6 +14,7 @@ _NUMBERING = re.compile(
     r"^(?:\d+(?:st|nd|rd|th|x)?|the|my|first|second|third|fourth) |(?: no| x| )?\d+$| i+$| iv$"
 )
 _PLURALS = (("ies", "y"), ("es", ""), ("s", ""))
+_LONGEST = 120  # Anything longer is a note.
 _BRACKETS = re.compile(r"\([^()]*\)")
 
 
@@ -30,16 +32,18 @@ class Names:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self._letters = {unit.letter.casefold(): unit for unit in rules.units}
-        self.spellings = {
+        self._spellings = {
             plain(name): unit for unit in rules.units for name in (*unit.aliases, unit.name)
         }
-        self._joined_up = {name.replace(" ", ""): unit for name, unit in self.spellings.items()}
+        self._joined_up = {name.replace(" ", ""): unit for name, unit in self._spellings.items()}
 
     def exactly(self, text: str) -> Unit | None:
-        return self._letters.get(text.casefold()) or self.spellings.get(plain(text))
+        return self._letters.get(text.casefold()) or self._spellings.get(plain(text))
 
     def find(self, text: str) -> Unit | None:
         """The unit with this name or letter, perhaps numbered, in the plural or with a remark."""
+        if len(text) > _LONGEST:
+            return None
         if unit := self.exactly(text):
             return unit
         words = plain(_BRACKETS.sub(" ", text))
@@ -53,14 +57,9 @@ class Names:
                 return self._letters[name]
         return None
 
-    def could_shorten(self, code: str, unit: Unit) -> bool:
-        """Whether a code such as "A" or "AC" could be someone's own for the unit."""
-        code = _NUMBERING.sub("", plain(code))
-        return any(
-            word.startswith(code[:1])
-            for name in (unit.name, *unit.aliases)
-            for word in plain(name).split()
-        )
+    def suggestion(self, text: str) -> str | None:
+        guess = nearest(plain(text), self._spellings)
+        return f'Did you mean "{self._spellings[guess].name}"?' if guess else None
 
 
 @lru_cache(maxsize=16)

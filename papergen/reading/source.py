@@ -3,7 +3,7 @@
 import codecs
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 
 from papergen.game.errors import PapergenError
 
@@ -17,7 +17,8 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_NOT_TEXT = {b"%PDF": "a PDF", b"\x89PNG": "a picture", b"\xff\xd8\xff": "a picture"}
+_PICTURES = (b"\x89PNG", b"\xff\xd8\xff")
+_NOT_TEXT = {b"%PDF": "a PDF", **dict.fromkeys(_PICTURES, "a picture")}
 
 
 def shown(path: str) -> str:
@@ -68,10 +69,18 @@ def _encoding(data: bytes) -> str:
     return "utf-8"
 
 
+def is_picture(path: str, data: bytes = b"") -> bool:
+    return path.lower().endswith((".png", ".jpg", ".jpeg")) or data.startswith(_PICTURES)
+
+
 @contextmanager
 def naming(path: str) -> Iterator[None]:
     """Put the file's name before any error met while reading it."""
     try:
         yield
     except PapergenError as error:
-        raise PapergenError(f"{shown(path)}: {error}") from None
+        raise type(error)(f"{shown(path)}: {error}") from None
+
+
+def on_line(line: int) -> AbstractContextManager[None]:
+    return naming(f"line {line}")

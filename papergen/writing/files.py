@@ -8,7 +8,7 @@ from papergen.game.errors import PapergenError
 from papergen.game.words import listed
 
 # These are never typed into, so they are replaced without asking.
-_PRINTED = (".pdf", ".png")
+PRINTED = (".pdf", ".png")
 
 
 def kind_of(path: str, kinds: Collection[str], force: bool = False) -> str:
@@ -23,7 +23,7 @@ def kind_of(path: str, kinds: Collection[str], force: bool = False) -> str:
         raise PapergenError(
             f"Cannot write {path}: there is no folder {folder}. Make it, or choose another."
         )
-    if kind not in _PRINTED and not force and os.path.exists(path):
+    if kind not in PRINTED and not force and os.path.exists(path):
         raise PapergenError(
             f"{path} exists, and may hold someone's typing. "
             "Choose another name, or add --force to replace it."

@@ -1,0 +1,3 @@
+from papergen.cli.main import main
+
+main()

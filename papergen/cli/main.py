@@ -1,0 +1,45 @@
+"""The `papergen` command. It loads only the subcommand that is run, to start quickly."""
+
+from importlib import import_module
+from typing import Any
+
+import click
+
+from papergen.cli import terminal
+from papergen.game.errors import NoFitError, PapergenError
+from papergen.game.words import choices, quoted
+
+_COMMANDS = ("kit", "map", "validate", "form", "place", "referee", "rules")
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
+        if cmd_name not in _COMMANDS:
+            ctx.fail(f"There is no command {quoted(cmd_name)}. {choices(cmd_name, _COMMANDS)}")
+        command: click.Command = import_module(f"papergen.cli.{cmd_name}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except PapergenError as error:
+            terminal.error(str(error))
+            ctx.exit(1 if isinstance(error, NoFitError) else 2)
+
+
+@click.group(
+    cls=_Commands,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    epilog="\b\nExample:\n  papergen kit",
+)
+@click.version_option(package_name="papergen", message="papergen %(version)s")
+def cli() -> None:
+    """Pencil-and-paper Battleships: print a kit, check a placement, referee a game."""
+
+
+def main() -> None:
+    terminal.never_crash_on_characters()
+    cli(prog_name="papergen")

@@ -1,0 +1,86 @@
+"""What the commands share: the GAME options, and help in groups that ends with an example."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+import click
+
+from papergen.api.games import Choices
+from papergen.game.errors import PapergenError
+from papergen.game.variants import VARIANTS
+from papergen.game.words import listed
+from papergen.maps.code import RULE_SETS
+
+Handler = Callable[..., None]
+Decorator = Callable[[Handler], Handler]
+
+
+class _Option(click.Option):
+    def __init__(self, *args: Any, group: str = "Options", **settings: Any) -> None:
+        super().__init__(*args, **settings)
+        self.group = group
+
+
+class _Command(click.Command):
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        groups: dict[str, list[tuple[str, str]]] = {}
+        for parameter in self.get_params(ctx):
+            if record := parameter.get_help_record(ctx):
+                groups.setdefault(getattr(parameter, "group", "Options"), []).append(record)
+        for title, records in groups.items():
+            with formatter.section(title):
+                formatter.write_dl(records)
+
+
+def subcommand(name: str, *examples: str) -> Callable[[Handler], click.Command]:
+    title = "Examples" if len(examples) > 1 else "Example"
+    epilog = f"\b\n{title}:" + "".join(f"\n  papergen {name} {e}".rstrip() for e in examples)
+    return click.command(name, cls=_Command, epilog=epilog)
+
+
+def option(*names: str, help: str, group: str = "Options", **settings: Any) -> Decorator:
+    """With a metavar it takes a value, and without one it is a flag."""
+    if "metavar" not in settings:
+        settings["is_flag"] = True
+    elif "multiple" not in settings:
+        settings |= {"multiple": True, "callback": _only_one}
+    return click.option(*names, cls=_Option, help=help, group=group, **settings)
+
+
+def _only_one(ctx: click.Context, parameter: click.Parameter, given: tuple[Any, ...]) -> Any:
+    """Click would keep the last of two values in silence."""
+    if len(set(given)) > 1:
+        raise PapergenError(
+            f"{parameter.opts[-1]} is given twice, with different values. Keep one."
+        )
+    return given[0] if given else None
+
+
+force_option = option("--force", help="Replace a text, CSV or XLSX file that exists.")
+json_option = option("--json", "as_json", help="Print JSON, for programs.")
+
+_GAME = (
+    ("--game", "CODE", "The code printed on a sheet. It stands for all of these options."),
+    ("--rules", "NAME|FILE", f"{listed(RULE_SETS, 'or')}; or your own .toml file."),
+    ("--seed", "NUMBER|TEXT", "The same seed always gives the same map."),
+    ("--size", "15|20x12", "Columns x rows, from 5 to 52."),
+    ("--land", "PERCENT", "How much of the map is land."),
+    ("--variant", "NAME", f"{listed(VARIANTS, 'or')}. May be repeated."),
+    ("--map", "FILE", "Your own map: text, CSV, a workbook or a picture."),
+)
+
+
+def game_options(handler: Handler) -> Handler:
+    """The handler gets them as one argument, `choices`."""
+
+    @wraps(handler)
+    def with_choices(**arguments: Any) -> None:
+        given = [arguments.pop(name.removeprefix("--")) for name, _, _ in _GAME]
+        handler(choices=Choices.of(*given), **arguments)
+
+    decorated: Handler = with_choices
+    for name, metavar, text in reversed(_GAME):
+        many = {"multiple": True} if name == "--variant" else {}
+        decorated = option(name, metavar=metavar, help=text, group="Which game", **many)(decorated)
+    return decorated

@@ -1,0 +1,64 @@
+"""Everything that reaches the terminal passes through here."""
+
+import io
+import os
+import re
+import sys
+from collections.abc import Iterable, Iterator
+from typing import Any, TypeVar
+
+import click
+
+T = TypeVar("T")
+
+# Text from a file must not be able to move the cursor, recolour the screen or reorder a line.
+_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_PLAIN = str.maketrans({"×": "x", "–": "-", "·": "-", "’": "'", "“": '"', "”": '"'})
+_LONG_RUN = 20
+
+
+def never_crash_on_characters() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+
+
+def safe(text: str) -> str:
+    text = _CONTROLS.sub("?", text)
+    encoding = getattr(sys.stdout, "encoding", None) or ""
+    return text if encoding.lower().startswith("utf") else text.translate(_PLAIN)
+
+
+def coloured(text: str, **style: Any) -> str:
+    """Safe text, in colour if standard output is a terminal that wants it."""
+    wanted = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
+    return click.style(safe(text), **style) if wanted else safe(text)
+
+
+def say(text: str = "", **style: Any) -> None:
+    click.echo(coloured(text, **style) if style else safe(text))
+
+
+def say_json(value: object) -> None:
+    import json
+
+    click.echo(json.dumps(value))
+
+
+def tell(text: str) -> None:
+    """For the person, and not part of the result."""
+    click.echo(safe(text), err=True)
+
+
+def warn(text: str) -> None:
+    tell(f"Warning: {text}")
+
+
+def error(text: str) -> None:
+    tell(f"Error: {text}")
+
+
+def progress(items: Iterable[T], length: int, label: str) -> Iterator[T]:
+    hidden = length < _LONG_RUN or not sys.stderr.isatty()
+    with click.progressbar(items, length, label, hidden=hidden, file=sys.stderr) as bar:
+        yield from bar

@@ -1,0 +1,96 @@
+"""papergen validate"""
+
+import click
+
+from papergen.api import values
+from papergen.api.games import Choices, Games
+from papergen.api.reports import report_on
+from papergen.cli import terminal
+from papergen.cli.drawing import draw
+from papergen.cli.options import game_options, json_option, option, subcommand
+from papergen.cli.records import problem_records, unit_records
+from papergen.game.errors import PapergenError
+from papergen.game.problems import Problem, Report
+from papergen.game.words import counted
+from papergen.reading.source import shown
+from papergen.writing import files
+
+
+@subcommand("validate", "mine.csv --game LSA15-7-25Q", "mine.txt --rules classic --key key.pdf")
+@click.argument("paths", metavar="FILE...", nargs=-1, required=True)
+@option("--key", metavar="FILE", help="Draw the answer key, as .pdf or .png.")
+@option("--quiet", help="Say only whether it is legal, and give away no position.")
+@json_option
+@game_options
+def command(
+    choices: Choices, paths: tuple[str, ...], key: str | None, quiet: bool, as_json: bool
+) -> None:
+    """Check typed placements, and say exactly what is wrong.
+
+    Type a grid of letters, or a list of units and squares, as CSV, text, .xlsx or .ods.
+    Use - for standard input. A game code in the file saves giving --game.
+    """
+    if quiet and as_json:
+        raise PapergenError("--json gives the positions that --quiet hides. Leave one of them out.")
+    if key is not None:
+        files.kind_of(key, files.PRINTED)
+    games = Games(choices)
+    reports = []
+    for path in paths:
+        reports.append(report := _report(path, games))
+        if not report.game:
+            hidden = f"{shown(path)}: it could not be read. Leave out --quiet to see why."
+            message = report.problems[0].message
+            terminal.error(hidden if quiet and _quotes_the_file(message, path) else message)
+        if as_json:
+            _say_json(report)
+        elif report.game and quiet:
+            terminal.say(f"{shown(path)}: {'legal' if report.valid else 'not legal'}")
+        elif report.game:
+            _say(report, spaced=len(reports) > 1)
+    if key and any(report.game for report in reports):
+        from papergen.api.printouts import print_keys
+
+        for file in print_keys(reports, key, values.paper_from(None)):
+            (terminal.tell if as_json or quiet else terminal.say)(f"Wrote {file}")
+    raise SystemExit(max(0 if r.valid else 1 if r.game else 2 for r in reports))
+
+
+def _report(path: str, games: Games) -> Report:
+    try:
+        return report_on(path, games)
+    except PapergenError as error:
+        return Report(path, [Problem("unreadable", str(error))])
+
+
+def _quotes_the_file(message: str, path: str) -> bool:
+    return message.startswith(f"{shown(path)}: line ")
+
+
+def _say_json(report: Report) -> None:
+    terminal.say_json(
+        {
+            "file": report.file,
+            "valid": report.valid,
+            "units": unit_records(report.placement),
+            "problems": problem_records(report.problems),
+            "notes": report.notes,
+        }
+    )
+
+
+def _say(report: Report, *, spaced: bool) -> None:
+    if spaced:
+        terminal.say()
+    if report.game:
+        letters = {s: piece.letter for piece in reversed(report.placement) for s in piece.squares}
+        terminal.say(f"{shown(report.file)}, as read for game {report.game.code}:")
+        draw(report.game.map, letters, {s for problem in report.problems for s in problem.where})
+    for note in report.notes:
+        terminal.say(note)
+    if report.valid:
+        terminal.say(f"Legal: {counted(len(report.placement), 'unit')} placed.", fg="green")
+    else:
+        terminal.say(f"Not legal: {counted(len(report.problems), 'problem')}.", fg="red")
+    for number, problem in enumerate(report.problems, 1):
+        terminal.say(f"{number}. {problem.message}")

@@ -1,0 +1,46 @@
+"""What a shot did, what was said about it, and whether the two agree."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from papergen.game.grid import Square
+from papergen.game.units import Unit
+
+Result = Literal["miss", "hit", "destroyed", "repeat"]
+
+
+class Shot(NamedTuple):
+    player: int
+    square: Square
+    result: Result
+    unit: Unit | None = None  # the unit that was hit, whether or not it is named
+    named: bool = False
+
+    @property
+    def spoken_unit(self) -> Unit | None:
+        return self.unit if self.named else None
+
+    @property
+    def answer(self) -> str:
+        """What the rules say aloud."""
+        return str(Said(self.result, self.spoken_unit))
+
+
+class Said(NamedTuple):
+    result: Result | None  # None only while an answer is being read
+    unit: Unit | None = None
+    square: Square | None = None  # which of a blockbuster's squares it is about
+
+    def __str__(self) -> str:
+        return f"{self.result}, {self.unit.name}" if self.unit else str(self.result)
+
+    def agrees(self, shot: Shot, *, sinkings: bool) -> bool:
+        """`sinkings`: the log records them, so a plain "hit" for one is an answer withheld."""
+        lenient = not sinkings and (self.result, shot.result) == ("hit", "destroyed")
+        return (self.result == shot.result or lenient) and self.unit in (None, shot.unit)
+
+    def sums_up(self, shots: Sequence[Shot], *, alone: bool) -> bool:
+        """Whether this is fairly said of a whole blockbuster."""
+        if self.result == "miss":
+            return not alone or all(shot.result == "miss" for shot in shots)
+        return any(self.agrees(shot, sinkings=False) for shot in shots)

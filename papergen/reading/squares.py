@@ -1,0 +1,112 @@
+"""Squares and ranges, however they are typed. Labels are parsed here and nowhere else."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from papergen.game.errors import PapergenError
+from papergen.game.grid import LARGEST_SIDE, Square, block, column_index
+from papergen.game.words import quoted
+
+MOST_SQUARES = 10_000  # in one file
+
+# B10, B-10, B 10 or 10B. Two letters and a space are more often a word: "at 10", "no 2".
+_SQUARE = (
+    r"(?:(?:[a-z]|(?-i:A[A-Z])) ?-? ?[0-9]{1,4}|[a-z]{2}-?[0-9]{1,4}"
+    r"|[0-9]{1,2}-?(?:a[a-z](?<!am)|(?-i:AM)|[a-z]))(?![\w+]|\.[0-9])"
+)
+_TO = r" ?(?:-+>?|:|\.\.+|→|\b(?:to|through|thru)\b) ?"
+_START = r"(?<![\w'’])(?<![0-9]\.)"
+SQUARE = re.compile(_START + _SQUARE, re.IGNORECASE)
+_SPAN = re.compile(
+    rf"{_START}({_SQUARE})(?:{_TO}(?:({_SQUARE})|([0-9]{{1,4}})(?![\w+])))?((?:-{_SQUARE})*)",
+    re.IGNORECASE,
+)
+_COLUMN = re.compile("[a-z]{1,2}", re.IGNORECASE)
+_ROW = re.compile(r"([0-9]{1,2})(?:\.0*)?")
+
+# What a square turns into, by a slip or by a spreadsheet's help, and how to type it instead.
+_MANGLED = {
+    r"#[A-Z/0]+[!?]?|Err:\d+": "is a spreadsheet's error. Type the square as plain text, like B10",
+    r"\d[\d.,]*E[+-]\d+|[1-9]\d?0{4,}": "has become a number. Type the letter first: E5, not 5E",
+    r"\d{1,4}([-/.])\d\d?\1\d{1,4}.*|\d+[-/ ][A-Z]{3}\b.*|[A-Z]{3}[-/ ]\d+": (
+        "has become a date. Format the cells as text, and type the square again, like B10"
+    ),
+    r"0\d\d?\b.*": "starts with a zero. Type the letter O for column O, like O5",
+    r"1\d\d?\b(?! ?[,;] ?\d+ ?\)).*": "starts with a one. Type the letter I for column I, like I5",
+    r"\(? ?\d+(?: ?[,; ] ?\d+ ?\)?.*)?": "has no column letter. Type the letter and the row, like B10",
+}
+
+
+class Span(NamedTuple):
+    """A square or a range, and where it stood in the text."""
+
+    squares: tuple[Square, ...]
+    start: int
+    end: int
+
+
+def column_named(text: str) -> int | None:
+    return column_index(text) if _COLUMN.fullmatch(text) and text.isascii() else None
+
+
+def row_named(text: str) -> int | None:
+    return int(match[1]) - 1 if (match := _ROW.fullmatch(text)) else None
+
+
+@lru_cache(maxsize=4096)
+def _square(text: str) -> Square:
+    letters, digits = re.sub("[^A-Z]", "", text.upper()), re.sub("[^0-9]", "", text)
+    return Square(int(digits) - 1, column_index(letters or "I"))
+
+
+def spans(text: str) -> list[Span]:
+    found: list[Span] = []
+    total = 0
+    for match in _SPAN.finditer(text):
+        first, last, last_row, chain = match.groups()
+        if chain:  # B3-B4-B5 names every square.
+            squares = [_square(part[0]) for part in SQUARE.finditer(match[0])]
+        else:
+            start = _square(first)
+            end = _square(last) if last else start._replace(row=int(last_row or start.row + 1) - 1)
+            squares = between(start, end)
+        found.append(Span(tuple(squares), *match.span()))
+        within_limit(total := total + len(squares))
+    return found
+
+
+def between(corner: Square, opposite: Square) -> list[Square]:
+    if (
+        max(abs(corner.row - opposite.row), abs(corner.column - opposite.column))
+        >= 2 * LARGEST_SIDE
+    ):
+        raise PapergenError(
+            f"the range {corner}–{opposite} is longer than any map (the limit is {LARGEST_SIDE} "
+            "squares a side). Give the unit's two ends, like B3-B7."
+        )
+    return block(corner, opposite)
+
+
+def within_limit(squares: int) -> None:
+    if squares > MOST_SQUARES:
+        raise PapergenError(
+            f"it names over the limit of {MOST_SQUARES:,} squares. Is it the right file?"
+        )
+
+
+def without(text: str, found: list[Span]) -> str:
+    """What is left of the text when its squares are taken out."""
+    starts = [0, *(span.end for span in found)]
+    ends = [*(span.start for span in found), len(text)]
+    return " ".join(text[start:end] for start, end in zip(starts, ends, strict=True))
+
+
+def is_mangled(text: str) -> bool:
+    return any(re.fullmatch(pattern, text, re.IGNORECASE) for pattern in _MANGLED)
+
+
+def not_a_square(text: str) -> PapergenError:
+    mends = (mend for form, mend in _MANGLED.items() if re.fullmatch(form, text, re.IGNORECASE))
+    mend = next(mends, "is not a square. Type a square like B10, or a range like B3-B7")
+    return PapergenError(f"{quoted(text)} {mend}.")
