@@ -54,5 +54,5 @@ def _hints(game: Game, placement: Placement, problems: list[Problem]) -> Iterato
         on_map = all(square in game.map for piece in shifted for square in piece.squares)
         if on_map and not check(shifted, game.rules, game.map):
             way = listed(_SHIFTS[step] for step in ((down, 0), (0, right)) if step in _SHIFTS)
-            yield f"Shift everything {way} and it is legal. Is a label or an empty row out of place?"
+            yield f"Shift everything {way} and it is legal. Is a label or a blank row misplaced?"
             return

@@ -125,9 +125,10 @@ class _Judge:
             if said.square is None and not one_by_one:
                 if shots and not said.sums_up(shots, alone=len(entry.said) == 1):
                     yield said, shots
-            elif shot := called.get(said.square or shots[index].square):
-                if not self._agrees(said, shot, is_new=shot in shots):
-                    yield said, [shot]
+                continue
+            shot = called.get(said.square or shots[index].square)
+            if shot and not self._agrees(said, shot, is_new=shot in shots):
+                yield said, [shot]
 
     def _agrees(self, said: Said, shot: Shot, *, is_new: bool) -> bool:
         if is_new:

@@ -96,9 +96,11 @@ class Board:
                     sea += [(x + step * cell, y) for step in range(length)]
                 x += length * cell
         whole = (self._left, self._top, self.terrain.width * cell, self.terrain.height * cell)
-        # With no land to tell it from, the sea needs no waves.
-        rippled = waves(sea if land else (), cell, self.style)
-        return [Boxes([whole], colours.sea), Boxes(land, colours.land), rippled]
+        return [
+            Boxes([whole], colours.sea),
+            Boxes(land, colours.land),
+            waves(sea, cell, self.style),
+        ]
 
     def _coast(self) -> Lines:
         rows, cell = self.terrain.rows, self.cell

@@ -39,7 +39,7 @@ def example(rules: Rules, width: float, style: Style) -> list[Figure]:
     piece = Piece(unit, frozenset(square.moved(1, 1) for square in unit.shape or ()))
     columns, rows = (side + 2 for side in extent(piece.squares))
     ground = LAND if unit.terrain == "land" else SEA
-    board = Board(Map((ground * columns,) * rows), 7.5 * style.zoom**0.5, style)
+    board = Board(Map((ground * columns,) * rows), 9, style)
     hit, miss = min(piece.squares), Square(rows - 1, columns - 1)
     ink, named = style.colours.ink, rules.name_unit_on == "hit"
     slash, cross, dot = (
@@ -57,4 +57,4 @@ def example(rules: Rules, width: float, style: Style) -> list[Figure]:
     answer = f"hit, {unit.name}" if named else "hit"
     story = f"You call {miss} and hear “miss”. Later you call {hit} and hear “{answer}”."
     text = paragraph(story, width, style.type(11), ink, lead="For example:")
-    return [stack([text, boxed(row(pictures, 4), width, across=0.5)], 3)]
+    return [stack([Figure(0, 0.1), text, boxed(row(pictures, 4), width, across=0.5)], 3)]

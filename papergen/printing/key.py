@@ -83,13 +83,14 @@ def _pages(
     notes = [paragraph("", width, style.type(14), style.colours.ink, lead=title)]
     notes += [_problem(n, problem, width, style) for n, problem in enumerate(problems, 1)]
     first, *rest = downwards(notes, room, _GAP)
-    if not rest:
-        # The units are plain on the grid, so their list takes only the room that is left.
-        first = downwards(notes + _units(placement, width, style), room, _GAP)[0]
+    # The units are plain on the grid, so they are listed only if there is room for them all.
+    with_units = [*notes, Figure(0, _GAP), *_units(placement, width, style)]
+    if len(downwards(with_units, room, _GAP)) == 1:
+        first = with_units
     listed = stack(first, _GAP) if first[0].height <= room else Figure(0, 0)
     both = row([grid, listed], _SIDE_GAP) if style.landscape else stack([grid, listed], _GAP)
     yield page(heading, stack([Figure(0, _GAP), both]), style)
-    overflow = columns((note for run in rest for note in run), style, _GAP)
+    overflow = columns([note for run in rest for note in run], style, _GAP)
     yield from (page(heading, body, style) for body in bodies(overflow, style, _GAP))
 
 

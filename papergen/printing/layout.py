@@ -15,6 +15,7 @@ from papergen.printing.text import line, paragraph
 
 _SMALLEST_PAIRED = 6  # Below this, each grid gets a page of its own.
 _LARGE_PRINT_CELL = 11.5
+_AMPLE_CELL = 11.8  # Beyond this, room is better spent on larger tick boxes.
 _TICK_BOXES = (2.9, 3.5, 4.2, 5)
 _GRID_GAP = 4.5
 _ROW_GAP = 0.9
@@ -92,7 +93,7 @@ def _best(groups: list[Sequence[Panel]], size: Size, ways: list[Style], enough: 
             return Layout(bare.style, bare.cell, bare.spreads, _spilt(panels, smallest, bare.style))
     for box in larger:
         roomier = attempt(best.style, box)
-        if roomier.cell < best.cell:
+        if roomier.cell < min(best.cell, _AMPLE_CELL):
             break
         best = roomier
     return best

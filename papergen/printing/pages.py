@@ -1,6 +1,6 @@
 """What every page has: a header with the game code. And flowing blocks on to pages."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from papergen.game.rules import Game
@@ -84,9 +84,14 @@ def column_width(style: Style) -> float:
     return (style.width - COLUMN_GAP) / 2 if style.landscape else style.width
 
 
-def columns(blocks: Iterable[Figure], style: Style, gap: float) -> list[Figure]:
-    """Blocks of `column_width`, in as many columns as they fill."""
+def columns(
+    blocks: Sequence[Figure], style: Style, gap: float, *, even: bool = False
+) -> list[Figure]:
+    """Blocks of `column_width`, in as many columns as they fill. `even` balances one page's two."""
     runs = downwards(blocks, body_height(style) - gap, gap)
+    if even and style.landscape and len(runs) <= 2 < len(blocks):
+        splits = ([list(blocks[:cut]), list(blocks[cut:])] for cut in range(1, len(blocks)))
+        runs = min(splits, key=lambda pair: max(stack(run, gap).height for run in pair))
     return [boxed(stack(run, gap), column_width(style)) for run in runs]
 
 

@@ -20,6 +20,7 @@ from papergen.printing.pages import (
 )
 from papergen.printing.style import Style
 
+_CELLS = (4.2, 3.2)  # squares in the card's pictures
 _GAP = 3.5
 _WIDEST_GAP = 7
 _TIGHT_GAP = 1.2
@@ -31,21 +32,23 @@ class Reference:
     ) -> None:
         self._rules, self._style = rules, style
         self._width = column_width(style)
-        self._card = card_blocks(rules, self._width, style) if "cards" in parts else []
+        self._has_card = "cards" in parts
         self._text = text if "rules" in parts else []
 
     def loose(self, cards: Sequence[Heading], rules: Heading) -> Iterator[Page]:
         """A card for each player, two to a page if they fit, and then the rules."""
-        both = self._on_half_a_page([*self._card, self._small_rules()]) if self._text else None
-        if self._card and both:
+        style = self._style
+        if self._has_card and self._text and (both := self._half_page(self._small_rules())):
             yield self._to_cut(cards, both)
             return
-        if self._card and (card := self._on_half_a_page(self._card)):
+        if self._has_card and (card := self._half_page()):
             yield self._to_cut(cards, card)
-        elif self._card:
-            whole = self._bodies(columns(self._card, self._style, _GAP))
-            yield from (page(heading, body, self._style) for heading in cards for body in whole)
-        yield from (page(rules, body, self._style) for body in self._bodies(self._full_rules()))
+        elif self._has_card:
+            whole = min(
+                (self._bodies(columns(self._card(cell), style, _GAP)) for cell in _CELLS), key=len
+            )
+            yield from (page(heading, body, style) for heading in cards for body in whole)
+        yield from (page(rules, body, style) for body in self._bodies(self._full_rules()))
 
     def backs(self, heading: Heading) -> list[Page]:
         """One player's card and rules, for the back of that player's sheet."""
@@ -54,12 +57,18 @@ class Reference:
     @cached_property
     def _backs(self) -> list[Figure]:
         style = self._style
-        if not (self._card and self._text):
-            return self._bodies(columns(self._card, style, _GAP) + self._full_rules())
-        text = rule_blocks(self._text, self._width, 9.5, style)
-        apart = columns(self._card, style, _GAP) + columns(text, style, _GAP)
-        together = columns(self._card + text, style, _GAP)
-        return min(self._bodies(apart), self._bodies(together), key=len)
+        if not self._has_card:
+            return self._bodies(self._full_rules())
+        ways = []
+        for cell, size in zip(_CELLS, (11, 8), strict=True):
+            card = self._card(cell)
+            text = rule_blocks(self._text, self._width, size, style) if self._text else []
+            ways.append(columns(card, style, _GAP) + columns(text, style, _GAP))
+        ways.append(columns(card + text, style, _GAP))
+        return min(map(self._bodies, ways), key=len)
+
+    def _card(self, cell: float) -> list[Figure]:
+        return card_blocks(self._rules, self._width, cell * self._style.zoom, self._style)
 
     def _bodies(self, filled: list[Figure]) -> list[Figure]:
         return [shared(body) for body in bodies(filled, self._style, _GAP)]
@@ -71,22 +80,26 @@ class Reference:
         if not self._text:
             return []
         style = self._style
-        text = rule_blocks(self._text, self._width, 10 if style.large_print else 12.5, style)
-        plain = columns(text, style, _GAP)
+        text = rule_blocks(self._text, self._width, 11 if style.large_print else 13, style)
+        pictured = text + example(self._rules, self._width, style)
         # The example is left out if it would cost a page.
-        pictured = columns(text + example(self._rules, self._width, style), style, _GAP)
-        return min(pictured, plain, key=lambda filled: len(bodies(filled, style, _GAP)))
+        ways = (columns(blocks, style, _GAP, even=True) for blocks in (pictured, text))
+        return min(ways, key=lambda filled: len(bodies(filled, style, _GAP)))
 
     @property
     def _card_height(self) -> float:
         style = self._style
         return style.height if style.landscape else (style.height - COLUMN_GAP) / 2
 
-    def _on_half_a_page(self, blocks: list[Figure]) -> Figure | None:
+    def _half_page(self, *more: Figure) -> Figure | None:
+        """The card with the largest pictures that fit, if any do."""
         room = self._card_height - header_height(self._style, self._width)
-        gap = (room - sum(block.height for block in blocks)) / len(blocks)
-        gap = min(gap, _WIDEST_GAP)
-        return shared(stack([Figure(0, 0.01), *blocks], gap - 0.01)) if gap >= _GAP - 1 else None
+        for cell in _CELLS:
+            blocks = [*self._card(cell), *more]
+            gap = min((room - sum(block.height for block in blocks)) / len(blocks), _WIDEST_GAP)
+            if gap >= _GAP:
+                return shared(stack([Figure(0, gap / 2), stack(blocks, gap)]))
+        return None
 
     def _to_cut(self, headings: Sequence[Heading], card: Figure) -> Page:
         style = self._style

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from papergen.game.grid import Terrain
 from papergen.game.rules import Rules
 from papergen.game.units import WHERE, Unit
-from papergen.printing.figures import Boxes, Figure, Mark, across, circles, row, stack
+from papergen.printing.figures import Boxes, Figure, Mark, across, apart, circles, row, stack
 from papergen.printing.fonts import POINT, width_of
 from papergen.printing.style import Style
 from papergen.printing.symbols import blank, shape_picture, waves
@@ -21,6 +21,7 @@ _LONGEST_LABEL = 60
 @dataclass(frozen=True)
 class Roster:
     rules: Rules
+    caption: str  # whose units these are
     owner: str  # "My" or "Their": whose shots and blockbuster it counts
     sunk_only: bool = False  # Where hits are anonymous, all that one learns is what has sunk.
 
@@ -29,17 +30,22 @@ class Roster:
         bands = [t for t in WHERE if any(unit.terrain == t for unit in self.rules.units)]
         tag_width = width_of("LAND", style.type(), True) + 2.4 if bands != ["sea"] else 0
         room = width - tag_width - 2
-        rows = []
+        caption = line(self.caption, style.type(9), style.colours.wave, bold=True)
+        rows: list[Figure] = []
         for terrain in bands:
             units = [unit for unit in self.rules.units if unit.terrain == terrain]
             entries = [entry for unit in units for entry in self._unit(unit, room, box, style)]
             if terrain == bands[-1]:
                 entries += self._variants(room, box, style)
             for run in across(entries, room, _ENTRY_GAP):
-                spare = (room - sum(entry.width for entry in run)) / max(len(run) - 1, 1)
-                listed = row(run, min(spare, _WIDEST_ENTRY_GAP))
+                kept = 0 if rows else caption.width + _ENTRY_GAP
+                spare = (room - kept - sum(entry.width for entry in run)) / max(len(run) - 1, 1)
+                listed = row(run, max(_ENTRY_GAP, min(spare, _WIDEST_ENTRY_GAP)))
                 rows.append(row([_tag(terrain, tag_width, listed.height, style), listed], 2))
-        return rows
+        # The caption takes a line of its own only if the first row leaves it no room.
+        if rows[0].width + caption.width + _ENTRY_GAP <= width + 1e-6 and tag_width:
+            return [apart(rows[0], caption, width, down=0), *rows[1:]]
+        return [stack([caption, rows[0]], 0.8), *rows[1:]]
 
     def _unit(self, unit: Unit, width: float, box: float, style: Style) -> Iterator[Figure]:
         name = f"{unit.name} ({unit.size})" if self.sunk_only else unit.name

@@ -11,7 +11,7 @@ MISS = Sign("miss", pencil="dot")
 def sheet_panels(rules: Rules) -> list[Panel]:
     letter = rules.units[0].letter
     legend = [Sign("my unit", letter), Sign("hit", letter, "slash"), MISS]
-    mine = Panel("My forces", legend, Roster(rules, "My").rows, reminders(rules)[:1])
+    mine = Panel("My forces", legend, Roster(rules, "My units", "My").rows, reminders(rules)[:1])
     return [mine, _shots(rules)]
 
 
@@ -26,5 +26,5 @@ def named_hit(rules: Rules) -> Sign:
 def _shots(rules: Rules) -> Panel:
     named = rules.name_unit_on == "hit"
     legend = [named_hit(rules) if named else Sign("hit", pencil="cross"), MISS]
-    roster = Roster(rules, "Their", sunk_only=not named)
+    roster = Roster(rules, "Their units", "Their", sunk_only=not named)
     return Panel("My shots", legend, roster.rows, reminders(rules)[1:])

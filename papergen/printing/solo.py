@@ -20,14 +20,15 @@ from papergen.printing.text import centred, fitted, line
 Numbers = Mapping[Square, int]
 
 _COLUMN_GAP = 4
+_LINE_GAP = 0.6
 _LONGEST_ANSWER = 55
 
 
 def solo_panels(rules: Rules) -> list[Panel]:
     fire, *others = solo_reminders(rules)
     return [
-        Panel("My shots", [named_hit(rules), MISS], Roster(rules, "My").rows, others),
-        Panel("Numbers", [], _score, [fire]),
+        Panel("My shots", [named_hit(rules), MISS], Roster(rules, "To find", "My").rows, [fire]),
+        Panel("Numbers", [], _score, others),
     ]
 
 
@@ -63,10 +64,11 @@ def answer_lists(numbers: Numbers, force: Placement, style: Style) -> list[Figur
         answer = f"hit: {names[square]}" if square in names else "miss"
         words = fitted(answer, _LONGEST_ANSWER * style.zoom, size, style.type(), ink)
         entries.append(row([number, words], 1.5, down=0.78))
-    runs = downwards(entries, body_height(style) - 2, 0.9)
-    # Even columns: a narrow one would show at a glance that it holds no hits.
+    runs = downwards(entries, body_height(style) - 2, _LINE_GAP)
+    length = -(-len(entries) // len(runs))
     width = max(entry.width for entry in entries)
-    lists = [boxed(stack(run, 0.9), width) for run in runs]
+    starts = range(0, len(entries), length)
+    lists = [boxed(stack(entries[at : at + length], _LINE_GAP), width) for at in starts]
     pages = across(lists, style.width, _COLUMN_GAP)
     gap = min((style.width - width * len(pages[0])) / max(len(pages[0]) - 1, 1), 20)
     return [stack([Figure(0, 2), row(page, gap)]) for page in pages]

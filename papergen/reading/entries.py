@@ -25,6 +25,9 @@ _DIRECTIONS: dict[Step, str] = {
 }
 _STEPS = {word: step for step, words in _DIRECTIONS.items() for word in words.split()}
 _FILLERS = {"and", "at", "from", "going", "in", "is", "on", "plus", "square", "squares", "to"}
+_COLON = re.compile(r"[:=](?=\s|$)")
+_COUNT = re.compile(r"x\d$")  # "Cruisers x2"
+_LONGEST_START = 120
 _PROSE = 4  # words, beside the squares, that make a row a sentence
 
 
@@ -92,21 +95,16 @@ def _take_name(
 
 
 def _name_in(cell: str, names: Names, coded: bool) -> tuple[Unit | None, str]:
+    """The name that starts the cell, up to a colon or a square, and the rest of the cell."""
     if unit := names.exactly(cell):
         return unit, ""
-    cuts = [m.start() for m in re.finditer(r"[:=](?=\s)|[:=]$", cell[:100])][:1]
-    cuts += [
-        m.start() for m in SQUARE.finditer(cell[:100]) if not re.match(r"x\d$", cell[m.start() :])
-    ][:3]
-    for cut in [*cuts, len(cell)]:
+    start = cell[:_LONGEST_START]
+    colons = [match.start() for match in _COLON.finditer(start)][:1]
+    squares = [m.start() for m in SQUARE.finditer(start) if not _COUNT.match(cell, m.start())]
+    for cut in [*colons, *squares[:3], len(cell)]:
         head = " ".join(word for word in cell[:cut].split() if word.lower() not in _FILLERS)
-        looks_like_square = SQUARE.fullmatch(head.strip(" -,;:")) and cell[cut : cut + 1] not in (
-            ":",
-            "=",
-        )
-        if unit := names.exactly(cell[:cut].strip()) or (
-            (coded or not looks_like_square) and names.find(head)
-        ):
+        is_square = SQUARE.fullmatch(head.strip(" -,;:")) and not coded and cut not in colons
+        if unit := names.exactly(cell[:cut].strip()) or (None if is_square else names.find(head)):
             return unit, cell[cut:]
     return None, cell
 

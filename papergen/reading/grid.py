@@ -109,10 +109,10 @@ def _by_label(
     placed: dict[int, Row] = {}
     for row in rows:
         numbers = {read(row.cells[side]) for side in sides if side < len(row.cells)}
-        number, *others = [n for n in numbers if n is not None] or [None]
+        number = max(numbers - {None}, default=None, key=str)
         if number is None and (is_note(row) or not row.text.strip("-:|+= ")):
             continue
-        if number is None or others or number in placed:
+        if number is None or len(numbers - {None}) > 1 or number in placed:
             fault = "has no label" if number is None else "has a label that is repeated or differs"
             raise PapergenError(f"line {row.line}: this row {fault}. Give each row its own number.")
         placed[number] = row

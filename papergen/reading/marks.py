@@ -139,7 +139,7 @@ class Tally:
     def _state_reading(self, groups: list[tuple[str, Group]]) -> None:
         codes = {square: code for code, group in groups for square in group}
         names = names_in(self.game.rules)
-        readings = {}
+        readings: dict[str, None] = {}
         for unit, squares in self.pieces:
             code = codes.get(min(squares), BARE)
             if unit and code not in (BARE, unit.letter, unit.name.upper()):

@@ -35,7 +35,8 @@ def _phrase(text: str, names: Names, *, is_note: bool) -> list[Said]:
     """Each result, and each unit's name, as an answer with the other half missing."""
     if len(text) > 1 and (unit := names.exactly(text)):
         return [Said(None, unit)]
-    found, run = [], []
+    found: list[Said] = []
+    run: list[str] = []
     for word in [*plain(text).split(), "hit"]:  # The last word only ends the last run.
         # After a result, H is a unit's letter.
         if word not in RESULTS or (len(word) == 1 and found and names.exactly(word)):

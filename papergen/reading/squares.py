@@ -34,7 +34,7 @@ _MANGLED = {
     ),
     r"0\d\d?\b.*": "starts with a zero. Type the letter O for column O, like O5",
     r"1\d\d?\b(?! ?[,;] ?\d+ ?\)).*": "starts with a one. Type the letter I for column I, like I5",
-    r"\(? ?\d+(?: ?[,; ] ?\d+ ?\)?.*)?": "has no column letter. Type the letter and the row, like B10",
+    r"\(? ?\d+(?: ?[,; ] ?\d+ ?\)?.*)?": "has no column letter. Type the letter and row, like B10",
 }
 
 

@@ -1,0 +1,67 @@
+"""The Python API. Whatever is tested here is promised to later releases."""
+
+import inspect
+from pathlib import Path
+
+import pytest
+
+import papergen
+from papergen.cli.kit import command
+from tests.helpers import CLEAN, ON_MAP, process, run, saved
+
+
+def test_the_public_names():
+    names = "Game PapergenError Problem Report from_code generate validate write_kit"
+    assert sorted(papergen.__all__) == names.split()
+
+
+def test_importing_loads_neither_reportlab_nor_pillow():
+    script = (
+        "import sys, papergen; papergen.generate(); print({'reportlab', 'PIL'} & set(sys.modules))"
+    )
+    assert process(script=script).stdout.strip() == b"set()"
+
+
+def test_write_kit_mirrors_the_flags():
+    flags = {p.name for p in command.params if p.group != "Which game"} - {"output"}
+    assert set(inspect.signature(papergen.write_kit).parameters) - {"game", "path"} == flags
+    game = papergen.generate("skirmish", seed="x", size=(12, 10), land=40, variants=["salvo"])
+    written = papergen.write_kit(
+        game, Path("a.pdf"), paper="Letter", names=["A", "B"], parts=["sheets"], games=2
+    )
+    options = ("--paper", "letter", "--names", "A", "B", "--parts", "sheets", "--games", 2)
+    run("kit", "--game", game.code, *options, "-o", "b.pdf")
+    assert written == [Path("a.pdf")] and written[0].read_bytes() == Path("b.pdf").read_bytes()
+
+
+def test_write_kit_warns():
+    with pytest.warns(UserWarning, match="cannot print"):
+        papergen.write_kit(papergen.generate("classic"), "kit.pdf", names=["李", "B"])
+
+
+def test_validate():
+    game = papergen.generate(map=ON_MAP[1])
+    assert papergen.validate(game, Path(saved(CLEAN))).valid
+    report = papergen.validate(game, saved(CLEAN.replace("O10", "")))
+    (problem,) = report.problems
+    assert (report.valid, problem.code, problem.squares) == (False, "shape", ("O8", "O9"))
+    assert "Submarine" in problem.message
+
+
+@pytest.mark.parametrize(
+    "mistake",
+    [
+        lambda: papergen.generate("chess"),
+        lambda: papergen.generate(size=(3, 3)),
+        lambda: papergen.generate(size=8),
+        lambda: papergen.generate(land=0.5),
+        lambda: papergen.generate("navy", size=5),
+        lambda: papergen.from_code(""),
+        lambda: papergen.write_kit(papergen.generate(), "kit.pdf", games=-1),
+        lambda: papergen.validate(papergen.generate(), "lost.csv"),
+        lambda: papergen.validate(papergen.generate("navy"), saved(f"LSA15-7-25Q\n{CLEAN}")),
+    ],
+)
+def test_mistakes_raise_one_kind_of_error(mistake):
+    with pytest.raises(papergen.PapergenError):
+        mistake()

@@ -1,0 +1,91 @@
+"""Playing at the prompt, and what changes on a real terminal."""
+
+import os
+import re
+import signal
+import subprocess
+import sys
+from contextlib import suppress
+
+import pytest
+
+from tests.helpers import CLASSIC, flags, run, saved
+
+
+def played(typed, *variants, sides=2, force=CLASSIC, code=0):
+    files = [saved(force, f"{n}.csv") for n in range(sides)]
+    return run(
+        "referee", *files, "--rules", "classic", *flags(variants), input=typed, code=code
+    ).stdout
+
+
+def prompts(said):
+    return re.findall(r"Player (\d), (\d+) shots?>", said)
+
+
+def test_players_take_turns_and_nothing_hidden_is_shown():
+    said = played("b-9\nJ1\nA9\n")
+    assert [player for player, _ in prompts(said)] == ["1", "2", "1", "2"]
+    assert re.findall(r"\w+: [mhd].*", said) == ["B9: hit", "J1: miss", "A9: destroyed, Destroyer"]
+    grids = "".join(line[3:] for line in said.splitlines() if re.match(r"[ \d]\d  ", line))
+    assert set(grids) == set(" .xo")
+    assert said.endswith("Stopped. Nobody has won yet.\n")
+
+
+@pytest.mark.parametrize(
+    "typo", ["", "banana", "05", "K11", "blockbuster H7", "A1", "A2 B", "\x1b[A"]
+)
+def test_a_typo_or_a_repeat_costs_nothing(typo):
+    assert [player for player, _ in prompts(played(f"A1\nA1\n{typo}\n"))] == ["1", "2", "1", "1"]
+
+
+def test_a_salvo_is_called_in_full_before_it_is_answered():
+    said = played("A9 B9\nA9\nblockbuster H7\nblockbuster C3\nJ1, J2\n", "salvo", "blockbuster")
+    assert [f"{p}:{n}" for p, n in prompts(said)] == ["1:5", "1:3", "1:3", "1:2", "1:2", "2:4"]
+    assert said.index("A9: hit") > said.rindex("Player 1, ")
+    assert "G6: miss" in said and "used your blockbuster" in said
+
+
+def test_practice_against_a_hidden_force():
+    run("place", "--rules", "classic", "-o", "hidden.csv")
+    every_square = "\n".join(f"{column}{row}" for column in "ABCDEFGHIJ" for row in range(1, 11))
+    said = run("referee", "hidden.csv", input=every_square).stdout
+    assert said.count("destroyed, ") == 5 and "Player 1 wins" in said
+
+
+def test_an_illegal_force_stays_hidden():
+    said = played("", force=CLASSIC.replace("B9", "C9"), code=1)
+    assert "not legal" in said and "A9" not in said
+
+
+def on_a_terminal(*arguments, env=None, interrupt_at=None):
+    pty = pytest.importorskip("pty")
+    ours, theirs = pty.openpty()
+    command = [sys.executable, "-m", "papergen", *arguments]
+    child = subprocess.Popen(
+        command, stdin=theirs, stdout=theirs, stderr=theirs, env=os.environ | (env or {})
+    )
+    os.close(theirs)
+    shown = b""
+    with suppress(OSError), open(ours, "rb", buffering=0) as screen:
+        while chunk := screen.read(4096):
+            shown += chunk
+            if interrupt_at and shown.endswith(interrupt_at):
+                child.send_signal(signal.SIGINT)
+    assert child.wait() == 0
+    return shown
+
+
+def test_ctrl_c_leaves_cleanly():
+    shown = on_a_terminal("referee", saved(CLASSIC), "--rules", "classic", interrupt_at=b"> ")
+    assert b"Stopped" in shown and b"Traceback" not in shown
+
+
+def test_colour_only_on_a_terminal_that_wants_it():
+    assert b"\x1b[" in on_a_terminal("map")
+    assert b"\x1b[" not in on_a_terminal("map", env={"NO_COLOR": "1"})
+
+
+def test_a_long_run_shows_progress_only_on_a_terminal():
+    assert b"100%" in on_a_terminal("kit", "--games", "20")
+    assert not run("kit", "--games", 20).stderr

@@ -1,0 +1,315 @@
+"""The rules of play, one test to a rule. Both players have the same force unless it says not."""
+
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import papergen
+from papergen.game.firing import Blockbuster, Salvo
+from papergen.game.play import Call, Play, opponent
+from papergen.game.rules import Rules
+from papergen.game.wording import how_to_play, reminders
+from papergen.maps.chance import chance_from, shuffled
+from papergen.maps.hide import hide
+from papergen.writing.tables import placement_csv
+from tests.helpers import (
+    CLASSIC,
+    CLEAN,
+    ON_MAP,
+    RULE_SETS,
+    allowed_variants,
+    codes,
+    flags,
+    run,
+    run_json,
+    saved,
+)
+
+FLEET = [
+    f"{column}{row}"
+    for row, size in zip("13579", (5, 4, 3, 3, 2), strict=True)
+    for column in "ABCDE"[:size]
+]
+WATER = [f"{column}{row}" for column in "GHIJ" for row in range(1, 11)]
+GUNS = ["E7", "F7", "E8", "F8", "E10", "F10", "E11", "F11"]
+OPEN_GROUND = [f"{c}{r}" for r in (1, 13) for c in "ABCDEFGHIJKLMNO"] + [
+    f"{c}{r}" for c in "GJKL" for r in range(2, 7)
+]
+
+
+def ruling(rows, *variants, force=CLASSIC):
+    game = ("--rules", "classic") if force == CLASSIC else ON_MAP
+    log = saved("\n".join(["player,shot,said", *rows]), "log.csv")
+    sides = saved(force, "one.csv"), saved(force, "two.csv")
+    return run_json("referee", *sides, "--shots", log, *game, *flags(variants), code=None)
+
+
+def turn(player, squares):
+    return [f"{player},{square}" for square in squares]
+
+
+def alternating(ones, twos):
+    return [row for pair in zip(turn(1, ones), turn(2, twos), strict=False) for row in pair]
+
+
+def answers(found, player=1):
+    return [(s["square"], s["result"], s["unit"]) for s in found["shots"] if s["player"] == player]
+
+
+def test_a_classic_hit_stays_anonymous_until_it_sinks():
+    found = ruling(alternating(["A9", "J1", "B9"], WATER))
+    assert answers(found) == [
+        ("A9", "hit", None),
+        ("J1", "miss", None),
+        ("B9", "destroyed", "Destroyer"),
+    ]
+    assert (found["winner"], found["problems"]) == (None, [])
+
+
+def test_land_sea_air_names_every_hit_and_announces_destroyed():
+    found = ruling(alternating(["O8", "O9", "O10"], OPEN_GROUND), force=CLEAN)
+    assert [answer[1:] for answer in answers(found)] == [("hit", "Submarine")] * 2 + [
+        ("destroyed", "Submarine")
+    ]
+
+
+def test_the_first_to_destroy_the_whole_force_wins():
+    rows = alternating(FLEET, FLEET)
+    assert (ruling(rows[:-1])["winner"], ruling(rows[:-2])["winner"]) == (1, None)
+    late = ruling([*rows, "1,J1"])
+    assert (late["winner"], codes(late)) == (1, ["after-the-end"] * 2)
+
+
+def test_the_first_row_says_who_started():
+    assert not ruling(["2,A1", "1,A1", "2,A2"])["problems"]
+
+
+def test_a_hit_earns_no_second_shot():
+    assert codes(ruling(["1,A1", "1,B1", "2,J1"])) == ["too-many-shots"]
+
+
+def test_a_square_called_twice_is_free():
+    found = ruling(["1,A1,hit", "2,J1", "1,A1,hit", "1,A1,repeat", "1,B1,hit", "2,J2"])
+    assert [result for _, result, _ in answers(found)] == ["hit", "repeat", "repeat", "hit"]
+    assert not found["problems"]
+    assert codes(ruling(["1,A1", "2,J1", "1,A1", "2,J2"])) == ["too-few-shots"]
+
+
+@pytest.mark.parametrize("again", [[], ["1,A1"]])
+def test_a_shot_off_the_map_is_one_problem(again):
+    assert codes(ruling(["1,K11", *again, "2,A1"])) == ["off-map"]
+
+
+@pytest.mark.parametrize(
+    ("square", "said", "wrong"),
+    [
+        ("O10", "destroyed, Submarine", False),
+        ("O10", "you sank my sub!", False),
+        ("O10", "hit", True),
+        ("O10", "miss", True),
+        ("A7", "HIT (Cruiser)", False),
+        ("A7", "C", False),
+        ("A7", "hit H", True),
+        ("A7", "hit Battleship", True),
+        ("A7", "sunk", True),
+        ("A1", "hit", True),
+    ],
+)
+def test_answers_are_checked(square, said, wrong):
+    sunk = ["2,O8,hit", "1,O8,hit", "2,O9,hit", "1,O9,hit", "2,O10,destroyed"]
+    problems = ruling([*sunk, f'1,{square},"{said}"'], force=CLEAN)["problems"]
+    assert [(p["code"], p["squares"], p["message"][:7]) for p in problems] == [
+        ("wrong-answer", [square], "Line 7:")
+    ] * wrong
+
+
+def test_a_log_of_only_hits_and_misses_is_taken_as_such():
+    found = ruling(["1,A9,hit", "2,J1,miss", "1,B9,hit"])
+    assert not found["problems"] and "never says" in found["notes"][0]
+
+
+def test_a_blockbuster_in_a_corner_loses_the_squares_off_the_map():
+    found = ruling(["1,blockbuster A1"], "blockbuster")
+    assert [square for square, _, _ in answers(found)] == ["A1", "B1", "A2", "B2"]
+
+
+def test_a_blockbuster_over_old_hits_answers_the_others_in_reading_order():
+    found = ruling(["1,A9", "2,J1", "1,blockbuster A9", "2,J2"], "blockbuster")
+    assert [square for square, _, _ in answers(found)] == ["A9", "A8", "B8", "B9", "A10", "B10"]
+    assert answers(found)[3] == ("B9", "destroyed", "Destroyer")
+    assert not found["problems"]
+
+
+def test_a_blockbuster_is_one_shot_of_a_salvo():
+    rows = ["1,blockbuster H7", *turn(1, ["J1", "J2", "J3", "J4"])]
+    assert not ruling([*rows, "2,J1"], "salvo", "blockbuster")["problems"]
+    assert codes(ruling([*rows, "1,J5"], "salvo", "blockbuster")) == ["too-many-shots"]
+
+
+def test_each_player_has_one_blockbuster():
+    rows = ["1,blockbuster B2", "2,blockbuster B2", "1,blockbuster H7"]
+    assert codes(ruling(rows, "blockbuster")) == ["second-blockbuster"]
+
+
+@pytest.mark.parametrize(
+    ("said", "wrong"),
+    [
+        ("hit", 0),
+        ("2 hits", 0),
+        ("miss", 1),
+        ("hit hit miss miss", 0),
+        ("hit hit miss hit", 1),
+        ("A1 hit; B2 miss", 0),
+        ("B1 miss", 1),
+    ],
+)
+def test_a_blockbusters_answers(said, wrong):
+    assert codes(ruling([f"1,blockbuster A1,{said}"], "blockbuster")) == ["wrong-answer"] * wrong
+
+
+def test_a_salvo_has_a_shot_for_each_ship_afloat():
+    sinks_one = turn(1, ["A9", "B9", "A1", "J1", "J2"])
+    for shots, expected in [(3, ["too-few-shots"]), (4, []), (5, ["too-many-shots"])]:
+        assert codes(ruling([*sinks_one, *turn(2, WATER[:shots]), "1,J3"], "salvo")) == expected
+
+
+def test_a_log_may_stop_in_the_middle_of_a_turn():
+    assert not ruling(turn(1, WATER[:2]), "salvo")["problems"]
+
+
+def test_a_salvo_is_answered_past_the_winning_shot():
+    water, rows = iter(WATER), []
+    for start, left in zip((0, 5, 10), (4, 3, 1), strict=True):
+        rows += turn(1, FLEET[start : start + 5]) + turn(2, [next(water) for _ in range(left)])
+    rows += turn(1, [*FLEET[15:], "J8", "J9", "J10"])
+    found = ruling(rows, "salvo")
+    assert (found["winner"], found["problems"], answers(found)[-1][0]) == (1, [], "J10")
+    assert codes(ruling([*rows, "1,J7"], "salvo")) == ["after-the-end"]
+
+
+def test_guns_shrink_from_eight_shots_to_none():
+    game = papergen.generate(map=ON_MAP[1], variants=["gun-salvo"])
+    spare = [str(s) for s in game.map if str(s) not in GUNS and s.column not in (0, 2, 3, 14)]
+    ones, twos, rows = iter(spare), iter(spare), []
+    for gun, left in zip(GUNS, range(7, -1, -1), strict=True):
+        rows += turn(1, [gun, *(next(ones) for _ in range(7))])
+        rows += turn(2, [next(twos) for _ in range(left)])
+    found = ruling(rows, "gun-salvo", force=CLEAN)
+    assert (found["winner"], found["problems"]) == (1, [])
+
+
+def test_a_player_with_no_ships_left_has_no_shots_and_has_lost():
+    ships = [row.split(",")[1].split() for row in CLEAN.splitlines()[1:6]]
+    squares, water, rows = [s for ship in ships for s in ship], iter(OPEN_GROUND), []
+    for start in range(0, 24, 5):
+        afloat = sum(not set(ship) <= set(squares[: start + 5]) for ship in ships)
+        rows += turn(1, squares[start : start + 5]) + turn(2, [next(water) for _ in range(afloat)])
+    assert ruling(rows, "salvo", force=CLEAN)["winner"] == 1
+    said = run("referee", "one.csv", "two.csv", "--shots", "log.csv", *ON_MAP, "--variant", "salvo")
+    assert "Player 1 wins: player 2 has no shots left." in said.stdout
+
+
+def test_illegal_placements_are_reported_first():
+    sides = saved(CLASSIC, "one.csv"), saved(CLASSIC.replace("A9-B9", "A9-C9"), "two.csv")
+    log = saved("1,J1,hit", "log.csv")
+    found = run_json("referee", *sides, "--shots", log, "--rules", "classic", code=1)
+    assert codes(found) == ["shape", "wrong-answer"]
+    assert found["problems"][0]["message"].startswith("two.csv")
+
+
+def honest_game(game, forces, chance):
+    """Rows of a whole game, with the answers worked out here and not by the referee."""
+    rules, rows = game.rules, []
+    to_call = {player: shuffled(chance, list(game.map)) for player in forces}
+    called, bombs = {1: set(), 2: set()}, {1, 2} if rules.blockbuster else set()
+
+    def shots(player):
+        left = [(p.unit, p.squares - called[opponent(player)]) for p in forces[player]]
+        if not any(squares for _, squares in left) or not rules.salvo:
+            return int(any(squares for _, squares in left))
+        if rules.salvo.fired_by == "guns":
+            return sum(len(squares) for unit, squares in left if unit.gun)
+        return sum(bool(squares) for unit, squares in left if unit.terrain == "sea")
+
+    player = 1 + (chance() < 0.5)
+    while shots(player):
+        for _ in range(shots(player)):
+            square = next((s for s in to_call[player] if s not in called[player]), None)
+            if square and player in bombs and chance() < 0.1:
+                bombs.remove(player)
+                called[player] |= set(rules.blockbuster.covers(square))
+                rows.append([player, f"blockbuster {square}", ""])
+            elif square:
+                called[player].add(square)
+                hit = next((p for p in forces[opponent(player)] if square in p.squares), None)
+                said = "destroyed" if hit and hit.squares <= called[player] else "hit"
+                named = hit and (said == "destroyed" or rules.name_unit_on == "hit")
+                rows.append(
+                    [player, square, f"{said} {hit.name}" if named else said if hit else "miss"]
+                )
+        player = opponent(player)
+    return rows, opponent(player)
+
+
+@pytest.mark.parametrize(
+    ("rules", "variants"), [(r, v) for r in RULE_SETS for v in allowed_variants(r)]
+)
+@settings(max_examples=5)
+@given(seed=st.integers(0, 10**6))
+def test_an_honest_game_is_clean_and_one_lie_is_found(rules, variants, seed):
+    game, chance = papergen.generate(rules, seed=seed, variants=variants), chance_from(seed)
+    forces = {player: hide(game.map, game.rules, chance) for player in (1, 2)}
+    sides = [saved(placement_csv(game, forces[player]), f"{player}.csv") for player in forces]
+    rows, winner = honest_game(game, forces, chance)
+
+    def rule_on(code):
+        log = saved("\n".join(",".join(map(str, row)) for row in rows), "log.csv")
+        return run_json("referee", *sides, "--shots", log, code=code)
+
+    assert rule_on(code=0)["winner"] == winner
+    lie = shuffled(chance, [row for row in rows if row[2]])[0]
+    lie[2] = "hit" if lie[2] == "miss" else "miss"
+    assert [(p["code"], p["squares"]) for p in rule_on(code=1)["problems"]] == [
+        ("wrong-answer", [str(lie[1])])
+    ]
+
+
+BASE = papergen.generate(seed=1, variants=["salvo"])
+CHANGES = [
+    {"name_unit_on": "destroyed"},
+    {"blockbuster": Blockbuster()},
+    {"salvo": None},
+    {"salvo": Salvo("guns", "unit")},
+    {"salvo": Salvo("ships", "square")},
+    {
+        "units": tuple(
+            replace(unit, terrain="any") if unit.letter == "S" else unit
+            for unit in BASE.rules.units
+        )
+    },
+    {"touching": "corners"},
+    {"name": "Other"},
+    {"size": (20, 20)},
+    {"land": 30},
+]
+
+
+def behaviour(rules):
+    units = {unit.letter: unit for unit in rules.units}
+    force = hide(BASE.map, BASE.rules, chance_from(1))
+    force = tuple(piece._replace(unit=units[piece.letter]) for piece in force)
+    play = Play(replace(BASE, rules=rules), {1: force, 2: force})
+    shots = play.fire(1, Call(min(force[0].squares), blockbuster=True))
+    return play.allowance(2), [shot.answer for shot in shots]
+
+
+def test_each_field_that_changes_play_changes_the_printed_rules():
+    assert {field for change in CHANGES for field in change} == set(Rules.__dataclass_fields__)
+    changed = [replace(BASE.rules, **change) for change in CHANGES]
+    in_play = [rules for rules in changed if behaviour(rules) != behaviour(BASE.rules)]
+    assert len(in_play) == 6
+    for rules in in_play:
+        assert reminders(rules) != reminders(BASE.rules)
+        assert how_to_play(rules, land=True) != how_to_play(BASE.rules, land=True)

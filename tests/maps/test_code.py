@@ -1,0 +1,91 @@
+import string
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import papergen
+from tests.helpers import ON_MAP, ROOT, RULE_SETS, TYPED, run, run_json, saved
+
+HOUSE = ROOT / "examples" / "house.toml"
+
+
+def slips(code):
+    for at in range(len(code) + 1):
+        yield code[:at] + code[at + 1 :]
+        yield code[:at] + code[at + 1 : at + 2] + code[at : at + 1] + code[at + 2 :]
+        for symbol in string.ascii_uppercase + string.digits + "-":
+            yield code[:at] + symbol + code[at + 1 :]
+            yield code[:at] + symbol + code[at:]
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"seed": 48213},
+        {
+            "seed": "birthday",
+            "size": (20, 12),
+            "land": 40,
+            "variants": ["gun-salvo", "blockbuster"],
+        },
+        {"rules": "classic", "variants": ["no-touch"]},
+        {"rules": "skirmish", "seed": 3},
+    ],
+)
+def test_every_slip_or_swap_is_refused(options):
+    code = papergen.generate(**options).code
+    for slip in set(slips(code)) - {code}:
+        with pytest.raises(papergen.PapergenError):
+            papergen.from_code(slip)
+
+
+@given(
+    rules=st.sampled_from(RULE_SETS),
+    seed=st.integers() | st.text(min_size=1).filter(str.strip),
+    size=st.none() | st.tuples(st.integers(15, 30), st.integers(15, 30)),
+    land=st.none() | st.integers(35, 60),
+    variants=st.sets(st.sampled_from(["salvo", "blockbuster", "no-touch"])),
+)
+def test_a_code_rebuilds_its_game(rules, seed, size, land, variants):
+    game = papergen.generate(rules, seed=seed, size=size, land=land, variants=variants)
+    assert papergen.from_code(f"  {game.code.lower()}\n") == game
+
+
+def test_the_default_code_is_short():
+    assert max(len(papergen.generate(seed=seed).code) for seed in range(99_900, 100_000)) <= 16
+
+
+def test_a_code_may_be_typed_with_spaces_or_dashes():
+    assert papergen.from_code("lsa15 7 – 25q").code == "LSA15-7-25Q"
+
+
+@pytest.mark.parametrize(
+    ("option", "agrees", "contradicts"),
+    [
+        ("--seed", 7, 8),
+        ("--size", 15, 16),
+        ("--land", 50, 40),
+        ("--rules", "land-sea-air", "navy"),
+        ("--variant", "no-touch", "salvo"),
+    ],
+)
+def test_options_beside_a_code_must_agree_with_it(option, agrees, contradicts):
+    run("map", "--game", "LSA15-7-25Q", option, agrees)
+    assert option in run("map", "--game", "LSA15-7-25Q", option, contradicts, code=2).stderr
+
+
+def test_a_fingerprint_asks_for_its_files_and_verifies_them():
+    code = run_json("map", "--rules", HOUSE, *ON_MAP)["code"]
+    assert "--rules FILE.toml and --map FILE" in run("map", "--game", code, code=2).stderr
+    assert run_json("map", "--game", code, "--rules", HOUSE, *ON_MAP)["code"] == code
+    other_map = saved("#" + (TYPED / "map.txt").read_text()[1:], "map.txt")
+    other_rules = saved(HOUSE.read_text().replace("count = 3", "count = 2"), "other.toml")
+    for files in (["--rules", HOUSE, "--map", other_map], ["--rules", other_rules, *ON_MAP]):
+        assert "do not make the game" in run("map", "--game", code, *files, code=2).stderr
+
+
+def test_fingerprints_are_pinned():
+    assert run_json("map", *ON_MAP)["code"] == "LSA15-MAP-JKCD2Z"
+    house = ("--rules", HOUSE, "--seed", 1, "--variant", "gun-salvo")
+    assert run_json("map", *house)["code"] == "OWN12G-1-634H9Q"

@@ -1,0 +1,133 @@
+"""What the pages say."""
+
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from tests.helpers import CLEAN, ON_MAP, flags, process, rule_file, run, saved
+from tests.paper import kit, pages
+
+
+def test_a_default_kit_has_two_sheets_cards_and_rules():
+    one, two, cards, rules = kit("--seed", 1)
+    for sheet in (one, two):
+        assert all(words in sheet.text for words in ("Battleships", "My units", "Their units"))
+        labels = [word.text for word in sheet.words]
+        assert labels.count("O") == labels.count("15") == 4  # two grids, two sides each
+    assert cards.text.count("Ammunition dump") == 2
+    assert "No: corners meet" in cards.text
+    assert "Toss a coin" in rules.text
+
+
+@pytest.mark.parametrize(
+    ("variants", "words"),
+    [
+        (["salvo"], "still afloat: 5 at first"),
+        (["gun-salvo"], "8 7 6 5 4 3 2 1 0"),
+        (["blockbuster"], "used, at"),
+    ],
+)
+def test_only_the_chosen_variants_are_printed(variants, words):
+    assert words in kit("--seed", 1, *flags(variants))[0].text
+    assert all(words not in page.text for page in kit("--seed", 1))
+
+
+def test_anonymous_hits_get_one_sunk_box_for_each_ship():
+    assert [word.text for word in kit("--rules", "russian")[0].words].count("sunk") == 10
+    assert "sunk" not in kit("--rules", "navy")[0].text
+
+
+def test_the_card_follows_the_touching_rule():
+    assert "Yes: sides meet" in kit("--rules", "classic", "--parts", "cards")[0].text
+    varied = kit("--rules", "classic", "--parts", "cards", "--variant", "no-touch")
+    assert "No: sides meet" in varied[0].text
+
+
+def test_names_stay_text():
+    one, two, *_ = kit("--seed", 1, "--names", "Łucja <b>&amp;", "Zoe\u0308 Жук (\\")
+    assert "Łucja <b>&amp;" in one.text
+    assert "Zoë Жук (\\" in two.text
+
+
+@pytest.mark.parametrize("more", [[], ["--large-print", "--games", 2]])
+def test_a_long_name_is_fitted(more):
+    sheet = kit("--seed", 1, "--names", "Wolfeschlegel " * 30, "B", *more)[0]
+    sheet.meets_the_measures()
+    assert "Wolfeschlegel" in sheet.text
+
+
+@pytest.mark.parametrize("name", ["李雷", "שרה", "Ann 😀"])
+def test_a_name_that_cannot_be_printed_gets_a_warning_and_a_line(name):
+    assert name in run("kit", "--names", name, "Ben", "-o", "kit.pdf").stderr
+    assert "Player 1 Name" in pages("kit.pdf")[0].text
+
+
+def test_a_unit_that_cannot_be_printed_gets_a_warning():
+    rules = rule_file([{"name": "船", "letter": "S", "shape": ["##"]}])
+    assert "船" in run("kit", "--rules", rules).stderr
+
+
+def test_one_player_and_some_parts():
+    printed = kit("--seed", 1, "--player", 2, "--parts", "tracking, cards")
+    assert len(printed) == 2
+    assert printed[0].text.count("My shots") == 2
+    assert all("Player 2" in page.text and "Player 1" not in page.text for page in printed)
+
+
+def test_png_is_a_file_for_each_page():
+    run("kit", "--seed", 1, "-o", "kit.png")
+    run("kit", "--seed", 1, "-o", "one.png", "--parts", "rules")
+    names = sorted(path.name for path in Path().iterdir())
+    assert names == ["kit-1.png", "kit-2.png", "kit-3.png", "kit-4.png", "one.png"]
+    assert Image.open("kit-1.png").size == (2339, 1654)
+
+
+def test_the_same_command_writes_the_same_bytes():
+    for name in "12":
+        options = ("--seed", 1, "--games", 2, "--ready-placed", "--secret", "s")
+        process("kit", *options, "-o", f"{name}.pdf", env={"PYTHONHASHSEED": name}, check=True)
+    assert Path("1.pdf").read_bytes() == Path("2.pdf").read_bytes()
+    assert b"/PrintScaling /None" in Path("1.pdf").read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("settings", "width"),
+    [
+        ({"LANG": "en_US.UTF-8"}, 279),
+        ({"LANG": "en_GB.UTF-8"}, 297),
+        ({"LANG": "en_US", "PAPERGEN_PAPER": "A3"}, 420),
+    ],
+)
+def test_the_default_paper(monkeypatch, settings, width):
+    for name in ("PAPERGEN_PAPER", "LC_ALL", "LC_PAPER"):
+        monkeypatch.delenv(name, raising=False)
+    for name, value in settings.items():
+        monkeypatch.setenv(name, value)
+    assert round(kit("--rules", "classic")[0].width) == width
+
+
+def test_a_key_has_a_page_for_each_file_with_its_faults_numbered():
+    bad = CLEAN.replace("A7 A8 A9 A10", "B7 B8 B9 B10")
+    files = [saved(CLEAN, "good.csv"), saved(bad, "bad.csv"), "lost.csv"]
+    run("validate", *files, *ON_MAP, "--key", "key.pdf", code=2)
+    good, faulty, lost = pages("key.pdf")
+    for page in (good, faulty, lost):
+        page.meets_the_measures()
+    letters = good.written_in(good.frames[0], 15)
+    assert len(letters) == 60 and letters[6, 0] == "C"
+    assert "Not legal: 2 problems" in faulty.text and "touches" in faulty.text
+    assert {"1", "2"} <= {w.text for w in faulty.words if faulty.frames[0].holds(*w.box.middle)}
+    assert "no such file" in lost.text
+
+
+@pytest.mark.parametrize("size", ["15", "8x30", "52"])
+def test_a_key_with_very_many_faults_runs_on(size):
+    heap = "".join(f"Carrier,{c}{r}-{c}{r + 2}\n" for c in "ABCDEFGH" for r in (0, 4, 7, 14))
+    game = ("--rules", "classic", "--variant", "no-touch", "--size", size)
+    run("validate", saved(heap), *game, "--key", "key.pdf", code=1)
+    printed = pages("key.pdf")
+    assert len(printed) > 1
+    assert "Destroyer: 0 of 1" in printed[-1].text
+    for page in printed[1:]:
+        page.meets_the_measures()

@@ -1,0 +1,136 @@
+"""Every kit, read back from its PDF, meets the measures in docs/printing.md."""
+
+import pytest
+from hypothesis import Phase, given, settings
+from hypothesis import strategies as st
+from PIL import ImageChops
+
+import papergen
+from tests.helpers import RULE_SETS, allowed_variants, flags, rule_file, run
+from tests.paper import PAPERS, kit, pages
+
+GAMES = [(rules, variants) for rules in RULE_SETS for variants in allowed_variants(rules)]
+SQUARES = {"a4": 8.3, "letter": 7.9, "legal": 8.3, "a3": 11}
+
+
+def shows_the_map(page, game, *ways):
+    assert page.frames
+    for frame in page.frames:
+        for black_and_white in ways:
+            seen = page.terrain(frame, game.map.size, black_and_white=black_and_white)
+            assert seen == game.map.rows
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize(("rules", "variants"), GAMES)
+def test_every_rule_set_variant_and_paper(rules, variants, paper):
+    game = papergen.generate(rules, seed=5, variants=variants)
+    printed = kit("--rules", rules, "--seed", 5, *flags(variants), "--paper", paper)
+    for page in printed:
+        page.meets_the_measures(paper)
+        assert game.code in page.text
+    for number, sheet in enumerate(printed[:2], 1):
+        assert f"Player {number}" in sheet.text and len(sheet.frames) == 2
+        assert sheet.cell(game.map.width) >= SQUARES[paper]
+        assert sheet.ink <= 0.11
+        shows_the_map(sheet, game, False, True)
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize("size", ["12", "20", "26", "28x17"])
+def test_other_sizes(size, paper):
+    game = papergen.generate(seed=5, size=size)
+    printed = kit("--game", game.code, "--paper", paper, "--parts", "sheets,tracking,cards,rules")
+    for page in printed:
+        page.meets_the_measures(paper)
+    grids = [page for page in printed if "Player" in page.text and page.frames]
+    assert sum(len(page.frames) for page in grids) == 8
+    for page in grids:
+        assert page.cell(game.map.width) >= 6
+        shows_the_map(page, game, False, True)
+
+
+@pytest.mark.parametrize(("size", "grids"), [(20, 2), (22, 1)])
+def test_small_squares_get_a_page_to_each_grid(size, grids):
+    assert len(kit("--seed", 1, "--size", size)[0].frames) == grids
+
+
+def test_the_largest_map_is_printed_with_a_warning():
+    result = run("kit", "--seed", 1, "--size", 52, "--player", 1, "--ready-placed", "-o", "k.pdf")
+    assert "A3" in result.stderr
+    sheet = pages("k.pdf")[0]
+    sheet.meets_the_measures()
+    assert {"AA", "AZ", "52"} <= {word.text for word in sheet.words}
+    assert not run("kit", "--seed", 1, "--size", 52, "--paper", "a3", "-o", "k.pdf").stderr
+
+
+def test_the_ink_saver_is_black_only_and_still_shows_the_map():
+    printed = kit("--seed", 5, "--ink-saver")
+    for page in printed:
+        red, _, blue = page.picture.split()
+        assert ImageChops.difference(red, blue).getbbox() is None
+        assert page.ink <= 0.07
+    shows_the_map(printed[0], papergen.generate(seed=5), True)
+
+
+def test_grid_frame_and_coast_have_their_own_thicknesses():
+    assert kit("--seed", 5)[0].thicknesses >= {0.1, 0.35, 0.6}
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize(
+    "more",
+    [
+        [],
+        flags(["gun-salvo", "blockbuster"]),
+        ["--solo"],
+        ["--duplex", "--games", 2, "--ready-placed"],
+    ],
+)
+def test_large_print(paper, more):
+    printed = kit("--seed", 5, "--large-print", "--paper", paper, *more)
+    for page in printed:
+        page.meets_the_measures(paper, smallest=11)
+    assert len(printed[0].frames) == 1
+    assert printed[0].cell(15) >= 11.5
+
+
+NAMES = st.text("abcdeéłżÅЖΩW '<&", min_size=1, max_size=70)
+SHAPES = [["#"], ["###"], ["#########"], ["##", "##"], ["###", "#.."], [".##", "##.", ".#."]]
+UNITS = st.fixed_dictionaries(
+    {"name": NAMES, "count": st.integers(1, 3), "terrain": st.sampled_from(["land", "sea", "any"])}
+)
+FORMS = st.one_of(
+    st.fixed_dictionaries({"shape": st.sampled_from(SHAPES)}),
+    st.fixed_dictionaries({"any_joined": st.integers(1, 12)}),
+)
+
+
+@settings(max_examples=20, phases=[Phase.generate])  # Shrinking would take minutes.
+@given(
+    kinds=st.integers(1, 20).flatmap(
+        lambda n: st.lists(st.tuples(UNITS, FORMS), min_size=n, max_size=n)
+    ),
+    title=NAMES,
+    paper=st.sampled_from(list(PAPERS)),
+    named=st.sampled_from(["hit", "destroyed"]),
+    more=st.sets(
+        st.sampled_from(
+            ["--large-print", "--duplex", "--variant=gun-salvo", "--variant=blockbuster"]
+        )
+    ),
+)
+def test_any_force_is_laid_out_cleanly(kinds, title, paper, named, more):
+    units = [
+        unit | form | {"letter": letter, "name": f"{ord(letter)}{unit['name']}", "gun": True}
+        for letter, (unit, form) in zip("ABCDEFGHIJKLMNOPÅЖΩW", kinds, strict=False)
+    ]
+    side = 15 if len(units) < 4 else 26
+    settings = {"size": side, "land": 50, "touching": "allowed", "name_unit_on": named}
+    rules = rule_file(units, name=f"T{title}", **settings)
+    printed = kit("--rules", rules, "--seed", 1, "--paper", paper, "--player", 1, *sorted(more))
+    for page in printed:
+        page.meets_the_measures(paper)
+    text = "".join(page.text for page in printed).replace(" ", "")
+    for unit in units:
+        assert text.count(unit["name"].replace(" ", "")) >= 3  # two rosters and the card

@@ -1,0 +1,174 @@
+"""A placement typed as a list."""
+
+import re
+
+import pytest
+
+from tests.helpers import CLASSIC, CLEAN, TYPED, codes, refusal, rule_file, units, validated
+
+CRUISER = "Cruiser,A7 A8 A9 A10"
+PLANE = "Aircraft,I14 J14 J15 K14"
+ROWS = [row.split(",") for row in CLEAN.splitlines()[1:]]
+
+
+def reads_as_clean(typed):
+    report = validated(typed)
+    assert report["valid"], report["problems"]
+    assert units(report) == sorted((name, sorted(squares.split())) for name, squares in ROWS)
+    return report
+
+
+@pytest.mark.parametrize("sample", sorted(TYPED.glob("[gl]*")), ids=lambda path: path.name)
+def test_every_sample_reads_as_the_clean_one(sample):
+    assert reads_as_clean(sample.read_bytes())["notes"] == []
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        "Cruiser,A7,A8,A9,A10",
+        "Cruiser: A7, A8, A9, A10",
+        "Cruiser A7 A8 A9 A10",
+        "Cruiser - A7/A8/A9/A10",
+        "Cruiser = A7 & A8; A9 and A10.",
+        "A7 A8 A9 A10,Cruiser",
+        "A7-A10 cruiser",
+        "cruiser,a7 A-8 A 9 10A",
+        "Cruiser,A7-A10",
+        "Cruiser,A7:A10",
+        "Cruiser,A-7 to A-10",
+        "Cruiser from A7 to A10",
+        "Cruiser,A7-10",
+        "Cruiser,A7–A10",
+        "Cruiser,A7 - A10",
+        "Cruiser,A10-A7",
+        "Cruiser,A7-A8-A9-A10",
+        "Cruiser,A7,A10",
+        "Cruiser,A10 A7",
+        "Cruiser,A7,down",
+        "Cruiser,A7,V",
+        "Cruiser A7 vertical",
+        "Cruiser,A10,up",
+        "C,A7,D",
+        "Cruiser 2,A7-A10",
+        "Cruiser #1: A7-A10",
+        "3. Cruiser (4): A7-A10",
+        "3,Cruiser,4,A7-A10",
+        "CRUISERS,A7-A10",
+        "c,A7-A10",
+        "C1: A7-A10",
+        "Cruiser,A7-A10,by the beach",
+        "Cruiser,A7-A10 (by the beach)",
+        "Cruiser,A7\nCruiser,A8\nCruiser,A9\nCruiser,A10",
+        "Cruiser,A7\n,A8\n,A9\n,A10",
+        "Cruiser:\nA7-A10",
+        'Cruiser,"A7\nA8\nA9\nA10"',
+    ],
+)
+def test_ways_to_type_a_line(row):
+    reads_as_clean(CLEAN.replace(CRUISER, row))
+
+
+@pytest.mark.parametrize("way", ["across", "right", "H", "horizontal"])
+def test_ways_to_say_across(way):
+    reads_as_clean(CLEAN.replace("C15 D15 E15 F15", f"C15,{way}"))
+
+
+@pytest.mark.parametrize("block", ["H3-I6", "I3:H6", "H3,I6", "H3-H6 I3-I6"])
+def test_two_corners_give_a_block(block):
+    reads_as_clean(CLEAN.replace("H3 H4 H5 H6 I3 I4 I5 I6", block))
+
+
+def test_a_range_and_a_square():
+    reads_as_clean(CLEAN.replace(PLANE, "plane,I14-K14 J15"))
+
+
+@pytest.mark.parametrize("both", ["A7-A10 C15-F15", "A7 A8 A9 A10 C15 D15 E15 F15"])
+def test_both_cruisers_in_one_row(both):
+    reads_as_clean(
+        CLEAN.replace("Cruiser,C15 D15 E15 F15\n", "").replace(CRUISER, f"Cruisers x2,{both}")
+    )
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "\n".join(f"{squares},{name}" for name, squares in [("unit", "squares"), *ROWS]),
+        "\n".join(f"{name},{square}" for name, squares in ROWS for square in squares.split()),
+        "\n".join(f"{name} {squares}" for name, squares in ROWS),
+        "\n".join(squares for _, squares in ROWS),
+        "\n".join(
+            f"| {name} | {squares} |"
+            for name, squares in [("Unit", "Where"), ("---", "---"), *ROWS]
+        ),
+        "\n".join(f'"{name},{squares}"' for name, squares in ROWS),
+    ],
+    ids=["swapped", "row-per-square", "spaces", "no-names", "markdown", "one-column"],
+)
+def test_other_layouts(typed):
+    reads_as_clean(typed)
+
+
+def test_codes_that_look_like_squares_are_names_when_every_row_has_one():
+    typed = "K1,A1-E1\nB1,A3-D3\nC1,A5-C5\nS1,A7-C7\nD1,A9-B9"
+    assert units(validated(typed, "--rules", "classic")) == units(
+        validated(CLASSIC, "--rules", "classic")
+    )
+
+
+def test_a_square_in_a_note_is_not_read_and_not_passed_over_in_silence():
+    typed = CLEAN.replace("unit,squares", "Class B2 on Friday\nunit,squares,notes")
+    notes = reads_as_clean(typed.replace(CRUISER, f"{CRUISER},B2"))["notes"]
+    assert [re.match(r'Line \d+: ".*"', note)[0] for note in notes] == [
+        'Line 1: "Class B2 on Friday"',
+        'Line 5: "B2"',
+    ]
+
+
+def test_a_direction_is_not_enough_for_other_shapes():
+    assert "List all its squares" in refusal(CLEAN.replace(PLANE, "Aircraft,I14,across"))
+
+
+@pytest.mark.parametrize(
+    ("row", "words"),
+    [
+        ("Crusier,A7-A10", 'Did you mean "Cruiser"'),
+        ("Crusier: A7", 'Did you mean "Cruiser"'),
+        ("Destroyer,A7-A8", "--rules classic"),
+        ("Zeppelin,A7-A10", "Submarine or Aircraft"),
+        ("Cruiser,05 06 07 08", "letter O"),
+        ("Cruiser,O2 O3 O4 05", '"05" starts with a zero'),
+        ("Cruiser,I2,I3,I4,15", '"15" starts with a one'),
+        ('Cruiser,"(2,10)"', '"(2,10)" has no column letter'),
+        ("Cruiser,5.00E+01", "has become a number"),
+        ("Cruiser,2026-03-07", "has become a date"),
+        ("Cruiser,07-Mar", "has become a date"),
+        ("Cruiser,#VALUE!", "spreadsheet's error"),
+        ("Cruiser,A7 A8 A9 #REF!", "spreadsheet's error"),
+        ("Cruiser,A1-ZZZZ99999999", "is not a square"),
+        ("Cruiser,A1-ZZ9999", "longer than any map"),
+        ("Cruiser,A7,left", "runs off the map"),
+    ],
+)
+def test_what_cannot_be_read_names_the_line_and_the_mend(row, words):
+    message = refusal(CLEAN.replace(CRUISER, row))
+    assert "mine.csv: line 4: " in message and words in message
+
+
+def test_two_squares_too_far_apart_are_a_wrong_shape():
+    assert codes(validated(CLEAN.replace(CRUISER, "Cruiser,A7,A11"))) == ["shape"]
+
+
+def test_own_names_may_hold_squares_directions_and_accents():
+    names = ["U 47", "Type B2", "Down", "Łódź podwodna", "=SUM(1)", "Ship of the line"]
+    force = [
+        {"name": n, "letter": letter, "shape": ["###"]}
+        for n, letter in zip(names, "UTDLSP", strict=True)
+    ]
+    game = ("--rules", rule_file(force, touching="allowed"))
+    for between in (",", ": ", " "):
+        typed = "\n".join(f"{name}{between}A{row}-C{row}" for row, name in enumerate(names, 1))
+        assert [
+            unit["unit"] for unit in validated(typed, *game)["units"] if unit["squares"]
+        ] == names
+        assert validated(typed, *game)["valid"]

@@ -1,0 +1,106 @@
+"""Shot logs and tracking grids, however they are typed."""
+
+import json
+
+import pytest
+
+from tests.helpers import CLASSIC, CLEAN, DATA, ON_MAP, as_grid, codes, run, saved
+
+LOG = "player,shot,said\n1,A1,hit\n2,J1,miss\n1,B10,hit\n"
+
+
+def ruling(log, *more, force=CLASSIC, sides=2):
+    files = [saved(force, name) for name in ("ann.csv", "ben.csv")[:sides]]
+    game = ("--rules", "classic") if force == CLASSIC else ON_MAP
+    return run("referee", *files, "--shots", saved(log, "log.csv"), *game, *more, code=None)
+
+
+def found(log, **settings):
+    return json.loads(ruling(log, "--json", **settings).stdout)
+
+
+@pytest.mark.parametrize(
+    "log",
+    [
+        LOG,
+        LOG.upper().replace(",", ";").replace("\n", "\r\n\r\n").encode("utf-16"),
+        "Our game on 25 Dec\n\n" + LOG + "Well played\n",
+        "1 a-1 hit\n2 j 1 miss\n1 10B hit",
+        "Player 1: A1 - hit!\nPlayer 2: J1 - miss\nPlayer 1: B10 - hit",
+        "P1,A1,x\nP2,J1,o\nP1,B10,x",
+        "Ann,A1,H\nBen,J1,M\nAnn,B10,H",
+        "turn,said,shot,player,notes\n1,hit,A1,1,lucky\n1,miss,J1,2\n2,hit,B10,1,near B9",
+        "A1 hit\nJ1 miss\nB10 hit",
+        (DATA / "libreoffice" / "shots.xlsx").read_bytes(),
+    ],
+    ids=range(10),
+)
+def test_ways_to_type_a_log(log):
+    result = found(log)
+    assert [(s["player"], s["square"]) for s in result["shots"]] == [
+        (1, "A1"),
+        (2, "J1"),
+        (1, "B10"),
+    ]
+    assert [(p["code"], p["squares"]) for p in result["problems"]] == [("wrong-answer", ["B10"])]
+
+
+def test_names_go_by_the_files_names():
+    assert [shot["player"] for shot in found("Ben,A1\nAnn,A1")["shots"]] == [2, 1]
+
+
+def test_a_salvo_on_one_row():
+    result = ruling("1,A1 A2 A3 A4 A5,hit miss hit miss miss", "--variant", "salvo")
+    assert 'answered "miss" to A5' in result.stdout and "1 problem." in result.stdout
+
+
+@pytest.mark.parametrize(
+    ("row", "words"),
+    [
+        ("3,A2,hit", "not a player"),
+        ("1,05,hit", "letter O"),
+        ("1,#VALUE!,hit", "spreadsheet's error"),
+        ("1,A2,mis", "not an answer"),
+        ("1,A2,hit Crusier", 'Did you mean "Cruiser"'),
+        ("1,blockbuster", "has no square"),
+        ("1,blockbuster H7", "--variant blockbuster"),
+    ],
+)
+def test_a_bad_row_is_named(row, words):
+    result = ruling(LOG + row)
+    assert result.exit_code == 2 and "log.csv: line 5: " in result.stderr and words in result.stderr
+
+
+@pytest.mark.parametrize("log", ["A9 B9 J1", "A9\nB9\nJ1", "a9, b9, j1", "hits: A9 B9\nmisses: J1"])
+def test_one_placement_and_a_plain_list(log):
+    result = found(log, sides=1)
+    assert [shot["result"] for shot in result["shots"]] == ["hit", "destroyed", "miss"]
+    assert not result["problems"]
+
+
+def test_one_placement_and_both_players_shots():
+    result = found("1,A1,hit\n2,A1,miss\n1,A2,miss\n2,J1,hit\n1,A3,miss", sides=1)
+    assert [problem["squares"] for problem in result["problems"]] == [["A3"]]
+    assert "only player 1's shots" in result["notes"][0]
+
+
+@pytest.mark.parametrize("labels", [True, False])
+@pytest.mark.parametrize(
+    ("hit", "miss", "empty"),
+    [("x", "o", ""), ("X", ".", ""), ("H", "M", "."), ("hit", "miss", ""), ("/", "•", "~")],
+)
+def test_a_tracking_grid(hit, miss, empty, labels):
+    marks = {(8, 0): hit, (8, 1): hit, (9, 9): miss, (4, 0): miss, (1, 1): hit}
+    result = found(as_grid(marks, (10, 10), labels=labels, empty=empty), sides=1)
+    assert [problem["squares"] for problem in result["problems"]] == [["B2"], ["A5"]]
+    assert len(result["shots"]) == 5
+
+
+def test_a_tracking_grid_with_the_units_letters():
+    marks = {(6, 0): "C", (6, 4): "H", (7, 2): "H", (0, 0): "."}
+    result = found(as_grid(marks, (15, 15)), sides=1, force=CLEAN)
+    assert codes(result) == ["wrong-answer"] and "Battleship" in result["problems"][0]["message"]
+
+
+def test_a_tracking_grid_cannot_be_replayed():
+    assert "order of the shots" in ruling(as_grid({(0, 0): "x"}, (10, 10))).stderr
