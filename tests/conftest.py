@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 
 settings.register_profile(
     "seeded",
@@ -7,6 +7,7 @@ settings.register_profile(
     deadline=None,
     database=None,
     max_examples=60,
+    phases=[Phase.explicit, Phase.generate],  # Shrinking through the CLI takes minutes.
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")

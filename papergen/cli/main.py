@@ -1,5 +1,7 @@
 """The `papergen` command. It loads only the subcommand that is run, to start quickly."""
 
+import atexit
+import gc
 from importlib import import_module
 from typing import Any
 
@@ -41,5 +43,8 @@ def cli() -> None:
 
 
 def main() -> None:
+    # A run is short and makes few cycles. Looking for them, at exit too, costs a tenth of it.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     terminal.never_crash_on_characters()
     cli(prog_name="papergen")

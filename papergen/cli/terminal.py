@@ -59,6 +59,8 @@ def error(text: str) -> None:
 
 
 def progress(items: Iterable[T], length: int, label: str) -> Iterator[T]:
-    hidden = length < _LONG_RUN or not sys.stderr.isatty()
-    with click.progressbar(items, length, label, hidden=hidden, file=sys.stderr) as bar:
+    if length < _LONG_RUN or not sys.stderr.isatty():
+        yield from items
+        return
+    with click.progressbar(items, length, label, file=sys.stderr) as bar:
         yield from bar

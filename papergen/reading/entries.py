@@ -50,32 +50,34 @@ class _Part(NamedTuple):
 def read_entry(row: Row, names: Names, coded: bool, asides: Collection[int]) -> Entry:
     """`coded`: names such as C1 come first in each row. `asides`: the columns headed as notes."""
     unit, cells = _take_name(row.cells, names, coded, asides)
-    parts = {index: _part(cell) for index, cell in cells.items() if cell}
-    main = [part for index, part in parts.items() if index not in asides]
+    main = [_part(cell) for index, cell in cells.items() if cell and index not in asides]
+    aside = [_part(cell) for index, cell in cells.items() if cell and index in asides]
     unit = unit or next(filter(None, (names.find(" ".join(p.words)) for p in main)), None)
     if not unit and any(part.words for part in main):
         return _unnamed(row, main, names)
-    # The squares come from the plainest cells, and from notes only if there are too few.
-    used = [part for part in main if not part.words] if any(map(_is_plain, main)) else main
-    if not _is_whole(unit, used):
-        used = used + [p for i, p in parts.items() if i in asides and _is_plain(p)]
-        for part in main:
-            if is_mangled(part.text) or (part in used and any(map(_has_digit, part.words))):
-                raise _bad_square(part)
-    for part in used:
-        if part.spans and any(map(_has_digit, part.words)):
-            raise _bad_square(part)
-    unused = [
-        p
-        for p in parts.values()
-        if p not in used and (p.spans or (p in main and is_mangled(p.text) and len(p.text) > 1))
-    ]
+    used = _meant_as_squares(unit, main, aside)
+    doubtful = [part for part in main if len(part.text) > 1 and is_mangled(part.text)]
+    unread = [part for part in main + aside if part.spans or part in doubtful]
     return Entry(
         unit,
         [span for part in used for span in part.spans],
         next((part.direction for part in used if part.direction), None),
-        [skipped(row, part.text) for part in unused],
+        [skipped(row, part.text) for part in unread if part not in used],
     )
+
+
+def _meant_as_squares(unit: Unit | None, main: list[_Part], aside: list[_Part]) -> list[_Part]:
+    """The cells with nothing but squares, if there are any. The others are then notes."""
+    used = [part for part in main if not part.words] if any(map(_is_plain, main)) else main
+    suspects = used
+    if not _is_whole(unit, used):
+        # Squares are lacking, so they may have spilt into a notes column, or been mangled.
+        used = used + [part for part in aside if _is_plain(part)]
+        suspects = used + [part for part in main if is_mangled(part.text)]
+    for part in suspects:
+        if any(map(_is_suspect, part.words)):
+            raise _bad_square(part)
+    return used
 
 
 def _take_name(
@@ -123,8 +125,9 @@ def _is_plain(part: _Part) -> bool:
     return bool(part.spans) and not part.words
 
 
-def _has_digit(word: str) -> bool:
-    return any(map(str.isdigit, word))
+def _is_suspect(word: str) -> bool:
+    """Whether it may have been meant as a square."""
+    return any(map(str.isdigit, word)) or is_mangled(word)
 
 
 def _is_whole(unit: Unit | None, parts: list[_Part]) -> bool:
@@ -135,7 +138,7 @@ def _is_whole(unit: Unit | None, parts: list[_Part]) -> bool:
 
 def _bad_square(part: _Part) -> PapergenError:
     whole = is_mangled(part.text) and not part.spans
-    return not_a_square(part.text if whole else next(filter(_has_digit, part.words), part.text))
+    return not_a_square(part.text if whole else next(filter(_is_suspect, part.words), part.text))
 
 
 def _unnamed(row: Row, parts: list[_Part], names: Names) -> Entry:

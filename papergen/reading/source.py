@@ -8,6 +8,7 @@ from contextlib import AbstractContextManager, contextmanager
 from papergen.game.errors import PapergenError
 
 MEGABYTE = 2**20
+MOST_CELLS = 100_000
 STANDARD_INPUT = "-"
 
 # UTF-32's little-endian mark starts with UTF-16's, so it is tried first.

@@ -12,17 +12,16 @@ MOST_SQUARES = 10_000  # in one file
 
 # B10, B-10, B 10 or 10B. Two letters and a space are more often a word: "at 10", "no 2".
 _SQUARE = (
-    r"(?:(?:[a-z]|(?-i:A[A-Z])) ?-? ?[0-9]{1,4}|[a-z]{2}-?[0-9]{1,4}"
-    r"|[0-9]{1,2}-?(?:a[a-z](?<!am)|(?-i:AM)|[a-z]))(?![\w+]|\.[0-9])"
+    r"(?:(?:[A-Za-z]|A[A-Z]) ?-? ?[0-9]{1,4}|[A-Za-z]{2}-?[0-9]{1,4}"
+    r"|[0-9]{1,2}-?(?!am)[Aa]?[A-Za-z])(?![\w+]|\.[0-9])"
 )
-_TO = r" ?(?:-+>?|:|\.\.+|→|\b(?:to|through|thru)\b) ?"
+_TO = r" ?(?:-+>?|:|\.\.+|→|\b(?i:to|through|thru)\b) ?"
 _START = r"(?<![\w'’])(?<![0-9]\.)"
-SQUARE = re.compile(_START + _SQUARE, re.IGNORECASE)
+SQUARE = re.compile(_START + _SQUARE)
 _SPAN = re.compile(
-    rf"{_START}({_SQUARE})(?:{_TO}(?:({_SQUARE})|([0-9]{{1,4}})(?![\w+])))?((?:-{_SQUARE})*)",
-    re.IGNORECASE,
+    rf"{_START}({_SQUARE})(?:{_TO}(?:({_SQUARE})|([0-9]{{1,4}})(?![\w+])))?((?:-{_SQUARE})*)"
 )
-_COLUMN = re.compile("[a-z]{1,2}", re.IGNORECASE)
+_COLUMN = re.compile("[A-Za-z]{1,2}")
 _ROW = re.compile(r"([0-9]{1,2})(?:\.0*)?")
 
 # What a square turns into, by a slip or by a spreadsheet's help, and how to type it instead.
@@ -47,7 +46,7 @@ class Span(NamedTuple):
 
 
 def column_named(text: str) -> int | None:
-    return column_index(text) if _COLUMN.fullmatch(text) and text.isascii() else None
+    return column_index(text) if _COLUMN.fullmatch(text) else None
 
 
 def row_named(text: str) -> int | None:
@@ -57,7 +56,7 @@ def row_named(text: str) -> int | None:
 @lru_cache(maxsize=4096)
 def _square(text: str) -> Square:
     letters, digits = re.sub("[^A-Z]", "", text.upper()), re.sub("[^0-9]", "", text)
-    return Square(int(digits) - 1, column_index(letters or "I"))
+    return Square(int(digits) - 1, column_index(letters))
 
 
 def spans(text: str) -> list[Span]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from papergen.game.errors import PapergenError
 from papergen.game.words import listed
 from papergen.maps.code import CODE_IN_TEXT, tidy
-from papergen.reading.source import decode
+from papergen.reading.source import MOST_CELLS, decode
 
 # A tie goes to the earlier one: commas are common inside cells, and tabs are not.
 # csv.Sniffer is no help: it has chosen "i" for an ordinary list of units.
@@ -18,6 +18,7 @@ _DECLARED = re.compile(r'\s*"?sep=(.)"?[\s,;]*$', re.IGNORECASE)
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u200e\u200f\u2060\u00ad"))
 _DASHES = dict.fromkeys([*range(0x2010, 0x2016), 0x2212], ord("-"))
+MOST_ROWS = 20_000
 _MOST_EMPTY_ROWS = 120  # in a run. Spreadsheets can export a million of them.
 
 
@@ -92,9 +93,13 @@ def _tidied(rows: Iterable[tuple[int, list[str]]], *, strip: bool = True) -> lis
         # An apostrophe is how a spreadsheet is told that a cell is text.
         return " ".join(cell.split()).removeprefix("'") if strip else cell
 
-    kept, empties = [], 0
+    kept, empties, filled = [], 0, 0
     for line, cells in rows:
         empties = 0 if any(cells) else empties + 1
+        filled += len(cells) - cells.count("")
+        if len(kept) > MOST_ROWS or filled > MOST_CELLS:
+            limit = f"{MOST_CELLS:,} cells" if filled > MOST_CELLS else f"{MOST_ROWS:,} rows"
+            raise PapergenError(f"it is over the limit of {limit}. Is it the right file?")
         if empties <= _MOST_EMPTY_ROWS:
             kept.append(Row(line, tuple([cell and tidy_cell(cell) for cell in cells])))
     return kept

@@ -15,6 +15,7 @@ from papergen.reading.squares import SQUARE, between, within_limit
 from papergen.reading.table import Row
 
 _ASIDES = re.compile(r"(note|comment|remark|size|length|count|number|id|date|terrain|player|hit)s?")
+_HEADER_WITHIN = 20  # rows of the top
 
 Spans = list[tuple[Square, ...]]
 
@@ -40,14 +41,13 @@ def read_list(rows: list[Row], tally: Tally) -> None:
 
 
 def _aside_columns(rows: list[Row]) -> set[int]:
-    """The columns that a header, above the first square, marks as notes."""
-    asides: set[int] = set()
-    for row in rows:
-        if SQUARE.search(row.text):
-            break
-        if sum(map(bool, row.cells)) > 1:
-            asides = {i for i, cell in enumerate(row.cells) if _ASIDES.fullmatch(plain(cell))}
-    return asides
+    """The columns that a header marks as notes."""
+    for row in rows[:_HEADER_WITHIN]:
+        asides = {index for index, cell in enumerate(row.cells) if _ASIDES.fullmatch(plain(cell))}
+        is_header = sum(map(bool, row.cells)) > 2 and not any(map(SQUARE.match, row.cells))
+        if is_header and 0 < len(asides) < len(row.cells) - 1:
+            return asides
+    return set()
 
 
 def _is_coded(rows: list[Row], names: Names) -> bool:

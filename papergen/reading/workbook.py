@@ -8,16 +8,16 @@ from python_calamine import CalamineWorkbook
 
 from papergen.game.errors import PapergenError
 from papergen.game.grid import column_index
-from papergen.reading.source import MEGABYTE
+from papergen.reading.source import MEGABYTE, MOST_CELLS
 
 MOST_UNPACKED = 20  # megabytes
-MOST_CELLS = 100_000
 
 _XLSX_CELL = re.compile(rb"""<(?:\w+:)?c\s[^>]*?\br=["']([A-Za-z]{1,3})(\d{1,9})["'][^>]*(?<!/)>""")
 _ODS_ROW_OR_CELL = re.compile(rb"<table:(table|table-row|(?:covered-)?table-cell)([\s/][^>]*)?>")
 _ODS_REPEATS = re.compile(rb"""-repeated=["'](\d{1,12})""")
 # calamine reads an error as an empty cell, so errors are first turned into the text they show.
 _XLSX_ERROR = re.compile(rb"""(<(?:\w+:)?c\s[^>]*?\bt=)["']e["']""")
+_ODS_ERROR = re.compile(rb'-value="" calcext:value-type="error"><text:p>([^<"]*)')
 
 
 def sheet_rows(data: bytes) -> list[list[str]]:
@@ -54,6 +54,7 @@ def _checked(data: bytes) -> bytes:
                 raise zipfile.BadZipFile("a binary workbook cannot be measured")
             if max(_xlsx_span(part), _ods_span(part)) > MOST_CELLS:
                 raise _too_large(f"spans over the limit of {MOST_CELLS:,} cells")
+            part = _ODS_ERROR.sub(rb'-value="\1"><text:p>\1', part)
             target.writestr(name, _XLSX_ERROR.sub(rb'\1"str"', part))
     return repacked.getvalue()
 

@@ -108,6 +108,7 @@ def test_an_injected_mistake_gives_its_code_and_nothing_untrue(
     moved = Piece(piece.unit, frozenset(square.moved(*step) for square in piece.squares))
     short = Piece(piece.unit, piece.squares - {sorted(piece.squares)[step[0] % len(piece.squares)]})
     assume(min(map(min, moved.squares)) >= 0 and short.squares)
+    assume(mistake != "shape" or form == "grid" or len(short.squares) != 2)  # Two ends are a line.
     pieces += {"moved": [moved], "missing": [], "extra": [piece, moved], "shape": [short]}[mistake]
     expected = true_of(pieces, game) | {mistake} - {"moved"}
     typed = "\n".join(f"{p.name},{' '.join(map(str, sorted(p.squares)))}" for p in pieces)

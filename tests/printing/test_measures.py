@@ -1,7 +1,7 @@
 """Every kit, read back from its PDF, meets the measures in docs/printing.md."""
 
 import pytest
-from hypothesis import Phase, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import ImageChops
 
@@ -106,7 +106,7 @@ FORMS = st.one_of(
 )
 
 
-@settings(max_examples=20, phases=[Phase.generate])  # Shrinking would take minutes.
+@settings(max_examples=20)
 @given(
     kinds=st.integers(1, 20).flatmap(
         lambda n: st.lists(st.tuples(UNITS, FORMS), min_size=n, max_size=n)

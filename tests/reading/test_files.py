@@ -129,8 +129,9 @@ TOO_LARGE = {
     "20 MB": lambda: zipped({"a.xml": b" " * 21 * 2**20}),
     "100,000 cells": lambda: workbook({"A1": "Cruiser", "XFD1048576": "x"}),
     "100,000 cells.": repeated_ods,
-    "10,000 squares": lambda: b"Cruiser,A1-AZ52\n" * 50_000,
-    "10,000 squares.": lambda: b"x,x,x,x,x\n" * 100_000,
+    "10,000 squares": lambda: b"Cruiser,A1-AZ52\n" * 9000,
+    "20,000 rows": lambda: b"a note\n" * 100_000,
+    "10,000 squares.": lambda: b"x,x,x,x,x\n" * 9000,
 }
 
 
