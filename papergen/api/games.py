@@ -1,8 +1,8 @@
 """From the options that name a game, to the game."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import NamedTuple
 
 from papergen.api import values
 from papergen.game.errors import PapergenError
@@ -20,8 +20,7 @@ _PLAIN = {0: SEA, 100: LAND}  # Land shares at which every seed gives the same m
 _MOST_FAILED_SEEDS = 20
 
 
-@dataclass(frozen=True)
-class Choices:
+class Choices(NamedTuple):
     """The GAME options. None is an option that was not given."""
 
     code: str | None = None
@@ -58,7 +57,7 @@ class Choices:
 def new_game(choices: Choices) -> Game:
     """The game that the options name, on a fresh map if they name none."""
     if choices.code is None and choices.seed is None and choices.map is None:
-        choices = replace(choices, seed=codes.any_seed(secret_chance(None)))
+        choices = choices._replace(seed=codes.any_seed(secret_chance(None)))
     return named_game(choices)
 
 

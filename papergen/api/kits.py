@@ -1,9 +1,8 @@
 """From a game and the kit's options, to files."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
 from itertools import chain, islice, repeat
-from typing import Any
+from typing import Any, NamedTuple
 
 from papergen.api.games import series
 from papergen.api.printouts import save
@@ -26,8 +25,7 @@ Warn = Callable[[str], None]
 Progress = Callable[[Iterator[Match]], Iterable[Match]]
 
 
-@dataclass(frozen=True)
-class Order:
+class Order(NamedTuple):
     """What a kit is to hold."""
 
     parts: tuple[str, ...]

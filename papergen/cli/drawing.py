@@ -5,23 +5,17 @@ from collections.abc import Collection, Mapping
 import click
 
 from papergen.cli.terminal import coloured
-from papergen.game.grid import Map, Square, column_label
+from papergen.game.grid import LAND, SEA, Map, Square, column_label
 
 
 def draw(terrain: Map, marks: Mapping[Square, str], faults: Collection[Square] = ()) -> None:
+    ground = {LAND: coloured(f" {LAND} ", fg="yellow"), SEA: coloured(f" {SEA} ", fg="blue")}
+    letters = {mark: coloured(f" {mark} ", bold=True) for mark in set(marks.values())}
+    cells = [[ground[mark] for mark in row] for row in terrain.rows]
+    for square in filter(terrain.__contains__, [*marks, *faults]):
+        mark = marks.get(square, terrain.rows[square.row][square.column])
+        cell = coloured(f"[{mark}]", fg="red", bold=True) if square in faults else letters[mark]
+        cells[square.row][square.column] = cell
     labels = "".join(f"{column_label(column):^3}" for column in range(terrain.width))
-    click.echo(f"   {labels}".rstrip())
-    for row, ground in enumerate(terrain.rows):
-        squares = (Square(row, column) for column in range(terrain.width))
-        cells = (
-            _cell(ground[s.column], marks.get(s), terrain.is_land(s), s in faults) for s in squares
-        )
-        click.echo(f"{row + 1:>2} {''.join(cells)}".rstrip())
-
-
-def _cell(ground: str, mark: str | None, land: bool, fault: bool) -> str:
-    if fault:
-        return coloured(f"[{mark or ground}]", fg="red", bold=True)
-    if mark:
-        return coloured(f" {mark} ", bold=True)
-    return coloured(f" {ground} ", fg="yellow" if land else "blue")
+    rows = (f"{number:>2} {''.join(row)}" for number, row in enumerate(cells, 1))
+    click.echo("\n".join(line.rstrip() for line in [f"   {labels}", *rows]))

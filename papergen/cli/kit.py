@@ -5,7 +5,7 @@ from typing import Any
 
 from papergen.api import values
 from papergen.api.games import Choices, new_game
-from papergen.cli import terminal
+from papergen.cli import startup, terminal
 from papergen.cli.drawing import draw
 from papergen.cli.options import game_options, option, subcommand
 from papergen.reading.source import is_picture
@@ -47,6 +47,7 @@ def command(
     **wanted: Any,
 ) -> None:
     """Print everything that two people need for a game."""
+    startup.put_off_pillow()
     # These load reportlab, which `papergen --help` has no use for.
     from papergen.api.kits import Order, make_kit
     from papergen.printing.style import Style

@@ -1,13 +1,11 @@
 """The `papergen` command. It loads only the subcommand that is run, to start quickly."""
 
-import atexit
-import gc
 from importlib import import_module
 from typing import Any
 
 import click
 
-from papergen.cli import terminal
+from papergen.cli import startup, terminal
 from papergen.game.errors import NoFitError, PapergenError
 from papergen.game.words import choices, quoted
 
@@ -43,8 +41,6 @@ def cli() -> None:
 
 
 def main() -> None:
-    # A run is short and makes few cycles. Looking for them, at exit too, costs a tenth of it.
-    gc.set_threshold(100_000)
-    atexit.register(gc.freeze)
+    startup.relax_garbage_collection()
     terminal.never_crash_on_characters()
     cli(prog_name="papergen")

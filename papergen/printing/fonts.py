@@ -25,17 +25,21 @@ def font_name(bold: bool) -> str:
     return str(_font(bold).fontName)
 
 
-@lru_cache(maxsize=4096)
 def width_of(text: str, size: float, bold: bool = False) -> float:
-    return float(_font(bold).stringWidth(text, size)) * POINT
+    return _width_at_one_point(text, bold) * size
 
 
+@lru_cache(maxsize=4096)
+def _width_at_one_point(text: str, bold: bool) -> float:
+    return float(_font(bold).stringWidth(text, 1)) * POINT
+
+
+@lru_cache(maxsize=4096)
 def printable(text: str) -> str:
     """The text with a question mark for each character that the typeface lacks."""
-    if text.isascii() and text.isprintable():
-        return text
-    glyphs = _font(False).face.charToGlyph
-    return "".join(c if glyphs.get(ord(c)) and c.isprintable() else "?" for c in _composed(text))
+    glyphs, text = _font(False).face.charToGlyph, _composed(text)
+    lacking = (c for c in set(text) if not (glyphs.get(ord(c)) and c.isprintable()))
+    return text.translate(dict.fromkeys(map(ord, lacking), "?"))
 
 
 def can_print(text: str) -> bool:

@@ -1,7 +1,6 @@
 """How two grids and their rosters are set on the paper, with squares as large as can be."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from papergen.game.grid import Size
@@ -49,8 +48,7 @@ class _Spread(NamedTuple):
     room: float  # the height that is left for the grids
 
 
-@dataclass(frozen=True)
-class Layout:
+class Layout(NamedTuple):
     style: Style  # turned the way that suits the grids
     cell: float
     spreads: list[_Spread]

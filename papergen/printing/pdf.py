@@ -1,6 +1,7 @@
 """Pages into a PDF. Only here are millimetres turned into points, and the y axis flipped."""
 
 from collections.abc import Iterable
+from functools import cache
 from io import BytesIO
 from typing import Any
 
@@ -51,6 +52,7 @@ class _Painter:
     def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
         self._forms: dict[Figure, str] = {}
+        self._texts: dict[tuple[str, float, bool], str] = {}
 
     def share_within(self, figure: Figure) -> None:
         """Store the shared figures first, since reportlab cannot begin one inside another."""
@@ -84,17 +86,22 @@ class _Painter:
                 canvas.addLiteral(path)
 
     def _write(self, mark: Text, x: float, y: float) -> None:
-        text = self._canvas.beginText((x + mark.x) * mm, -(y + mark.baseline) * mm)
-        text.setFont(font_name(mark.bold), mark.size)
-        text.textOut(mark.text)
-        self._canvas.addLiteral(f"{_rgb(mark.colour)} rg")
-        self._canvas.drawText(text)
+        # reportlab is left to encode the text, since it keeps count of the glyphs to embed.
+        key = mark.text, mark.size, mark.bold
+        if key not in self._texts:
+            text = self._canvas.beginText()
+            text.setFont(font_name(mark.bold), mark.size)
+            text.textLine(mark.text)
+            self._texts[key] = text.getCode()
+        at = _at(x + mark.x, y + mark.baseline)
+        self._canvas.addLiteral(f"q 1 0 0 1 {at} cm {_rgb(mark.colour)} rg {self._texts[key]} Q")
 
 
 def _at(x: float, y: float) -> str:
     return f"{x * mm:.2f} {-y * mm:.2f}"
 
 
+@cache
 def _rgb(colour: Colour) -> str:
     return " ".join(f"{part / 255:.3f}" for part in colour)
 

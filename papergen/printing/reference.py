@@ -1,7 +1,7 @@
 """The pages that are the same in every game of a kit: unit cards and the rules."""
 
 from collections.abc import Collection, Iterator, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 
 from papergen.game.rules import Rules
 from papergen.game.wording import Rule
@@ -33,6 +33,7 @@ class Reference:
         self._rules, self._style = rules, style
         self._width = column_width(style)
         self._has_card = "cards" in parts
+        self._card = cache(self._card_blocks)
         self._text = text if "rules" in parts else []
 
     def loose(self, cards: Sequence[Heading], rules: Heading) -> Iterator[Page]:
@@ -67,7 +68,7 @@ class Reference:
         ways.append(columns(card + text, style, _GAP))
         return min(map(self._bodies, ways), key=len)
 
-    def _card(self, cell: float) -> list[Figure]:
+    def _card_blocks(self, cell: float) -> list[Figure]:
         return card_blocks(self._rules, self._width, cell * self._style.zoom, self._style)
 
     def _bodies(self, filled: list[Figure]) -> list[Figure]:

@@ -1,7 +1,7 @@
 """The rosters under the grids: a tick box for each square of each unit, and the variants' boxes."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from papergen.game.grid import Terrain
 from papergen.game.rules import Rules
@@ -18,8 +18,7 @@ _SHAPE_GAP = 1.6
 _LONGEST_LABEL = 60
 
 
-@dataclass(frozen=True)
-class Roster:
+class Roster(NamedTuple):
     rules: Rules
     caption: str  # whose units these are
     owner: str  # "My" or "Their": whose shots and blockbuster it counts

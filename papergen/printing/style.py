@@ -1,6 +1,5 @@
 """The paper, the colours and the sizes of type. Lengths are in millimetres."""
 
-from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from papergen.game.grid import Terrain
@@ -43,15 +42,14 @@ _COLOURS = Palette(
 _BLACK_ONLY = Palette(_BLACK, _BLACK, _BLACK, _BLACK, None, None, None)
 
 
-@dataclass(frozen=True)
-class Style:
+class Style(NamedTuple):
     paper: str
     ink_saver: bool = False
     large_print: bool = False
     landscape: bool = True
 
     def turned(self, *, landscape: bool) -> "Style":
-        return replace(self, landscape=landscape)
+        return self._replace(landscape=landscape)
 
     @property
     def page(self) -> tuple[float, float]:

@@ -56,7 +56,7 @@ def read_entry(row: Row, names: Names, coded: bool, asides: Collection[int]) -> 
     if not unit and any(part.words for part in main):
         return _unnamed(row, main, names)
     used = _meant_as_squares(unit, main, aside)
-    doubtful = [part for part in main if len(part.text) > 1 and is_mangled(part.text)]
+    doubtful = [p for p in main if p.words and len(p.text) > 1 and is_mangled(p.text)]
     unread = [part for part in main + aside if part.spans or part in doubtful]
     return Entry(
         unit,
@@ -115,7 +115,7 @@ def _part(cell: str) -> _Part:
     text = re.sub(r"\s+", " ", cell).strip(" :=")
     found = spans(text)
     words = [word.strip(".:-") for word in re.split(r"[\s,;|&()\[\]\"]+", without(text, found))]
-    words = [word for word in words if plain(word) and word.lower() not in _FILLERS]
+    words = [word for word in words if word and plain(word) and word.lower() not in _FILLERS]
     direction = next((_STEPS[word.lower()] for word in words if word.lower() in _STEPS), None)
     others = [word for word in words if word.lower() not in _STEPS]
     return _Part(text, [span.squares for span in found], direction, others)

@@ -6,7 +6,6 @@ import tomllib
 import unicodedata
 from collections.abc import Collection
 from functools import cache
-from importlib import import_module
 from typing import Any, TypeVar
 
 from papergen.game.errors import PapergenError
@@ -52,8 +51,7 @@ def rules_text(name_or_path: str) -> str:
     """The TOML of a built-in rule set or a file."""
     path = name_or_path
     if name := _built_in_name(name_or_path):
-        # importlib.resources would add a tenth to the start-up time of every command.
-        path = os.path.join(import_module("papergen.templates").__path__[0], f"{name}.toml")
+        path = os.path.join(_templates(), f"{name}.toml")
     elif not os.path.splitext(path)[1] and not os.path.exists(path):
         raise PapergenError(
             f"There is no rule set {quoted(path)}. {choices(path, RULE_SETS)} "
@@ -61,6 +59,16 @@ def rules_text(name_or_path: str) -> str:
         )
     with naming(path):
         return decode(read_bytes(path))
+
+
+def _templates() -> str:
+    """Inside the package once it is installed, and beside it in a checkout.
+
+    importlib.resources would miss the second, and add a tenth to every command's start-up.
+    """
+    package = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
+    inside = os.path.join(package, "templates")
+    return inside if os.path.isdir(inside) else os.path.join(os.path.dirname(package), "templates")
 
 
 def _built_in_name(text: str) -> str | None:

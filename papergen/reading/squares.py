@@ -28,7 +28,7 @@ _ROW = re.compile(r"([0-9]{1,2})(?:\.0*)?")
 _MANGLED = {
     r"#[A-Z/0]+[!?]?|Err:\d+": "is a spreadsheet's error. Type the square as plain text, like B10",
     r"\d[\d.,]*E[+-]\d+|[1-9]\d?0{4,}": "has become a number. Type the letter first: E5, not 5E",
-    r"\d{1,4}([-/.])\d\d?\1\d{1,4}.*|\d+[-/ ][A-Z]{3}\b.*|[A-Z]{3}[-/ ]\d+": (
+    r"\d{1,4}[-/.]\d\d?[-/.]\d{1,4}.*|\d+[-/ ][A-Z]{3}\b.*|[A-Z]{3}[-/ ]\d+": (
         "has become a date. Format the cells as text, and type the square again, like B10"
     ),
     r"0\d\d?\b.*": "starts with a zero. Type the letter O for column O, like O5",
@@ -64,12 +64,15 @@ def spans(text: str) -> list[Span]:
     total = 0
     for match in _SPAN.finditer(text):
         first, last, last_row, chain = match.groups()
+        start = _square(first)
         if chain:  # B3-B4-B5 names every square.
             squares = [_square(part[0]) for part in SQUARE.finditer(match[0])]
+        elif last or last_row:
+            squares = between(
+                start, _square(last) if last else Square(int(last_row) - 1, start.column)
+            )
         else:
-            start = _square(first)
-            end = _square(last) if last else start._replace(row=int(last_row or start.row + 1) - 1)
-            squares = between(start, end)
+            squares = [start]
         found.append(Span(tuple(squares), *match.span()))
         within_limit(total := total + len(squares))
     return found
@@ -102,7 +105,7 @@ def without(text: str, found: list[Span]) -> str:
 
 
 def is_mangled(text: str) -> bool:
-    return any(re.fullmatch(pattern, text, re.IGNORECASE) for pattern in _MANGLED)
+    return re.fullmatch("|".join(_MANGLED), text, re.IGNORECASE) is not None
 
 
 def not_a_square(text: str) -> PapergenError:

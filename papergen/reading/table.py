@@ -93,7 +93,8 @@ def _tidied(rows: Iterable[tuple[int, list[str]]], *, strip: bool = True) -> lis
         # An apostrophe is how a spreadsheet is told that a cell is text.
         return " ".join(cell.split()).removeprefix("'") if strip else cell
 
-    kept, empties, filled = [], 0, 0
+    kept: list[Row] = []
+    empties = filled = 0
     for line, cells in rows:
         empties = 0 if any(cells) else empties + 1
         filled += len(cells) - cells.count("")

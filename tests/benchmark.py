@@ -1,0 +1,126 @@
+"""Speed and memory, as ratios of whole processes: python tests/benchmark.py [ROUNDS]
+
+Every command runs once in each round, in turn, so that a busy moment slows them all alike.
+Each figure is the quickest round's, since noise only ever adds. It needs Linux.
+"""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+DATA = Path(__file__).resolve().parent / "data"
+PAPERGEN = [sys.executable, str(Path(sys.executable).with_name("papergen"))]
+GAME = ["--game", "LSA15-7-25Q"]
+FLOOR = """
+import click
+from font_source_sans_pro import font_files_ttf
+from reportlab.pdfbase import pdfmetrics, ttfonts
+from reportlab.pdfgen.canvas import Canvas
+
+pdfmetrics.registerFont(ttfonts.TTFont("Sans", font_files_ttf["SourceSansPro"]))
+canvas = Canvas("floor.pdf", pagesize=(842, 595))
+for page in range(4):
+    canvas.setFont("Sans", 9)
+    for left in (40, 440):
+        canvas.grid([left + 24 * n for n in range(16)], [150 + 24 * n for n in range(16)])
+        for n in range(15):
+            canvas.drawString(left + 24 * n + 9, 514, chr(65 + n))
+            canvas.drawString(left - 14, 494 - 24 * n, str(n + 1))
+    canvas.showPage()
+canvas.save()
+"""
+FILES = [f"{number}.csv" for number in range(300)]
+
+# name: (arguments, compared with, most times that, most megabytes)
+CASES = {
+    "kit": (["kit", "-o", "kit.pdf"], "floor", 1.5, 60),
+    "map": (["map"], "floor", 0.8, None),
+    "validate": (["validate", FILES[0]], "floor", 0.8, None),
+    "validate 300": (["validate", *FILES], "validate", 10, None),
+    "kit 48x48": (["kit", "--size", "48", "-o", "kit.pdf"], "kit", 3, None),
+    "100 games": (["kit", "--games", "100", "-o", "kit.pdf"], "kit", 12, 150),
+    "500 games": (["kit", "--games", "500", "-o", "kit.pdf"], "100 games", 5, None),
+}
+# Each of these is refused, or answered "no", within 3 seconds.
+REFUSALS = {
+    "kit --size 8": None,
+    "kit --size 10": None,
+    "kit --size 11 --seed 1": None,
+    "kit --size 52 --land 1": None,
+    "a huge range": b"Cruiser,A1-ZZZZ99999999",
+    "over 1 MB": b"x" * 2**21,
+    "1 MB of ranges": b"Cruiser,A1-AZ52\n" * 65_000,
+    "1 MB of marks": b"x,x,x,x,x\n" * 100_000,
+    "1 MB of notes": b"a note\n" * 140_000,
+    "19,000 notes": b"".join(b"note %d about the square B2\n" % n for n in range(19_000)),
+    "99,000 cells": b"Cruiser" + b",A1" * 99_000,
+    "1 MB of commas": b",,,\n" * 260_000,
+}
+
+
+def measure(command):
+    """Seconds, megabytes and the exit code."""
+    start = time.perf_counter()
+    child = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    _, status, usage = os.wait4(child.pid, 0)
+    child.returncode = os.waitstatus_to_exitcode(status)
+    return time.perf_counter() - start, usage.ru_maxrss / 1024, child.returncode
+
+
+def write_placements():
+    script = (
+        "import sys; from papergen.cli.main import cli\n"
+        f"for name in sys.argv[1:]: cli(['place', *{GAME}, '-o', name], standalone_mode=False)"
+    )
+    subprocess.run([sys.executable, "-c", script, *FILES], check=True, stdout=subprocess.DEVNULL)
+
+
+def ratios(rounds):
+    commands = {"floor": [sys.executable, "-c", FLOOR]}
+    commands |= {name: PAPERGEN + case[0] for name, case in CASES.items()}
+    # The first round only warms the caches.
+    runs = [{name: measure(c) for name, c in commands.items()} for _ in range(rounds + 1)][1:]
+    quickest = {name: min(run[name][0] for run in runs) for name in commands}
+    print(f"{'floor':<24}{quickest['floor']:6.3f} s")
+    for name, (_, base, most, most_memory) in CASES.items():
+        seconds, memory = quickest[name], max(run[name][1] for run in runs)
+        ratio = seconds / quickest[base]
+        print(f"{name:<24}{seconds:6.3f} s {memory:4.0f} MB {ratio:6.2f} x {base} (at most {most})")
+        yield ratio <= most and memory < (most_memory or 1000) and not runs[0][name][2]
+
+
+def tight_maps():
+    times = []
+    for case in json.loads((DATA / "tight-maps.json").read_text()):
+        Path("map.txt").write_text("\n".join(case["rows"]))
+        seconds, _, code = measure([*PAPERGEN, "map", "--map", "map.txt"])
+        times.append(seconds)
+        yield seconds <= 2 and code == (case["fit"] != "fits")
+    print(f"{'slowest tight map':<24}{max(times):6.3f} s (at most 2)")
+
+
+def refusals():
+    for name, content in REFUSALS.items():
+        Path("bad.csv").write_bytes(content or b"")
+        arguments = ["validate", "bad.csv", *GAME] if content else name.split()
+        seconds, memory, code = measure(PAPERGEN + arguments)
+        print(f"{name:<24}{seconds:6.3f} s {memory:4.0f} MB (at most 3 s)")
+        yield seconds <= 3 and code in (1, 2)
+
+
+def main():
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed package has its bytecode.
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        write_placements()
+        met = [*ratios(int(sys.argv[1]) if sys.argv[1:] else 11), *tight_maps(), *refusals()]
+    print("Every target is met." if all(met) else "A target is missed.")
+    return not all(met)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

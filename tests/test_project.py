@@ -1,0 +1,55 @@
+"""The layers hold, and the docs and examples do what they say."""
+
+import ast
+import re
+import shlex
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.helpers import ROOT, run
+from tests.paper import pages
+
+LAYERS = {"game": 0, "maps": 1, "printing": 2, "reading": 2, "writing": 2, "api": 3, "cli": 4}
+HOMES = {"click": "cli", "reportlab": "printing", "PIL": "reading", "noise": "maps"}
+DOCS = [ROOT / "README.md", ROOT / "examples" / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def imports(path):
+    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name.split(".") for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield node.module.split(".")
+
+
+@pytest.mark.parametrize("layer", LAYERS)
+def test_imports_run_one_way(layer):
+    for path in (ROOT / "papergen" / layer).glob("*.py"):
+        for package, *parts in imports(path):
+            assert HOMES.get(package, layer) == layer, path
+            if package == "papergen" and parts[0] != layer:
+                assert LAYERS[parts[0]] < LAYERS[layer], path
+
+
+@pytest.mark.parametrize("doc", DOCS, ids=lambda doc: str(doc.relative_to(ROOT)))
+def test_the_docs_are_true(doc):
+    shutil.copytree(ROOT / "examples", "examples")
+    text = doc.read_text("utf-8")
+    for link in re.findall(r"\]\(([^)#]+)", text):
+        assert (doc.parent / link).exists()
+    for script in re.findall(r"```python\n(.*?)```", text, re.DOTALL):
+        exec(script, {})
+    for block in re.findall(r"```console\n(.*?)```", text, re.DOTALL):
+        for command, shown in re.findall(r"^\$ papergen (.*)\n((?:(?!\$ ).*\n)*)", block, re.M):
+            result = run(*shlex.split(command), code=None if shown else 0)
+            assert result.stdout == shown or not shown
+
+
+def test_the_example_kit_and_placement_are_what_their_commands_make():
+    run("kit", "--seed", 7, "-o", "kit.pdf")
+    made, kept = pages("kit.pdf"), pages(ROOT / "examples" / "kit.pdf")
+    assert [page.text for page in made] == [page.text for page in kept]
+    run("place", "--game", "LSA15-7-25Q", "--secret", "example", "-o", "legal.csv")
+    assert Path("legal.csv").read_text() == (ROOT / "examples" / "legal.csv").read_text()
