@@ -24,7 +24,7 @@ _HEADINGS = {
     "unit": ("unit", "ship"),
 }
 _BLOCKBUSTER = re.compile(r"\b(?:block ?-?buster|bomb|bb)\b(?: (?:at|on)\b)?", re.IGNORECASE)
-_PLAYER = re.compile(r"(?:player ?|p)?([12])")
+_PLAYER = re.compile(r"(?:player ?|p)?([12])(?: 0+)?")
 _LEADING_PLAYER = re.compile(r"\s*(p[12])\b(?=\W+\w)", re.IGNORECASE)
 _AROUND = ((0, 0), *SIDES, *CORNERS)
 _PROSE = 3  # More words than this before a square make the row a note.
@@ -90,7 +90,7 @@ def _who_and_rest(row: Row, led: bool) -> tuple[str, str]:
     starts = [m.start() for m in (SQUARE.search(text), _BLOCKBUSTER.search(text)) if m]
     if starts:
         head = text[: min(starts)]
-        return "#" if head.startswith("#") else plain(head), text[min(starts) :]
+        return "#" if head.startswith("# ") else plain(head), text[min(starts) :]
     cells = [cell for cell in row.cells if cell] if len(row.cells) > 1 else text.split(None, 1)
     if len(cells) > 1 and (
         _PLAYER.fullmatch(plain(cells[0])) or (is_answer(cells[-1]) and any(map(str.isdigit, text)))

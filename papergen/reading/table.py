@@ -58,6 +58,7 @@ def _from_text(text: str) -> Table:
     lines = lines[first - 1 :]
     separator = declared[1] if declared and declared[1] not in ' "' else _separator(lines)
     if separator:
+        lines = [line if line.strip(" \u00a0") else "" for line in lines]
         return Table(_tidied(_split(lines, separator, first)), separated=True)
     rows = ((number, [line] if line else []) for number, line in enumerate(lines, first))
     return Table(_tidied(rows, strip=False), separated=False)

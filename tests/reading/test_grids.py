@@ -57,6 +57,7 @@ LAYOUTS = {
     "ends dropped": "\n".join(row.rstrip(",") for row in UNLABELLED.splitlines()),
     "title": "Zoë's forces\n" + UNLABELLED,
     "title and gap": "Zoë's forces\n\n" + UNLABELLED + "\nGood luck",
+    "a line of spaces": UNLABELLED.replace("\nC,", "\n  \nC,", 1),
     "double spaced": UNLABELLED.replace("\n", "\n\n"),
     "one space": GRID.replace(",", " "),
     "one space, no labels": UNLABELLED.replace(",", " "),

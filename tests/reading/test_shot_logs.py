@@ -27,13 +27,14 @@ def found(log, **settings):
         "Our game on 25 Dec\n\n" + LOG + "Well played\n",
         "1 a-1 hit\n2 j 1 miss\n1 10B hit",
         "Player 1: A1 - hit!\nPlayer 2: J1 - miss\nPlayer 1: B10 - hit",
+        "1.0,A1,hit\n2.0,J1,miss\n1.0,B10,hit",
         "P1,A1,x\nP2,J1,o\nP1,B10,x",
         "Ann,A1,H\nBen,J1,M\nAnn,B10,H",
         "turn,said,shot,player,notes\n1,hit,A1,1,lucky\n1,miss,J1,2\n2,hit,B10,1,near B9",
         "A1 hit\nJ1 miss\nB10 hit",
         (DATA / "libreoffice" / "shots.xlsx").read_bytes(),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_ways_to_type_a_log(log):
     result = found(log)
@@ -58,6 +59,7 @@ def test_a_salvo_on_one_row():
     ("row", "words"),
     [
         ("3,A2,hit", "not a player"),
+        ("#VALUE!,A2,hit", "not a player"),
         ("1,05,hit", "letter O"),
         ("1,#VALUE!,hit", "spreadsheet's error"),
         ("1,A2,mis", "not an answer"),
