@@ -12,7 +12,13 @@ from tests.helpers import ROOT, run
 from tests.paper import pages
 
 LAYERS = {"game": 0, "maps": 1, "printing": 2, "reading": 2, "writing": 2, "api": 3, "cli": 4}
-HOMES = {"click": "cli", "reportlab": "printing", "PIL": "reading", "noise": "maps"}
+HOMES = {
+    "click": "cli",
+    "noise": "maps",
+    **dict.fromkeys(["reportlab", "pypdfium2"], "printing"),
+    **dict.fromkeys(["PIL", "python_calamine"], "reading"),
+    "xlsxwriter": "writing",
+}
 DOCS = [ROOT / "README.md", ROOT / "examples" / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 

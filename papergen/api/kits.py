@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice, repeat
 from typing import Any, NamedTuple
 
-from papergen.api.games import series
 from papergen.api.printouts import save
+from papergen.api.series import series
 from papergen.api.values import parts_from, text_from
+from papergen.game.english import listed, quoted
 from papergen.game.errors import PapergenError
 from papergen.game.rules import Game
-from papergen.game.words import listed, quoted
 from papergen.maps import fit
 from papergen.maps.chance import secret_chance, shuffled
 from papergen.maps.hide import hide
@@ -55,7 +55,7 @@ def make_kit(
     game: Game, path: str, order: Order, style: Style, warn: Warn, progress: Progress = iter
 ) -> list[str]:
     """Write the kit, and return the files' names."""
-    for refusal in _refusals(game, order):
+    if refusal := next(_refusals(game, order), None):
         raise PapergenError(refusal)
     kind_of(path, PRINTED)
     fit.fit(game.map, game.rules).require()
@@ -72,9 +72,11 @@ def make_kit(
 
 def _refusals(game: Game, order: Order) -> Iterator[str]:
     hidden = order.ready_placed or order.solo
-    if order.games is not None and order.games not in range(1, MOST_GAMES + 1):
+    if order.games is not None and not (
+        isinstance(order.games, int) and 0 < order.games <= MOST_GAMES
+    ):
         yield f"--games is {quoted(order.games)}. Give a number from 1 to {MOST_GAMES}."
-    if order.player not in (None, 1, 2):
+    if order.player is not None and not (isinstance(order.player, int) and order.player in (1, 2)):
         yield f"--player is {quoted(order.player)}. Give 1 or 2."
     if len(order.names) > 2:
         yield f"--names has {len(order.names)} names. Give two, one for each player."

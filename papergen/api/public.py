@@ -6,7 +6,9 @@ from os import PathLike
 from typing import TYPE_CHECKING
 
 from papergen.api import values
-from papergen.api.games import DEFAULT_RULES, Choices, agreeing, named_game, new_game
+from papergen.api.codes import require_agreement
+from papergen.api.games import DEFAULT_RULES, named_game, new_game
+from papergen.api.values import GameOptions
 from papergen.game.problems import Report
 from papergen.game.rules import Game
 from papergen.reading.source import naming
@@ -29,14 +31,16 @@ def generate(
     """A game whose force is proved to fit. With no seed and no map, the map is a fresh one."""
     from papergen.maps.fit import fit
 
-    game = new_game(Choices.of(None, rules, seed, size, land, variants, map))
+    game = new_game(
+        GameOptions.of(rules=rules, seed=seed, size=size, land=land, variant=variants, map=map)
+    )
     fit(game.map, game.rules).require()
     return game
 
 
 def from_code(code: str) -> Game:
     """The game that a printed code stands for."""
-    return named_game(Choices(code=str(code)))
+    return named_game(GameOptions(code=str(code)))
 
 
 def write_kit(
@@ -89,5 +93,5 @@ def validate(game: Game, path: FileName) -> Report:
     table = open_table(name)
     if table.code:
         with naming(name):
-            agreeing(game, table.code)
+            require_agreement(game, table.code)
     return report_in(game, name, table)

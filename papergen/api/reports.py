@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from papergen.api.games import Games
 from papergen.game.check import check
+from papergen.game.english import listed
 from papergen.game.grid import CORNERS, SIDES
 from papergen.game.problems import Problem, Report
 from papergen.game.rules import Game
 from papergen.game.units import Piece, Placement
-from papergen.game.words import listed
 from papergen.reading.placement import read_placement
 from papergen.reading.source import naming, read_bytes
 from papergen.reading.table import Table, table_from

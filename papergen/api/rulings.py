@@ -1,7 +1,7 @@
 """From placements and a shot log, to the referee's ruling."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from papergen.api.reports import open_table, report_in
 from papergen.game.errors import PapergenError
 from papergen.game.play import Play, opponent
 from papergen.game.problems import Problem, Report
-from papergen.game.replay import Entry, check_answers, records_sinkings, replay
+from papergen.game.replay import LogRow, check_answers, records_sinkings, replay
 from papergen.game.rules import Game
 from papergen.game.units import Placement
 from papergen.reading.shotlog import read_log
@@ -55,30 +55,33 @@ def read_sides(paths: Sequence[str], log: str | None, games: Games) -> Sides:
 def rule_on(sides: Sides, log_path: str) -> Ruling:
     game, reports = sides.game, sides.reports
     with naming(log_path):
-        log, notes = _entries(sides)
+        log, owner, notes = _read_shots(sides)
     if len(reports) == 2:
         play, problems = replay(game, {1: reports[0].placement, 2: reports[1].placement}, log)
     else:
-        play, problems = _one_side(game, reports[0].placement, log, notes)
-    said_any = any(entry.said for entry in log)
-    if said_any and not records_sinkings(log) and any(s.result == "destroyed" for s in play.shots):
-        notes.append(
-            'The log never says "destroyed", so "hit" was accepted for a unit\'s last square.'
-        )
+        force, shooters = reports[0].placement, {row.player or 1 for row in log}
+        shooter = min(shooters) if len(shooters) == 1 else opponent(owner or _owner(force, log))
+        log = [row for row in log if (row.player or 1) == shooter]
+        play, problems = check_answers(game, force, shooter, log)
+        if len(shooters) == 2:
+            whose = f"The placement was taken to be player {opponent(shooter)}'s"
+            notes.append(f"{whose}, so only player {shooter}'s shots were checked.")
     illegal = [
         replace(problem, message=f"{shown(report.file)}: {problem.message}")
         for report in reports
         for problem in report.problems
     ]
     read_as = [f"{shown(report.file)}: {note}" for report in reports for note in report.notes]
-    return Ruling(play, illegal, problems, read_as + notes)
+    return Ruling(play, illegal, problems, [*read_as, *notes, *_unchecked(log, play)])
 
 
-def _entries(sides: Sides) -> tuple[list[Entry], list[str]]:
+def _read_shots(sides: Sides) -> tuple[list[LogRow], int | None, list[str]]:
+    """The log; whose the first placement is, if its name says; and notes."""
     game, table = sides.game, sides.log or Table([], separated=False)
-    if not is_tracking_grid(table):
-        owners = [os.path.splitext(os.path.basename(report.file))[0] for report in sides.reports]
-        log, notes = read_log(table.rows, game.rules, owners)
+    owner = None
+    if not is_tracking_grid(table, game):
+        files = [os.path.splitext(os.path.basename(report.file))[0] for report in sides.reports]
+        log, (_, owner, _), notes = read_log(table.rows, game.rules, files)
     elif len(sides.reports) == 1:
         log, notes = read_tracking_grid(table, game)
     else:
@@ -88,27 +91,34 @@ def _entries(sides: Sides) -> tuple[list[Entry], list[str]]:
         )
     if not log:
         raise PapergenError("it has no shots in it. Type one on each row, like: 1,B10,hit")
-    for entry in log:
-        if entry.call.blockbuster and not game.rules.blockbuster:
-            raise PapergenError(
-                f"line {entry.line}: this game has no blockbuster. Add --variant blockbuster."
-            )
-    return log, notes
-
-
-def _one_side(
-    game: Game, force: Placement, log: list[Entry], notes: list[str]
-) -> tuple[Play, list[Problem]]:
-    """If the log has both players' shots, the force belongs to whichever side it fits."""
-    checks = {
-        shooter: check_answers(game, force, shooter, [e for e in log if (e.player or 1) == shooter])
-        for shooter in sorted({entry.player or 1 for entry in log})
-    }
-    # With nothing to choose between them, the file is player 1's, as it would be with two files.
-    shooter = min(checks, key=lambda shooter: (len(checks[shooter][1]), -shooter))
-    if len(checks) > 1:
-        notes.append(
-            f"The placement was taken to be player {opponent(shooter)}'s, "
-            f"so only player {shooter}'s shots were checked."
+    if not game.rules.blockbuster and (bombs := [row for row in log if row.call.blockbuster]):
+        raise PapergenError(
+            f"line {bombs[0].line}: this game has no blockbuster. Add --variant blockbuster."
         )
-    return checks[shooter]
+    return log, owner, notes
+
+
+def _owner(force: Placement, log: list[LogRow]) -> int:
+    """Whose force it is, by the hits that were admitted: a liar hides hits, and invents none."""
+    squares = {square for piece in force for square in piece.squares}
+
+    def evidence(owner: int) -> tuple[int, bool]:
+        answered = [row for row in log if row.player == opponent(owner) and row.said]
+        hits = [
+            row for row in answered if row.said[0].result != "miss" and not row.call.blockbuster
+        ]
+        return sum(1 if row.call.square in squares else -1 for row in hits), bool(answered)
+
+    return max((1, 2), key=evidence)
+
+
+def _unchecked(log: list[LogRow], play: Play) -> Iterator[str]:
+    said = [said.result for row in log for said in row.said]
+    if not said:
+        yield "The log has no answers in it, so none was checked."
+    elif (
+        "hit" in said
+        and not records_sinkings(log)
+        and any(s.result == "destroyed" for s in play.shots)
+    ):
+        yield 'The log never says "destroyed", so "hit" was accepted for a unit\'s last square.'

@@ -4,12 +4,13 @@ import locale
 import os
 import re
 from collections.abc import Iterable
+from typing import NamedTuple
 
+from papergen.game.english import did_you_mean, quoted
 from papergen.game.errors import PapergenError
 from papergen.game.grid import LARGEST_SIDE, SMALLEST_SIDE, Size
-from papergen.game.words import choices, quoted
+from papergen.printing.papers import PAPERS
 
-PAPERS = ("a4", "letter", "legal", "a3")
 PARTS = ("sheets", "tracking", "cards", "rules")
 _DEFAULT_PARTS = ("sheets", "cards", "rules")
 _LETTER_LOCALES = (
@@ -17,7 +18,42 @@ _LETTER_LOCALES = (
 )
 
 
-def size_from(value: object) -> Size | None:
+class GameOptions(NamedTuple):
+    """The options that name a game. None is one that was not given."""
+
+    code: str | None = None
+    rules: str | None = None
+    seed: str | None = None
+    size: Size | None = None
+    land: int | None = None
+    variants: tuple[str, ...] = ()
+    map: str | None = None
+
+    @classmethod
+    def of(
+        cls,
+        *,
+        game: object = None,
+        rules: object,
+        seed: object,
+        size: object,
+        land: object,
+        variant: Iterable[str] | None,
+        map: object,
+    ) -> "GameOptions":
+        """From the values of the flags with these names."""
+        return cls(
+            text_from(game, "--game"),
+            text_from(rules, "--rules"),
+            text_from(seed, "--seed"),
+            _size_from(size),
+            _land_from(land),
+            _words_from(variant or ()),
+            text_from(map, "--map"),
+        )
+
+
+def _size_from(value: object) -> Size | None:
     if value is None:
         return None
     text = "x".join(map(str, value)) if isinstance(value, tuple | list) else str(value)
@@ -31,7 +67,7 @@ def size_from(value: object) -> Size | None:
     )
 
 
-def land_from(value: object) -> int | None:
+def _land_from(value: object) -> int | None:
     if value is None:
         return None
     match = re.fullmatch(r"\s*([0-9]{1,3})(?:\.0*)?\s*%?\s*", str(value))
@@ -53,17 +89,17 @@ def text_from(value: object, option: str) -> str | None:
     return str(text)
 
 
-def words_from(value: str | Iterable[str]) -> tuple[str, ...]:
+def _words_from(value: str | Iterable[str]) -> tuple[str, ...]:
     """Lower-case words, from a list or from text with commas."""
     text = value if isinstance(value, str) else ",".join(map(str, value))
     return tuple(text.lower().replace(",", " ").split())
 
 
 def parts_from(value: str | Iterable[str] | None) -> tuple[str, ...]:
-    parts = _DEFAULT_PARTS if value is None else words_from(value)
-    for part in parts or [""]:
-        if part not in PARTS:
-            raise PapergenError(f"A kit has no part {quoted(part)}. {choices(part, PARTS)}")
+    parts = _DEFAULT_PARTS if value is None else _words_from(value)
+    if unknown := [part for part in parts or [""] if part not in PARTS]:
+        part = unknown[0]
+        raise PapergenError(f"A kit has no part {quoted(part)}. {did_you_mean(part, PARTS)}")
     return parts
 
 
@@ -72,7 +108,7 @@ def paper_from(value: str | None) -> str:
     if value is None:
         value = os.environ.get(source) or _local_paper()
     if (paper := str(value).strip().lower()) not in PAPERS:
-        raise PapergenError(f"{source} is {quoted(value)}. {choices(value, PAPERS)}")
+        raise PapergenError(f"{source} is {quoted(value)}. {did_you_mean(value, PAPERS)}")
     return paper
 
 

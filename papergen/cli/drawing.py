@@ -4,8 +4,9 @@ from collections.abc import Collection, Mapping
 
 import click
 
-from papergen.cli.terminal import coloured
+from papergen.cli.terminal import coloured, warn
 from papergen.game.grid import LAND, SEA, Map, Square, column_label
+from papergen.reading.source import is_picture
 
 
 def draw(terrain: Map, marks: Mapping[Square, str], faults: Collection[Square] = ()) -> None:
@@ -19,3 +20,11 @@ def draw(terrain: Map, marks: Mapping[Square, str], faults: Collection[Square] =
     labels = "".join(f"{column_label(column):^3}" for column in range(terrain.width))
     rows = (f"{number:>2} {''.join(row)}" for number, row in enumerate(cells, 1))
     click.echo("\n".join(line.rstrip() for line in [f"   {labels}", *rows]))
+
+
+def warn_of_a_blank_picture(path: str | None, terrain: Map) -> None:
+    if path and is_picture(path) and len(set("".join(terrain.rows))) == 1:
+        warn(
+            f"No {'sea' if terrain.has_land else 'land'} was found in {path}. Blue is sea; "
+            "without blue, dark is land. Fill the shapes in: an outline is not enough."
+        )

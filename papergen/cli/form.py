@@ -1,6 +1,7 @@
 """papergen form"""
 
-from papergen.api.games import Choices, named_game
+from papergen.api.games import named_game
+from papergen.api.values import GameOptions
 from papergen.cli import terminal
 from papergen.cli.options import force_option, game_options, option, subcommand
 from papergen.writing import files
@@ -11,10 +12,10 @@ from papergen.writing.tables import encoded, form_csv
 @option("-o", "--output", metavar="FILE", required=True, help="A .csv or .xlsx file.")
 @force_option
 @game_options
-def command(choices: Choices, output: str, force: bool) -> None:
+def command(options: GameOptions, output: str, force: bool) -> None:
     """Write a blank grid to type a placement into."""
     kind = files.kind_of(output, (".csv", ".xlsx"), force)
-    game = named_game(choices)
+    game = named_game(options)
     if kind == ".csv":
         files.write(output, encoded(form_csv(game)))
     else:

@@ -4,9 +4,10 @@ from functools import partial
 from typing import Any
 
 from papergen.api import values
-from papergen.api.games import Choices, new_game
+from papergen.api.games import new_game
+from papergen.api.values import GameOptions
 from papergen.cli import startup, terminal
-from papergen.cli.drawing import draw
+from papergen.cli.drawing import draw, warn_of_a_blank_picture
 from papergen.cli.options import game_options, option, subcommand
 from papergen.reading.source import is_picture
 
@@ -39,7 +40,7 @@ _sets = partial(option, group="Sets of games")
 @_sets("--games", type=int, metavar="N", help="Up to 500 numbered games, each on its own map.")
 @_sets("--same-map", help="Put them all on one map.")
 def command(
-    choices: Choices,
+    options: GameOptions,
     output: str | None,
     paper: str | None,
     ink_saver: bool,
@@ -54,10 +55,11 @@ def command(
 
     style = Style(values.paper_from(paper), ink_saver, large_print)
     order = Order.of(**wanted)
-    game = new_game(choices)
-    if choices.map and is_picture(choices.map):
-        terminal.say(f"{choices.map} was read as (# is land):")
+    game = new_game(options)
+    if options.map and is_picture(options.map):
+        terminal.say(f"{options.map} was read as this. Blue is sea, or else dark is land (#).")
         draw(game.map, {})
+        warn_of_a_blank_picture(options.map, game.map)
     path = values.text_from(output, "-o") or f"battleships-{game.code}.pdf"
     progress = partial(terminal.progress, length=order.games or 1, label="Games")
     for file in make_kit(game, path, order, style, terminal.warn, progress):

@@ -6,8 +6,8 @@ from typing import Any
 import click
 
 from papergen.cli import startup, terminal
+from papergen.game.english import did_you_mean, quoted
 from papergen.game.errors import NoFitError, PapergenError
-from papergen.game.words import choices, quoted
 
 _COMMANDS = ("kit", "map", "validate", "form", "place", "referee", "rules")
 
@@ -18,7 +18,7 @@ class _Commands(click.Group):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
         if cmd_name not in _COMMANDS:
-            ctx.fail(f"There is no command {quoted(cmd_name)}. {choices(cmd_name, _COMMANDS)}")
+            ctx.fail(f"There is no command {quoted(cmd_name)}. {did_you_mean(cmd_name, _COMMANDS)}")
         command: click.Command = import_module(f"papergen.cli.{cmd_name}").command
         return command
 

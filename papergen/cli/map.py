@@ -1,9 +1,10 @@
 """papergen map"""
 
 from papergen.api import values
-from papergen.api.games import Choices, new_game
+from papergen.api.games import new_game
+from papergen.api.values import GameOptions
 from papergen.cli import terminal
-from papergen.cli.drawing import draw
+from papergen.cli.drawing import draw, warn_of_a_blank_picture
 from papergen.cli.options import force_option, game_options, json_option, option, subcommand
 from papergen.cli.records import unit_records
 from papergen.game.rules import Game
@@ -16,11 +17,12 @@ from papergen.writing import files
 @force_option
 @json_option
 @game_options
-def command(choices: Choices, output: str | None, force: bool, as_json: bool) -> None:
+def command(options: GameOptions, output: str | None, force: bool, as_json: bool) -> None:
     """Show a map and its game code, and whether the force fits on it."""
     kind = "" if output is None else files.kind_of(output, (".txt", ".csv", *files.PRINTED), force)
-    game = new_game(choices)
+    game = new_game(options)
     terrain, answer = game.map, fit(game.map, game.rules)
+    warn_of_a_blank_picture(options.map, terrain)
     if output:
         _write(game, output, kind)
     if as_json:

@@ -6,11 +6,11 @@ from typing import Any
 
 import click
 
-from papergen.api.games import Choices
+from papergen.api.values import GameOptions
+from papergen.game.english import listed, quoted
 from papergen.game.errors import PapergenError
 from papergen.game.variants import VARIANTS
-from papergen.game.words import listed
-from papergen.maps.code import RULE_SETS
+from papergen.maps.code import CODE_IN_TEXT, RULE_SETS
 
 Handler = Callable[..., None]
 Decorator = Callable[[Handler], Handler]
@@ -23,6 +23,21 @@ class _Option(click.Option):
 
 
 class _Command(click.Command):
+    allow_extra_args = True  # Click's own refusal of them names no mend.
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        extra = super().parse_args(ctx, args)
+        if any(name.startswith("--") for name in ctx.params.get("names") or ()):
+            raise PapergenError('--names takes two names. For only one, type: --names Ann ""')
+        if extra:
+            mend = 'Put text with spaces in "quotes".'
+            if CODE_IN_TEXT.match(extra[0]):
+                mend = "Put --game before a game code."
+            elif extra[0].lower() in RULE_SETS:
+                mend = "Put --rules before a rule set."
+            ctx.fail(f"{quoted(extra[0])} belongs to no option. {mend}")
+        return extra
+
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         groups: dict[str, list[tuple[str, str]]] = {}
         for parameter in self.get_params(ctx):
@@ -72,14 +87,14 @@ _GAME = (
 
 
 def game_options(handler: Handler) -> Handler:
-    """The handler gets them as one argument, `choices`."""
+    """The handler gets them as one argument, `options`."""
 
     @wraps(handler)
-    def with_choices(**arguments: Any) -> None:
-        given = [arguments.pop(name.removeprefix("--")) for name, _, _ in _GAME]
-        handler(choices=Choices.of(*given), **arguments)
+    def with_options(**arguments: Any) -> None:
+        given = {name[2:]: arguments.pop(name[2:]) for name, _, _ in _GAME}
+        handler(options=GameOptions.of(**given), **arguments)
 
-    decorated: Handler = with_choices
+    decorated: Handler = with_options
     for name, metavar, text in reversed(_GAME):
         many = {"multiple": True} if name == "--variant" else {}
         decorated = option(name, metavar=metavar, help=text, group="Which game", **many)(decorated)

@@ -1,7 +1,8 @@
 """papergen place"""
 
 from papergen.api import values
-from papergen.api.games import Choices, named_game
+from papergen.api.games import named_game
+from papergen.api.values import GameOptions
 from papergen.cli import terminal
 from papergen.cli.options import force_option, game_options, option, subcommand
 from papergen.maps.chance import secret_chance
@@ -15,11 +16,11 @@ from papergen.writing.tables import encoded, placement_csv
 @option("--secret", metavar="TEXT", help="Get the same placement again. Keep it to yourself.")
 @force_option
 @game_options
-def command(choices: Choices, output: str | None, secret: str | None, force: bool) -> None:
+def command(options: GameOptions, output: str | None, secret: str | None, force: bool) -> None:
     """Make a random legal placement."""
     if output is not None:
         files.kind_of(output, (".csv", ".txt"), force)
-    game = named_game(choices)
+    game = named_game(options)
     chance = secret_chance(values.text_from(secret, "--secret"), "place", game.code)
     text = placement_csv(game, hide(game.map, game.rules, chance))
     if output:

@@ -4,14 +4,16 @@ from collections.abc import Sequence
 
 from papergen.cli import terminal
 from papergen.cli.drawing import draw
+from papergen.game.english import counted
 from papergen.game.errors import PapergenError
 from papergen.game.grid import Square
 from papergen.game.play import Call, Play, opponent
 from papergen.game.problems import Report
 from papergen.game.rules import Game
-from papergen.game.words import counted
-from papergen.reading.shotlog import calls_in
+from papergen.reading.names import names_in
+from papergen.reading.shots import calls_typed
 
+_HELP = {"help", "h", "?"}
 _QUIT = {"q", "quit", "exit", "stop"}
 
 
@@ -23,8 +25,7 @@ def play_at_prompt(game: Game, reports: Sequence[Report]) -> int:
         return 1
     practice = len(reports) == 1
     play = Play(game, {n: r.placement for n, r in enumerate(reports, 2 if practice else 1)})
-    bomb = ', or once a game "blockbuster H7"' if game.rules.blockbuster else ""
-    terminal.say(f"{game.title}. Call a square such as B4{bomb}. Type quit to stop.")
+    terminal.say(f"{game.title}\n{_help(game)}")
     player = 1
     try:
         while not play.winner:
@@ -39,6 +40,11 @@ def play_at_prompt(game: Game, reports: Sequence[Report]) -> int:
     return 0
 
 
+def _help(game: Game) -> str:
+    bomb = ', or once a game "blockbuster H7"' if game.rules.blockbuster else ""
+    return f"Call a square such as B4{bomb}. Type quit to stop."
+
+
 def _turn(play: Play, player: int) -> None:
     """A salvo is called in full before any of it is answered."""
     _show(play, player)
@@ -47,8 +53,11 @@ def _turn(play: Play, player: int) -> None:
         typed = input(f"Player {player}, {counted(left, 'shot')}> ")
         if typed.strip().lower() in _QUIT:
             raise EOFError
+        if typed.strip().lower() in _HELP:
+            terminal.say(_help(play.game))
+            continue
         try:
-            for call in calls_in(typed):
+            for call in calls_typed(typed, names_in(play.game.rules)):
                 _allow(play, player, call, calls)
                 calls.append(call)
         except PapergenError as error:

@@ -2,14 +2,15 @@
 
 import click
 
-from papergen.api.games import Choices, Games
+from papergen.api.games import Games
 from papergen.api.rulings import Ruling, read_sides, rule_on
+from papergen.api.values import GameOptions
 from papergen.cli import terminal
 from papergen.cli.options import game_options, json_option, option, subcommand
 from papergen.cli.prompt import play_at_prompt
 from papergen.cli.records import problem_records
-from papergen.game.errors import PapergenError
-from papergen.game.words import counted
+from papergen.game.english import counted
+from papergen.game.errors import LineError, PapergenError
 from papergen.reading.source import STANDARD_INPUT
 
 
@@ -18,7 +19,7 @@ from papergen.reading.source import STANDARD_INPUT
 @option("--shots", metavar="LOG", help="Rows of player,shot,said; or squares; or a tracking grid.")
 @json_option
 @game_options
-def command(choices: Choices, paths: tuple[str, ...], shots: str | None, as_json: bool) -> None:
+def command(options: GameOptions, paths: tuple[str, ...], shots: str | None, as_json: bool) -> None:
     """Check the answers in a game, or call shots at a prompt.
 
     The files are the placements of players 1 and 2. With one file, only the shots at that force
@@ -30,7 +31,16 @@ def command(choices: Choices, paths: tuple[str, ...], shots: str | None, as_json
         raise PapergenError("--json reports on a log. Add --shots, or leave it out.")
     if [*paths, STANDARD_INPUT if shots is None else shots].count(STANDARD_INPUT) > 1:
         raise PapergenError("Standard input can bring only one file, or the prompt. Name a file.")
-    sides = read_sides(paths, shots, Games(choices))
+    try:
+        sides = read_sides(paths, shots, Games(options))
+    except LineError:
+        if shots is not None:
+            raise
+        # The message would quote a force that is about to be played against.
+        raise PapergenError(
+            "A placement has a line that cannot be read. Its owner can see which with papergen "
+            "validate. If one of the files is a log, put --shots before it."
+        ) from None
     if shots is None:
         raise SystemExit(play_at_prompt(sides.game, sides.reports))
     ruling = rule_on(sides, shots)

@@ -5,10 +5,10 @@ import click
 from papergen.api.games import DEFAULT_RULES
 from papergen.cli import terminal
 from papergen.cli.options import option, subcommand
+from papergen.game.english import counted, listed
 from papergen.game.rules import Rules
 from papergen.game.variants import VARIANTS
 from papergen.game.wording import how_to_play
-from papergen.game.words import counted, listed
 from papergen.maps.code import RULE_SETS
 from papergen.reading.rulefile import built_in, load_rules, rules_text
 

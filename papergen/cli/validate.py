@@ -3,15 +3,16 @@
 import click
 
 from papergen.api import values
-from papergen.api.games import Choices, Games
+from papergen.api.games import Games
 from papergen.api.reports import report_on
+from papergen.api.values import GameOptions
 from papergen.cli import terminal
 from papergen.cli.drawing import draw
 from papergen.cli.options import game_options, json_option, option, subcommand
 from papergen.cli.records import problem_records, unit_records
-from papergen.game.errors import PapergenError
+from papergen.game.english import counted
+from papergen.game.errors import LineError, PapergenError
 from papergen.game.problems import Problem, Report
-from papergen.game.words import counted
 from papergen.reading.source import shown
 from papergen.writing import files
 
@@ -23,7 +24,7 @@ from papergen.writing import files
 @json_option
 @game_options
 def command(
-    choices: Choices, paths: tuple[str, ...], key: str | None, quiet: bool, as_json: bool
+    options: GameOptions, paths: tuple[str, ...], key: str | None, quiet: bool, as_json: bool
 ) -> None:
     """Check typed placements, and say exactly what is wrong.
 
@@ -34,14 +35,10 @@ def command(
         raise PapergenError("--json gives the positions that --quiet hides. Leave one of them out.")
     if key is not None:
         files.kind_of(key, files.PRINTED)
-    games = Games(choices)
+    games = Games(options)
     reports = []
     for path in paths:
-        reports.append(report := _report(path, games))
-        if not report.game:
-            hidden = f"{shown(path)}: it could not be read. Leave out --quiet to see why."
-            message = report.problems[0].message
-            terminal.error(hidden if quiet and _quotes_the_file(message, path) else message)
+        reports.append(report := _report(path, games, quiet))
         if as_json:
             _say_json(report)
         elif report.game and quiet:
@@ -56,15 +53,13 @@ def command(
     raise SystemExit(max(0 if r.valid else 1 if r.game else 2 for r in reports))
 
 
-def _report(path: str, games: Games) -> Report:
+def _report(path: str, games: Games, quiet: bool) -> Report:
     try:
         return report_on(path, games)
     except PapergenError as error:
+        hidden = f"{shown(path)}: a line could not be read. Leave out --quiet to see which."
+        terminal.error(hidden if quiet and isinstance(error, LineError) else str(error))
         return Report(path, [Problem("unreadable", str(error))])
-
-
-def _quotes_the_file(message: str, path: str) -> bool:
-    return message.startswith(f"{shown(path)}: line ")
 
 
 def _say_json(report: Report) -> None:

@@ -27,20 +27,22 @@ class Shot(NamedTuple):
 
 
 class Said(NamedTuple):
-    result: Result | None  # None only while an answer is being read
+    result: Result | None  # None: something was hit, and perhaps destroyed
     unit: Unit | None = None
     square: Square | None = None  # which of a blockbuster's squares it is about
 
     def __str__(self) -> str:
-        return f"{self.result}, {self.unit.name}" if self.unit else str(self.result)
+        result = self.result or "hit"
+        return f"{result}, {self.unit.name}" if self.unit else result
 
     def agrees(self, shot: Shot, *, sinkings: bool) -> bool:
         """`sinkings`: the log records them, so a plain "hit" for one is an answer withheld."""
-        lenient = not sinkings and (self.result, shot.result) == ("hit", "destroyed")
-        return (self.result == shot.result or lenient) and self.unit in (None, shot.unit)
+        any_hit = self.result is None or (self.result == "hit" and not sinkings)
+        right = shot.unit is not None if any_hit else self.result == shot.result
+        return right and self.unit in (None, shot.unit)
 
-    def sums_up(self, shots: Sequence[Shot], *, alone: bool) -> bool:
-        """Whether this is fairly said of a whole blockbuster."""
+    def sums_up(self, shots: Sequence[Shot], *, denies_all: bool) -> bool:
+        """Whether this is fairly said of a blockbuster. `denies_all`: only "miss" was said."""
         if self.result == "miss":
-            return not alone or all(shot.result == "miss" for shot in shots)
+            return not denies_all or all(shot.result == "miss" for shot in shots)
         return any(self.agrees(shot, sinkings=False) for shot in shots)

@@ -3,12 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from papergen.game.english import counted, listed
 from papergen.game.grid import Map, Square, describe
 from papergen.game.problems import Problem
 from papergen.game.rules import KEEP_CLEAR, Rules
 from papergen.game.shapes import joined_groups
 from papergen.game.units import WHERE, Piece, Placement
-from papergen.game.words import counted, listed
 
 Contact = tuple[Square, Square]
 

@@ -7,3 +7,7 @@ class PapergenError(Exception):
 
 class NoFitError(PapergenError):
     """The question was clear and the answer is no: the force was not shown to fit."""
+
+
+class LineError(PapergenError):
+    """A line of a file could not be read. The message may quote it, and so give a unit away."""

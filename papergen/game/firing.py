@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import Literal
 
+from papergen.game.english import listed
 from papergen.game.grid import Square, block
 from papergen.game.units import Placement, Unit
-from papergen.game.words import listed
 
 
 @dataclass(frozen=True)

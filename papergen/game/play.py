@@ -46,6 +46,11 @@ class Play:
     def is_repeat(self, player: int, call: Call) -> bool:
         return not call.blockbuster and call.square in self.called[player]
 
+    def is_destroyed(self, shot: Shot) -> bool:
+        """Whether the unit that the shot hit has been destroyed by now."""
+        piece = self._pieces[opponent(shot.player)].get(shot.square)
+        return piece is not None and not self._afloat(piece, shot.player)
+
     def squares_of(self, call: Call) -> list[Square]:
         bomb = self.game.rules.blockbuster if call.blockbuster else None
         covered = bomb.covers(call.square) if bomb else [call.square]

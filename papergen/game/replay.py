@@ -5,15 +5,15 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from papergen.game.answers import Said, Shot
+from papergen.game.english import counted
 from papergen.game.grid import Square
 from papergen.game.play import Call, Forces, Play, opponent
 from papergen.game.problems import Problem
 from papergen.game.rules import Game
 from papergen.game.units import Placement
-from papergen.game.words import counted
 
 
-class Entry(NamedTuple):
+class LogRow(NamedTuple):
     """One call in a log."""
 
     line: int
@@ -26,11 +26,11 @@ class Entry(NamedTuple):
 class _Turn:
     player: int
     allowed: int
-    entries: list[Entry] = field(default_factory=list)
-    fired: list[Entry] = field(default_factory=list)  # Repeats are free, so they are not here.
+    entries: list[LogRow] = field(default_factory=list)
+    fired: list[LogRow] = field(default_factory=list)  # Repeats are free, so they are not here.
 
 
-def replay(game: Game, forces: Forces, log: Sequence[Entry]) -> tuple[Play, list[Problem]]:
+def replay(game: Game, forces: Forces, log: Sequence[LogRow]) -> tuple[Play, list[Problem]]:
     judge = _Judge(Play(game, forces), log)
     play, turn = judge.play, None
     for entry in log:
@@ -49,16 +49,13 @@ def replay(game: Game, forces: Forces, log: Sequence[Entry]) -> tuple[Play, list
         turn.entries.append(entry)
         if entry.call.square in game.map and not play.is_repeat(player, entry.call):
             turn.fired.append(entry)
-        if entry.call.blockbuster and player in play.dropped:
-            message = f"player {player} has already used the blockbuster. It is once a game."
-            judge.report(entry, "second-blockbuster", message)
         judge.fire(player, entry)
     judge.count(turn, finished=False)
     return play, judge.problems()
 
 
 def check_answers(
-    game: Game, force: Placement, shooter: int, log: Sequence[Entry]
+    game: Game, force: Placement, shooter: int, log: Sequence[LogRow]
 ) -> tuple[Play, list[Problem]]:
     """One side only: with no second force, turns cannot be followed."""
     judge = _Judge(Play(game, {opponent(shooter): force}), log)
@@ -67,12 +64,12 @@ def check_answers(
     return judge.play, judge.problems()
 
 
-def records_sinkings(log: Sequence[Entry]) -> bool:
+def records_sinkings(log: Sequence[LogRow]) -> bool:
     return any(said.result == "destroyed" for entry in log for said in entry.said)
 
 
 class _Judge:
-    def __init__(self, play: Play, log: Sequence[Entry]) -> None:
+    def __init__(self, play: Play, log: Sequence[LogRow]) -> None:
         self.play = play
         self._sinkings = records_sinkings(log)
         self._found: list[tuple[int, Problem]] = []
@@ -80,7 +77,9 @@ class _Judge:
     def problems(self) -> list[Problem]:
         return [problem for _, problem in sorted(self._found, key=lambda found: found[0])]
 
-    def report(self, entry: Entry, code: str, message: str, squares: Sequence[Square] = ()) -> None:
+    def report(
+        self, entry: LogRow, code: str, message: str, squares: Sequence[Square] = ()
+    ) -> None:
         problem = Problem.at(code, f"Line {entry.line}: {message}", squares or [entry.call.square])
         self._found.append((entry.line, problem))
 
@@ -101,11 +100,14 @@ class _Judge:
             squares = [entry.call.square for entry in turn.entries]
             self.report(turn.entries[-1], "too-few-shots", message + free, squares)
 
-    def fire(self, player: int, entry: Entry) -> None:
+    def fire(self, player: int, entry: LogRow) -> None:
         terrain, square = self.play.game.map, entry.call.square
         if square not in terrain:
             self.report(entry, "off-map", f"{square} is off the map, which ends at {terrain.last}.")
             return
+        if entry.call.blockbuster and player in self.play.dropped:
+            message = f"player {player} has already used the blockbuster. It is once a game."
+            self.report(entry, "second-blockbuster", message)
         shots = self.play.fire(player, entry.call)
         for said, about in self._wrong(player, entry, shots):
             truth = "; ".join(f"{shot.square} {shot.answer}" for shot in about) or "nothing new"
@@ -118,15 +120,17 @@ class _Judge:
             self.report(entry, "wrong-answer", message, [shot.square for shot in about])
 
     def _wrong(
-        self, player: int, entry: Entry, shots: list[Shot]
+        self, player: int, entry: LogRow, shots: list[Shot]
     ) -> Iterator[tuple[Said, list[Shot]]]:
-        called, one_by_one = self.play.called[player], len(entry.said) == len(shots)
-        for index, said in enumerate(entry.said):
-            if said.square is None and not one_by_one:
-                if shots and not said.sums_up(shots, alone=len(entry.said) == 1):
+        if len(entry.said) != len(shots) and not any(said.square for said in entry.said):
+            denies_all = all(said.result == "miss" for said in entry.said)
+            for said in dict.fromkeys(entry.said):
+                if shots and not said.sums_up(shots, denies_all=denies_all):
                     yield said, shots
-                continue
-            shot = called.get(said.square or shots[index].square)
+            return
+        for index, said in enumerate(entry.said):
+            square = said.square or (shots[index].square if index < len(shots) else None)
+            shot = self.play.called[player].get(square) if square else None
             if shot and not self._agrees(said, shot, is_new=shot in shots):
                 yield said, [shot]
 
@@ -134,5 +138,5 @@ class _Judge:
         if is_new:
             return said.agrees(shot, sinkings=self._sinkings)
         # A square called again may be answered as it was, or as it now stands.
-        hit = shot._replace(result="destroyed") if shot.unit else shot
-        return said.result == "repeat" or said.agrees(hit, sinkings=False)
+        now = shot._replace(result="destroyed") if self.play.is_destroyed(shot) else shot
+        return said.result == "repeat" or said.agrees(now, sinkings=False)

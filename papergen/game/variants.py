@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
+from papergen.game.english import did_you_mean, quoted
 from papergen.game.errors import PapergenError
 from papergen.game.firing import Blockbuster, Salvo
 from papergen.game.rules import Rules
-from papergen.game.words import choices, quoted
 
 
 def _with_salvo(rules: Rules, salvo: Salvo) -> Rules:
@@ -31,8 +31,8 @@ VARIANTS: dict[str, Callable[[Rules], Rules]] = {
 def vary(rules: Rules, names: Iterable[str]) -> tuple[Rules, tuple[str, ...]]:
     """The rules under the named variants, and those names that changed something, in order."""
     wanted = {str(name).strip().lower() for name in names}
-    for name in sorted(wanted - VARIANTS.keys()):
-        raise PapergenError(f"There is no variant {quoted(name)}. {choices(name, VARIANTS)}")
+    if name := min(wanted - VARIANTS.keys(), default=None):
+        raise PapergenError(f"There is no variant {quoted(name)}. {did_you_mean(name, VARIANTS)}")
     applied = []
     for name, change in VARIANTS.items():
         if name in wanted and (changed := change(rules)) != rules:

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from papergen.game.english import counted
 from papergen.game.rules import Rules, Touching
-from papergen.game.words import counted
 
 TOUCHING: dict[Touching, str] = {
     "never": "Units may not touch, not even at a corner.",
@@ -25,8 +25,12 @@ def _rules(*entries: tuple[str, ...]) -> list[Rule]:
     return [Rule(head, " ".join(filter(None, rest))) for head, *rest in entries if any(rest)]
 
 
-def _joined(rules: Rules) -> str:
-    return JOINED if any(unit.shape is None for unit in rules.units) else ""
+def _spacing(rules: Rules) -> tuple[str, str]:
+    return TOUCHING[rules.touching], JOINED * any(unit.shape is None for unit in rules.units)
+
+
+def _hidden(rules: Rules) -> tuple[str, ...]:
+    return "Hidden", "Units may lie turned or mirrored, never diagonally.", *_spacing(rules)
 
 
 def _answer(rules: Rules) -> str:
@@ -58,11 +62,11 @@ def _advice(rules: Rules, *, placing: bool) -> tuple[str, ...]:
     )
 
 
-def reminders(rules: Rules) -> list[Rule]:
+def reminders(rules: Rules, *, ready_placed: bool = False) -> list[Rule]:
     """The two or three lines at the foot of a sheet. The first is about placing."""
     winning = rules.salvo.losing if rules.salvo else "Destroy them all to win."
     return _rules(
-        ("Place", _TURNING, TOUCHING[rules.touching], _joined(rules)),
+        _hidden(rules) if ready_placed else ("Place", _TURNING, *_spacing(rules)),
         ("Fire", _shots(rules), _answer(rules), winning),
         _blockbuster(rules)[:2],
     )
@@ -79,7 +83,7 @@ def how_to_play(rules: Rules, *, land: bool, ready_placed: bool = False) -> list
             "You each need a sheet and a pencil. Keep your sheet hidden.",
         ),
         (
-            "Place",
+            "The units" if ready_placed else "Place",
             "Your units are already drawn on the grid “My forces”."
             if ready_placed
             else "On the grid “My forces”, write each unit’s letter in its squares.",
@@ -87,10 +91,9 @@ def how_to_play(rules: Rules, *, land: bool, ready_placed: bool = False) -> list
             "unit keeps to its terrain, and one that may go anywhere may cross a coast."
             if land
             else "",
-            _TURNING,
+            _hidden(rules)[1] if ready_placed else _TURNING,
             "They may lie along the edge. They never move.",
-            TOUCHING[rules.touching],
-            _joined(rules),
+            *_spacing(rules),
         ),
         (
             "Fire",
@@ -103,7 +106,7 @@ def how_to_play(rules: Rules, *, land: bool, ready_placed: bool = False) -> list
             "Answer",
             "Look at the square on “My forces”.",
             _answer(rules),
-            "A unit is destroyed when all its squares are hit.",
+            f"A unit is {'destroyed' if named else 'sunk'} when all its squares are hit.",
             "Mark a hit with a slash and a miss with a dot.",
         ),
         (
@@ -131,7 +134,7 @@ def solo_reminders(rules: Rules) -> list[Rule]:
             "Pick a square. Find its number on the grid “Numbers”, then look that number up in "
             "the list “Answers”. Destroy every unit in as few shots as you can.",
         ),
-        ("Hidden", "Units may be turned or mirrored.", TOUCHING[rules.touching], _joined(rules)),
+        _hidden(rules),
         _blockbuster(rules)[:2],
     )
 

@@ -53,7 +53,7 @@ class Bits:
     def claim(self, touching: Touching) -> Callable[[int], int]:
         """What a unit on some squares denies to the other units."""
         if touching == "allowed":
-            return int
+            return lambda mask: mask
         return self.with_corners if touching == "never" else self.with_sides
 
     def groups(self, mask: int) -> Iterator[int]:

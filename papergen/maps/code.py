@@ -8,10 +8,10 @@ import re
 import unicodedata
 from typing import NamedTuple
 
+from papergen.game.english import quoted
 from papergen.game.errors import PapergenError
 from papergen.game.grid import LARGEST_SIDE, SMALLEST_SIDE, Map, Size
 from papergen.game.rules import Rules
-from papergen.game.words import quoted
 from papergen.maps.chance import Chance, digest
 
 RULE_SETS = {
@@ -24,7 +24,7 @@ RULE_SETS = {
 _VARIANTS = {"blockbuster": "B", "salvo": "S", "gun-salvo": "G", "no-touch": "N"}
 _OWN_RULES, _OWN_MAP = "OWN", "MAP"
 
-# No vowels, so that no code spells a word, and nothing that looks like 0 or 1.
+# No vowels, so that a code seldom spells a word, and nothing that looks like 0 or 1.
 _CONSONANTS = "BCDFGHJKMNPQRSTVWXYZ"
 _CHECK_DIGITS = "23456789" + _CONSONANTS
 _CANDIDATE_DIGITS = "ABCDEFGHJKLMNPQRSTUVWXYZ"
@@ -41,7 +41,12 @@ _CODE = (
     r"-[0-9A-Z]+"
 )
 # Looser than _CODE, so that a slip in a file is refused and not passed over.
-CODE_IN_TEXT = re.compile(rf"\b(?:{_PREFIX})\d\w*(?:{_DASH}\w+){{1,2}}", re.IGNORECASE)
+_BREAK = rf"(?: ?{_DASH} ?| )"
+CODE_IN_TEXT = re.compile(
+    rf"\b(?:{_PREFIX})\d\w*(?:(?:{_DASH}\w+){{1,2}}"
+    rf"|(?:{_BREAK}\w{{1,7}})?{_BREAK}(?:[{_CHECK_DIGITS}]{{3}}){{1,2}}\b)",
+    re.IGNORECASE,
+)
 
 
 class Recipe(NamedTuple):
@@ -93,7 +98,7 @@ def encode(recipe: Recipe, rules: Rules, terrain: Map) -> str:
 
 def tidy(typed: str) -> str:
     """The code as it is printed, from the way someone typed or pasted it."""
-    return re.sub(rf"\s*{_DASH}\s*|\s+", "-", typed.strip().upper())
+    return re.sub(rf"\s*{_DASH}\s*|\s+", "-", typed.strip().rstrip(".").upper())
 
 
 def decode(code: str) -> Recipe:
@@ -122,7 +127,7 @@ def decode(code: str) -> Recipe:
 def mistyped(code: str) -> PapergenError:
     return PapergenError(
         f"{quoted(code)} is not a game code. Compare it, character by character, with the one "
-        "at the top right of the sheet."
+        "at the top right of the sheet. Keep its dashes, and mind 0 and O."
     )
 
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from papergen.game.check import check
+from papergen.game.english import counted, spelled
 from papergen.game.errors import NoFitError
 from papergen.game.grid import Map
 from papergen.game.rules import Rules
 from papergen.game.units import Placement, Unit, in_roster_order
-from papergen.game.words import counted, spelled
 from papergen.maps.chance import Chance
 from papergen.maps.placer import Placer
 from papergen.maps.quality import TRIALS, has_room, quick_placing

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from papergen.game.english import counted
 from papergen.game.grid import Map, Square
 from papergen.game.problems import Problem
 from papergen.game.units import Placement
-from papergen.game.words import counted
 from papergen.printing.board import Board, largest_cell
 from papergen.printing.figures import (
     Figure,

@@ -5,6 +5,7 @@ from functools import cached_property
 from itertools import zip_longest
 from typing import NamedTuple
 
+from papergen.game.play import opponent
 from papergen.game.rules import Game
 from papergen.game.units import Placement
 from papergen.game.wording import how_to_play, how_to_play_solo
@@ -44,7 +45,7 @@ class Kit:
         if self._solo:
             panels, text = solo_panels(game.rules), how_to_play_solo(game.rules)
         else:
-            panels = sheet_panels(game.rules)
+            panels = sheet_panels(game.rules, ready_placed=bool(player.force))
             text = how_to_play(game.rules, land=game.map.has_land, ready_placed=bool(player.force))
         self._sheet = lay_out(panels, game.map.size, style)
         self._style = self._sheet.style
@@ -60,15 +61,21 @@ class Kit:
             yield from _marked(self._match(match), f"Game {match.number}" if match.number else "")
             if self._solo and "sheets" in self._parts:
                 solutions.append(match)
-        first = self._first
         if not self._duplex:
-            labels = [self._label(None, player, "Unit card") for player in first.players]
-            note = "For every game" if first.number else ""
-            cards = [Heading(first.game, label, note=note) for label in labels]
-            loose = self._reference.loose(cards, Heading(first.game, "How to play", note=note))
-            yield from _marked(loose, "Cards and rules" if first.number else "")
+            yield from _marked(self._loose(), "Cards and rules" if self._first.number else "")
         for match in solutions:
             yield from self._solution(match)
+
+    def _loose(self) -> Iterable[Page]:
+        game, number, players = self._first
+        note = "For every game" if number else ""
+        if len(players) == 1 and "cards" in self._parts:
+            return self._reference.together(Heading(game, self._label(None, players[0]), note=note))
+        cards = [
+            Heading(game, self._label(None, player, "Unit card"), player.name or None, note)
+            for player in players
+        ]
+        return self._reference.loose(cards, Heading(game, "How to play", note=note))
 
     def _match(self, match: Match) -> Iterator[Page]:
         game = match.game
@@ -77,13 +84,13 @@ class Kit:
             fronts = list(self._fronts(match, player, board))
             if self._duplex:
                 heading = Heading(game, self._label(match.number, player))
-                fronts = self._back_to_back(fronts, self._reference.backs(heading), heading)
+                fronts = self._back_to_back(fronts, self._reference.together(heading), heading)
             yield from fronts
 
     def _fronts(self, match: Match, player: Player, board: Board) -> Iterator[Page]:
         game, label = match.game, self._label(match.number, player)
         paired = match.number and not self._solo
-        note = f"Pair with Game {match.number} · Player {3 - player.number}" if paired else ""
+        note = f"Pair with Game {match.number} · Player {opponent(player.number)}" if paired else ""
         heading = Heading(game, label, player.name, note)
         if "sheets" in self._parts and player.numbers:
             yield from self._sheet.pages(

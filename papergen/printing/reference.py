@@ -51,12 +51,12 @@ class Reference:
             yield from (page(heading, body, style) for heading in cards for body in whole)
         yield from (page(rules, body, style) for body in self._bodies(self._full_rules()))
 
-    def backs(self, heading: Heading) -> list[Page]:
-        """One player's card and rules, for the back of that player's sheet."""
-        return [page(heading, body, self._style) for body in self._backs]
+    def together(self, heading: Heading) -> list[Page]:
+        """One player's card and rules, as on the back of that player's sheet."""
+        return [page(heading, body, self._style) for body in self._together]
 
     @cached_property
-    def _backs(self) -> list[Figure]:
+    def _together(self) -> list[Figure]:
         style = self._style
         if not self._has_card:
             return self._bodies(self._full_rules())

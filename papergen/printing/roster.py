@@ -34,13 +34,13 @@ class Roster(NamedTuple):
         for terrain in bands:
             units = [unit for unit in self.rules.units if unit.terrain == terrain]
             entries = [entry for unit in units for entry in self._unit(unit, room, box, style)]
-            if terrain == bands[-1]:
-                entries += self._variants(room, box, style)
-            for run in across(entries, room, _ENTRY_GAP):
+            variants = list(self._variants(room, box, style)) if terrain == bands[-1] else []
+            for run in across(entries + variants, room, _ENTRY_GAP):
                 kept = 0 if rows else caption.width + _ENTRY_GAP
                 spare = (room - kept - sum(entry.width for entry in run)) / max(len(run) - 1, 1)
                 listed = row(run, max(_ENTRY_GAP, min(spare, _WIDEST_ENTRY_GAP)))
-                rows.append(row([_tag(terrain, tag_width, listed.height, style), listed], 2))
+                tag = _tag(terrain, tag_width, listed.height, style)
+                rows.append(row([Figure(tag_width, 0) if run[0] in variants else tag, listed], 2))
         # The caption takes a line of its own only if the first row leaves it no room.
         if rows[0].width + caption.width + _ENTRY_GAP <= width + 1e-6 and tag_width:
             return [apart(rows[0], caption, width, down=0), *rows[1:]]
@@ -50,7 +50,11 @@ class Roster(NamedTuple):
         name = f"{unit.name} ({unit.size})" if self.sunk_only else unit.name
         ticks = _tick_box("sunk", box, style) if self.sunk_only else _ticks(unit, box, style)
         gap = _SHAPE_GAP if unit.shape and not self.sunk_only else 2 * _SHAPE_GAP
-        return _entries(unit.letter, name, [ticks] * unit.count, gap, width, style)
+        boxes = [ticks] * unit.count
+        if not (unit.shape or self.sunk_only or unit.size < 3):
+            words = line("any shape", style.type(), style.colours.quiet)
+            boxes[-1] = row([ticks, words], 1, down=0.5) if ticks.width < width / 2 else ticks
+        return _entries(unit.letter, name, boxes, gap, width, style)
 
     def _variants(self, width: float, box: float, style: Style) -> Iterator[Figure]:
         if self.rules.salvo:

@@ -8,10 +8,15 @@ from papergen.printing.roster import Roster
 MISS = Sign("miss", pencil="dot")
 
 
-def sheet_panels(rules: Rules) -> list[Panel]:
+def sheet_panels(rules: Rules, *, ready_placed: bool) -> list[Panel]:
     letter = rules.units[0].letter
     legend = [Sign("my unit", letter), Sign("hit", letter, "slash"), MISS]
-    mine = Panel("My forces", legend, Roster(rules, "My units", "My").rows, reminders(rules)[:1])
+    mine = Panel(
+        "My forces",
+        legend,
+        Roster(rules, "My units", "My").rows,
+        reminders(rules, ready_placed=ready_placed)[:1],
+    )
     return [mine, _shots(rules)]
 
 

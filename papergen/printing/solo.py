@@ -43,10 +43,8 @@ def number_grid(board: Board, numbers: Numbers) -> Figure:
     style = board.style
     fits = (board.cell - 0.9) / width_of(str(len(numbers)), 1)
     if fits < SMALLEST_TYPE:
-        raise PapergenError(
-            "The squares are too small to hold the numbers of --solo. "
-            "Use a smaller --size, or --paper a3."
-        )
+        mend = "Use a smaller --size" + ("." if style.paper == "a3" else ", or --paper a3.")
+        raise PapergenError(f"The squares are too small to hold the numbers of --solo. {mend}")
     size = min(fits, style.type(max(9, board.cell)))
     return board.with_marks(
         [centred(board.centre(at), str(n), size, style.colours.ink) for at, n in numbers.items()]

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from papergen.game.grid import Terrain
+from papergen.printing.papers import PAPERS
 
 Colour = tuple[int, int, int]
 
-PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4), "legal": (215.9, 355.6), "a3": (297, 420)}
 MARGIN = 10.4  # 10 mm free of ink, and room for half of a line's thickness
 GRID_LINE, FRAME_LINE, COAST_LINE = 0.1, 0.35, 0.6
 SMALLEST_TYPE = 7

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from papergen.game.errors import PapergenError
-from papergen.game.grid import LARGEST_SIDE, Size, Square
-from papergen.game.words import quoted
+from papergen.game.english import quoted
+from papergen.game.errors import LineError, PapergenError
+from papergen.game.grid import LARGEST_SIDE, SMALLEST_SIDE, Size, Square
 from papergen.reading.labels import Header, Reader, find_header, label_columns
 from papergen.reading.squares import SQUARE, column_named, row_named, within_limit
-from papergen.reading.table import Row
+from papergen.reading.table import Row, skipped
 
 IsMark = Callable[[str], bool]
 
@@ -18,7 +18,7 @@ class Cell(NamedTuple):
     line: int
 
     def fault(self, square: Square, fault: str) -> PapergenError:
-        return PapergenError(f"line {self.line}: {quoted(self.text)} at {square} {fault}")
+        return LineError(f"line {self.line}: {quoted(self.text)} at {square} {fault}")
 
 
 class Grid(NamedTuple):
@@ -26,10 +26,6 @@ class Grid(NamedTuple):
     rows: dict[int, Row]  # each row of the grid, empty ones too, with its labels taken off
     labelled_width: int | None
     notes: list[str]
-
-
-def has_header(rows: list[Row]) -> bool:
-    return any(find_header(row.cells) for row in rows)
 
 
 def read_grid(rows: list[Row], is_mark: IsMark, size: Size | None) -> Grid:
@@ -43,8 +39,7 @@ def read_grid(rows: list[Row], is_mark: IsMark, size: Size | None) -> Grid:
     width = len(header.places) if header else size[0] if size else LARGEST_SIDE
 
     def is_note(row: Row) -> bool:
-        inside = [cell for cell in row.cells[: first + width] if cell]
-        return bool(inside) and not any(map(is_mark, inside[:1] if len(inside) < 3 else inside))
+        return _is_note(row.cells[: first + width], is_mark)
 
     placed = _by_label(body, sides, read, is_note) if sides else _in_order(body, is_note, size)
     labels = list(header.places.values()) if header else list(range(width))
@@ -61,8 +56,10 @@ def read_grid(rows: list[Row], is_mark: IsMark, size: Size | None) -> Grid:
     return grid
 
 
-def skipped(row: Row, text: str = "") -> str:
-    return f"Line {row.line}: {quoted(text or row.text)} was taken as a note, and not read."
+def _is_note(cells: tuple[str, ...], is_mark: IsMark) -> bool:
+    """Words and no marks; or a word and its value, such as "Player" and "1"."""
+    filled = [cell for cell in cells if cell]
+    return bool(filled) and not any(map(is_mark, filled if len(filled) > 2 else filled[:1]))
 
 
 def _has_square(row: Row) -> bool:
@@ -76,31 +73,31 @@ def _header_and_body(rows: list[Row]) -> tuple[Header | None, list[Row]]:
     index, header = found[0]
     for later, other in found:
         if other.again or other.places != header.places or len(found) > 2:
-            raise PapergenError(
+            raise LineError(
                 f"line {rows[later].line}: the column labels repeat or change. "
                 "Keep one grid in the file, with its labels in order."
             )
     if len(found) == 2:
         between, after = rows[index + 1 : found[1][0]], rows[found[1][0] + 1 :]
         if label_columns(after, row_named, None):
-            raise PapergenError(f"line {after[0].line}: a second grid. Keep one grid in the file.")
+            raise LineError(f"line {after[0].line}: a second grid. Keep one grid in the file.")
         return header, between
-    before, after = rows[:index], rows[index + 1 :]
-    return header, max(
-        after,
-        before,
-        key=lambda part: sum(
-            len(row.cells) > 1 and any(len(cell) in (1, 2) for cell in row.cells) for row in part
-        ),
-    )
+    # One row of labels may be above the grid or below it.
+    return header, max(rows[index + 1 :], rows[:index], key=_rows_with_marks)
+
+
+def _rows_with_marks(rows: list[Row]) -> int:
+    return sum(len(row.cells) > 1 and any(0 < len(cell) <= 2 for cell in row.cells) for row in rows)
 
 
 def _first_column(header: Header | None, sides: list[int]) -> int:
-    if not header:
-        return sides[0] + 1 if sides and (len(sides) > 1 or sides[0] < 4) else 0
-    first = min(header.places)
-    # A header typed without its empty corner cell stands one place too far left.
-    return first + 1 if first in sides else first
+    """The index of the cell that holds column A."""
+    if header:
+        first = min(header.places)
+        # A header typed without its empty corner cell stands one place too far left.
+        return first + 1 if first in sides else first
+    on_the_left = len(sides) == 2 or (sides and sides[0] < SMALLEST_SIDE)
+    return sides[0] + 1 if on_the_left else 0
 
 
 def _by_label(
@@ -114,7 +111,7 @@ def _by_label(
             continue
         if number is None or len(numbers - {None}) > 1 or number in placed:
             fault = "has no label" if number is None else "has a label that is repeated or differs"
-            raise PapergenError(f"line {row.line}: this row {fault}. Give each row its own number.")
+            raise LineError(f"line {row.line}: this row {fault}. Give each row its own number.")
         placed[number] = row
     return placed
 
@@ -124,16 +121,16 @@ def _in_order(rows: list[Row], is_note: Callable[[Row], bool], size: Size | None
     notes = [index for index, row in enumerate(rows) if is_note(row)]
     if not filled:
         return {}
-    for index in (index for index in notes if filled[0] < index < filled[-1]):
-        raise PapergenError(
-            f"line {rows[index].line}: {quoted(rows[index].text)} is in the middle of the grid. "
+    if amid := [rows[index] for index in notes if filled[0] < index < filled[-1]]:
+        raise LineError(
+            f"line {amid[0].line}: {quoted(amid[0].text)} is in the middle of the grid. "
             "Move it out, or number the rows."
         )
     start = max([index + 1 for index in notes if index < filled[0]] or [0])
     end = min([index for index in notes if index > filled[-1]] or [len(rows)])
     body = _without_spacers(rows[start:end], size[1] if size else None)
     if start and not body[0].text and not (size and len(body) == size[1]):
-        raise PapergenError(
+        raise LineError(
             f"line {body[0].line}: is this empty line row 1, or a gap under the title? "
             "Number the rows, or take the title out."
         )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from papergen.reading.squares import column_named, row_named
 from papergen.reading.table import Row
 
-SHORTEST_HEADER = 5  # No five units have letters that run on, side by side.
+SHORTEST_HEADER = 5  # labels in order. Units seldom lie side by side in alphabetical order.
 _WIDEST = 200  # cells of a row that are looked at for labels
 
 Reader = Callable[[str], int | None]

@@ -1,157 +1,105 @@
 """From marked squares to units: by name where the marks have one, else by shape and terrain."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
 
+from papergen.game.english import listed, quoted
 from papergen.game.errors import PapergenError
 from papergen.game.grid import Square, describe
 from papergen.game.rules import Game
 from papergen.game.shapes import joined_groups
 from papergen.game.units import Piece, Unit
-from papergen.game.words import listed, quoted
-from papergen.reading.names import names_in
-from papergen.reading.splitting import Group, Splitter, gathered
+from papergen.reading.matching import guessed, matched
+from papergen.reading.names import Names, names_in
+from papergen.reading.splitting import Group, Splitter
 
-BARE = "X"  # a mark that says nothing of its unit
+BARE = ""  # the code of a mark that says nothing of its unit
 MOST_GROUPS = 400
+_SEVERAL = (
+    "The marks can be split into units in several ways, and this is one of them. "
+    "Type each unit's letter to say which you meant."
+)
 
 
-class Tally:
-    """The units read so far, and those still to be found."""
-
-    def __init__(self, game: Game) -> None:
-        self.game = game
-        self.pieces: list[Piece] = []
-        self.notes: list[str] = []
-        self.left = Counter({unit: unit.count for unit in game.rules.units})
-        self._splitter = Splitter()
-
-    def add(self, pieces: Iterable[Piece]) -> None:
-        for piece in pieces:
-            self.pieces.append(piece)
-            if piece.unit:
-                self.left[piece.unit] -= 1
-        _not_too_many(len(self.pieces))
-
-    def add_marks(self, marks: Mapping[str, Iterable[Square]]) -> None:
-        """Squares, by the code that was typed in them."""
-        names = names_in(self.game.rules)
-        groups = [
-            (code, group) for code, squares in marks.items() for group in joined_groups(squares)
-        ]
-        _not_too_many(len(groups))
-        named = [(names.find(code), group) for code, group in groups]
-        self.add(Piece(unit, group) for unit, group in named if unit and unit.may_be(group))
-        misfits = [(unit, group) for unit, group in named if unit and not unit.may_be(group)]
-        nameless = self._by_shape([group for unit, group in named if not unit])
-        # A letter that its own unit has no more use for may be someone's code for another.
-        spare = [group for unit, group in misfits if self.left[unit] <= 0]
-        taken = set(spare) - set(self._matched(spare))
-        for unit in self.game.rules.units:
-            self.add_as(unit, [g for owner, g in misfits if owner == unit and g not in taken])
-        self._guess(nameless)
-        self._state_reading(groups)
-
-    def add_as(self, unit: Unit, groups: list[Group]) -> None:
-        """Joined groups that are all meant to be this unit."""
-        misfits = []
-        for group in groups:
-            pieces = (
-                [Piece(unit, group)] if unit.may_be(group) else self._splitter.copies(group, unit)
-            )
-            self.add(pieces)
-            misfits += [] if pieces else [group]
-        wanted = self.left[unit]
-        if wanted > 0:
-            self.add(Piece(unit, group) for group in gathered(misfits, wanted))
-        else:
-            self.add(Piece(None, group) for group in misfits)
-
-    def _by_shape(self, groups: list[Group]) -> list[Group]:
-        """Add the groups that are whole units, or several touching. Return the others."""
-        if groups and self.game.rules.touching == "allowed" and self._legal_split(groups):
-            return []
-        misfits = []
-        for group in self._matched(groups):
-            pieces = next(self._splitter.splits(group, self.left), [])
-            self.add(pieces)
-            misfits += [] if pieces else [group]
-        return misfits
-
-    def _legal_split(self, groups: list[Group]) -> bool:
-        whole = all(any(unit.may_be(group) for unit in +self.left) for group in groups)
-        if whole and len(groups) == (+self.left).total():
-            return False  # Nothing touches, or the marks have already told the units apart.
-        squares = frozenset().union(*groups)
-        splits = self._splitter.splits(squares, self.left, self.game.map)
-        first = next(splits, None)
-        if first is None and self._splitter.gave_up:
-            raise PapergenError(
-                "the marks touch in too many ways to work out the units within the step limit. "
-                "Type each unit's letter in its squares."
-            )
-        outlines = {piece.squares for piece in first or ()}
-        if any({piece.squares for piece in other} != outlines for other in splits):
-            self.notes.append(
-                "The marks can be split into units in several ways, and this is one of them. "
-                "Type each unit's letter to say which you meant."
-            )
-        self.add(first or ())
-        return first is not None
-
-    def _matched(self, groups: list[Group]) -> list[Group]:
-        """Pair groups with units of their shape, on the right terrain if possible."""
-        force = list(self.left.elements())
-        owner: dict[int, Group] = {}
-
-        def faults(unit: Unit, group: Group) -> int:
-            return sum(not self.game.map.suits(unit.terrain, square) for square in group)
-
-        fitting = {g: {u: faults(u, g) for u in +self.left if u.may_be(g)} for g in groups}
-
-        def seat(group: Group, strict: bool, tried: set[int]) -> bool:
-            options = fitting[group]
-            seats = [n for n, u in enumerate(force) if u in options and not (strict and options[u])]
-            for index in sorted(seats, key=lambda n: (options[force[n]], n in owner)):
-                if index not in tried:
-                    tried.add(index)
-                    if index not in owner or seat(owner[index], strict, tried):
-                        owner[index] = group
-                        return True
-            return False
-
-        for strict in (True, False):
-            groups = [group for group in groups if not seat(group, strict, set())]
-        self.add(Piece(force[index], group) for index, group in owner.items())
-        return groups
-
-    def _guess(self, misfits: list[Group]) -> None:
-        """Marks of no unit's shape are taken for the missing unit that is nearest in size."""
-        terrain = self.game.map
-        for group in gathered(misfits, (+self.left).total()) if +self.left else misfits:
-            units = +self.left or [unit for unit in self.left if unit.may_be(group)]
-            unlike = {
-                u: abs(u.size - len(group)) + sum(not terrain.suits(u.terrain, s) for s in group)
-                for u in units
-            }
-            self.add([Piece(min(unlike, key=unlike.__getitem__, default=None), group)])
-
-    def _state_reading(self, groups: list[tuple[str, Group]]) -> None:
-        codes = {square: code for code, group in groups for square in group}
-        names = names_in(self.game.rules)
-        readings: dict[str, None] = {}
-        for unit, squares in self.pieces:
-            code = codes.get(min(squares), BARE)
-            if unit and code not in (BARE, unit.letter, unit.name.upper()):
-                by_name = names.find(code) == unit
-                where = "" if by_name else f" at {describe(squares)}, by its shape,"
-                readings[f"{quoted(code)}{where} as {unit.name}"] = None
-        if readings:
-            self.notes.append(f"Read {listed(readings)}.")
+class Reading(NamedTuple):
+    pieces: list[Piece]
+    notes: list[str]  # on anything that the reader had to decide
 
 
-def _not_too_many(groups: int) -> None:
-    if groups > MOST_GROUPS:
+def from_marks(
+    marks: Mapping[str, Iterable[Square]], game: Game, known: Sequence[Piece] = ()
+) -> Reading:
+    """`marks` are squares, by the code typed in them. The result includes the `known` pieces."""
+    names, splitter = names_in(game.rules), Splitter()
+    codes = {group: code for code, squares in marks.items() for group in joined_groups(squares)}
+    if len(codes) + len(known) > MOST_GROUPS:
         raise PapergenError(
             f"it has over the limit of {MOST_GROUPS} separate units or marks. Is it the right file?"
         )
+    named = {group: unit for group, code in codes.items() if (unit := names.find(code))}
+    nameless = [group for group in codes if group not in named]
+
+    pieces = [*known, *(Piece(unit, group) for group, unit in named.items() if unit.may_be(group))]
+    by_shape, notes = _by_shape(nameless, _left(game, pieces), game, splitter)
+    pieces += by_shape
+    # A letter that its own unit has no more use for may be someone's code for another.
+    left = _left(game, pieces)
+    spare = [group for group in _unread(named, pieces) if left[named[group]] <= 0]
+    pieces += matched(spare, left, game.map)
+    misfits, left = _unread(named, pieces), _left(game, pieces)
+    for unit in game.rules.units:
+        pieces += splitter.as_unit(unit, [g for g in misfits if named[g] == unit], left[unit])
+    pieces += guessed(_unread(nameless, pieces), _left(game, pieces), game.map)
+    return Reading(pieces, notes + _own_codes(pieces[len(known) :], codes, names))
+
+
+def _left(game: Game, pieces: Iterable[Piece]) -> Counter[Unit]:
+    left = Counter({unit: unit.count for unit in game.rules.units})
+    left.subtract(piece.unit for piece in pieces if piece.unit)
+    return left
+
+
+def _unread(groups: Iterable[Group], pieces: Iterable[Piece]) -> list[Group]:
+    taken = {square for piece in pieces for square in piece.squares}
+    return [group for group in groups if not group <= taken]
+
+
+def _by_shape(groups: list[Group], left: Counter[Unit], game: Game, splitter: Splitter) -> Reading:
+    """The groups that are whole units, or several units that touch."""
+    pieces = matched(groups, left, game.map)
+    if len(pieces) < max(len(groups), (+left).total()) and game.rules.touching == "allowed":
+        legal = _legal_split(groups, left, game, splitter)
+        if legal.pieces:
+            return legal
+    for group in _unread(groups, pieces):
+        still = left - Counter(piece.unit for piece in pieces if piece.unit)
+        pieces += next(splitter.splits(group, still), [])
+    return Reading(pieces, [])
+
+
+def _legal_split(
+    groups: list[Group], left: Counter[Unit], game: Game, splitter: Splitter
+) -> Reading:
+    splits = splitter.splits(frozenset().union(*groups), left, game.map)
+    first = next(splits, [])
+    if not first and splitter.gave_up:
+        raise PapergenError(
+            "the marks touch in too many ways to work out the units within the step limit. "
+            "Type each unit's letter in its squares."
+        )
+    outlines = {piece.squares for piece in first}
+    several = any({piece.squares for piece in other} != outlines for other in splits)
+    return Reading(first, [_SEVERAL] if several else [])
+
+
+def _own_codes(pieces: list[Piece], codes: Mapping[Group, str], names: Names) -> list[str]:
+    """A note on how every code but a unit's own letter or name was read."""
+    code_at = {square: code for group, code in codes.items() for square in group}
+    readings: dict[str, None] = {}
+    for unit, squares in pieces:
+        code = code_at[min(squares)]
+        if unit and code not in (BARE, unit.letter, unit.name.upper()):
+            where = "" if names.find(code) == unit else f" at {describe(squares)}, by its shape,"
+            readings[f"{quoted(code)}{where} as {unit.name}"] = None
+    return [f"Read {listed(readings)}."] if readings else []

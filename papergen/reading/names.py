@@ -2,17 +2,19 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from functools import lru_cache
 
+from papergen.game.english import nearest
 from papergen.game.rules import Rules
 from papergen.game.units import Unit
-from papergen.game.words import nearest
 
 _NOT_A_WORD = re.compile(r"[\W_]+")
 # "Cruiser 2", "cruiser #2", "2nd cruiser", "1. Cruiser", "Cruisers x2", "C2"
 _NUMBERING = re.compile(
     r"^(?:\d+(?:st|nd|rd|th|x)?|the|my|first|second|third|fourth) |(?: no| x| )?\d+$| i+$| iv$"
 )
+_ODD = re.compile(r"[\d()/#,:;&]|^\w\b.")
 _PLURALS = (("ies", "y"), ("es", ""), ("s", ""))
 _LONGEST = 120  # Anything longer is a note.
 _BRACKETS = re.compile(r"\([^()]*\)")
@@ -36,6 +38,15 @@ class Names:
             plain(name): unit for unit in rules.units for name in (*unit.aliases, unit.name)
         }
         self._joined_up = {name.replace(" ", ""): unit for name, unit in self._spellings.items()}
+        self.most_words = max(len(name.split()) for name in self._spellings)
+        typed = (name for unit in rules.units for name in (unit.name, *unit.aliases))
+        odd = sorted((name for name in typed if _ODD.search(name)), key=len, reverse=True)
+        self._odd = "|".join(map(re.escape, odd))
+
+    def odd_ones_in(self, text: str) -> Iterator[tuple[str, Unit | None]]:
+        """The text, cut round names that would else be taken apart, such as "Type B2"."""
+        pieces = re.split(rf"(?i)(?<!\w)({self._odd})(?!\w)", text) if self._odd else [text]
+        return ((piece, self.exactly(piece) if n % 2 else None) for n, piece in enumerate(pieces))
 
     def exactly(self, text: str) -> Unit | None:
         return self._letters.get(text.casefold()) or self._spellings.get(plain(text))
@@ -58,7 +69,8 @@ class Names:
         return None
 
     def suggestion(self, text: str) -> str | None:
-        guess = nearest(plain(text), self._spellings)
+        words = [word for word in plain(text).split() if word in self._spellings]
+        guess = words[-1] if words else nearest(plain(text), self._spellings)
         return f'Did you mean "{self._spellings[guess].name}"?' if guess else None
 
 

@@ -8,19 +8,19 @@ from collections.abc import Collection
 from functools import cache
 from typing import Any, TypeVar
 
+from papergen.game.english import did_you_mean, quoted
 from papergen.game.errors import PapergenError
 from papergen.game.grid import LARGEST_SIDE, SMALLEST_SIDE, Size, extent
 from papergen.game.rules import KEEP_CLEAR, Rules
 from papergen.game.shapes import Shape, from_picture, joined_groups, turns
 from papergen.game.units import WHERE, Unit
-from papergen.game.words import choices, quoted
 from papergen.maps.code import RULE_SETS
 from papergen.reading.names import plain
 from papergen.reading.source import decode, naming, read_bytes
 
 MOST_KINDS = 30
 MOST_UNITS = 100
-MOST_SQUARES = 40  # in one unit
+LARGEST_UNIT = 40  # squares
 LONGEST_SHAPE = 20
 LONGEST_NAME = 80
 
@@ -29,7 +29,7 @@ _UNIT_KEYS = ("name", "letter", "count", "terrain", "shape", "any_joined", "alia
 _CURLY_QUOTES = str.maketrans("“”„‘’\u00a0", '"""\'\' ')
 _PICTURE_MARKS = str.maketrans("xX -_", "##...")
 
-Table = dict[str, Any]
+Toml = dict[str, Any]
 Word = TypeVar("Word", bound=str)
 
 
@@ -54,7 +54,7 @@ def rules_text(name_or_path: str) -> str:
         path = os.path.join(_templates(), f"{name}.toml")
     elif not os.path.splitext(path)[1] and not os.path.exists(path):
         raise PapergenError(
-            f"There is no rule set {quoted(path)}. {choices(path, RULE_SETS)} "
+            f"There is no rule set {quoted(path)}. {did_you_mean(path, RULE_SETS)} "
             "For your own rules, name a .toml file."
         )
     with naming(path):
@@ -91,7 +91,7 @@ def _parse(text: str) -> Rules:
     )
 
 
-def _toml(text: str) -> Table:
+def _toml(text: str) -> Toml:
     try:
         try:
             return tomllib.loads(text)
@@ -105,11 +105,12 @@ def _toml(text: str) -> Table:
         ) from None
 
 
-def _known_keys(table: Table, known: Collection[str]) -> None:
-    for key in table:
-        if key not in known:
-            mend = "Move it above the first [[unit]]." if key in _KEYS else choices(key, known)
-            raise PapergenError(f"unknown key {quoted(key)}. {mend}")
+def _known_keys(table: Toml, known: Collection[str]) -> None:
+    if key := next((key for key in table if key not in known), None):
+        mend = "Move it above the first [[unit]]." if key in _KEYS else did_you_mean(key, known)
+        if "shape" in known and key in ("size", "length", "squares"):
+            mend = 'Draw a unit, as in shape = ["###"]. The map\'s size goes above the first unit.'
+        raise PapergenError(f"unknown key {quoted(key)}. {mend}")
 
 
 def _wrong(key: str, value: object, wanted: str) -> PapergenError:
@@ -123,12 +124,12 @@ def _number(value: object, key: str, least: int, most: int) -> int:
     return value
 
 
-def _word(table: Table, key: str, known: Collection[Word], default: Word) -> Word:
+def _word(table: Toml, key: str, known: Collection[Word], default: Word) -> Word:
     value = table.get(key, default)
     for word in known:
         if word == str(value).strip().lower():
             return word
-    raise PapergenError(f"{key} is {quoted(value)}. {choices(value, known)}")
+    raise PapergenError(f"{key} is {quoted(value)}. {did_you_mean(value, known)}")
 
 
 def _name(value: object, key: str) -> str:
@@ -162,7 +163,7 @@ def _units(tables: object) -> tuple[Unit, ...]:
     return tuple(units)
 
 
-def _unit(table: Table) -> Unit:
+def _unit(table: Toml) -> Unit:
     _known_keys(table, _UNIT_KEYS)
     letter, aliases, gun = table.get("letter"), table.get("aliases", []), table.get("gun", False)
     if not (isinstance(letter, str) and letter.isalpha() and len(letter.upper()) == 1):
@@ -179,7 +180,7 @@ def _unit(table: Table) -> Unit:
         letter=letter.upper(),
         count=_number(table.get("count", 1), "count", 1, MOST_UNITS),
         terrain=_word(table, "terrain", WHERE, "sea"),
-        size=len(shape) if shape else _number(table["any_joined"], "any_joined", 1, MOST_SQUARES),
+        size=len(shape) if shape else _number(table["any_joined"], "any_joined", 1, LARGEST_UNIT),
         shape=shape,
         aliases=tuple(_name(alias, "aliases") for alias in aliases),
         gun=gun,
@@ -191,8 +192,8 @@ def _shape(value: object) -> Shape:
     picture = "\n".join(map(str, rows)).translate(_PICTURE_MARKS) if isinstance(rows, list) else ""
     if "#" not in picture or re.search(r"[^#.\n]", picture):
         raise _wrong("shape", value, 'rows of # and ., such as ["###", ".#."]')
-    too_big = f"at most {MOST_SQUARES} squares, and {LONGEST_SHAPE} across"
-    if picture.count("#") > MOST_SQUARES:
+    too_big = f"at most {LARGEST_UNIT} squares, and {LONGEST_SHAPE} across"
+    if picture.count("#") > LARGEST_UNIT:
         raise _wrong("shape", value, too_big)
     shape = from_picture(picture.splitlines())
     if len(joined_groups(shape)) > 1:
@@ -209,5 +210,5 @@ def _distinct(unit: Unit, earlier: list[Unit]) -> None:
     for other in earlier:
         if unit.letter == other.letter:
             raise _wrong("letter", unit.letter, f"differ from that of {quoted(other.name)}")
-        for name in sorted(spellings(unit) & spellings(other)):
+        if name := min(spellings(unit) & spellings(other), default=None):
             raise _wrong("name or alias", name, f"differ from those of {quoted(other.name)}")

@@ -1,163 +1,158 @@
-"""A shot log: who called which square, and what was said."""
+"""A shot log: its header, and who fired the shots on each row."""
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import groupby, takewhile
+from typing import NamedTuple
 
-from papergen.game.answers import Said
-from papergen.game.errors import PapergenError
-from papergen.game.grid import CORNERS, SIDES
-from papergen.game.play import Call
-from papergen.game.replay import Entry
+from papergen.game.replay import LogRow
 from papergen.game.rules import Rules
-from papergen.game.words import listed, quoted
-from papergen.reading.grid import skipped
 from papergen.reading.names import Names, names_in, plain
-from papergen.reading.said import answers_in, is_answer
+from papergen.reading.players import Players, numbered
+from papergen.reading.shots import answered
 from papergen.reading.source import on_line
-from papergen.reading.squares import SQUARE, is_mangled, not_a_square, spans, within_limit
-from papergen.reading.table import Row
+from papergen.reading.squares import SQUARE, is_mangled, not_a_square, within_limit
+from papergen.reading.table import Row, skipped
+from papergen.reading.tokens import ANSWERS, Token, tokens_in
 
+# A column under any other heading is read like a row with no header, so nothing in it is lost.
 _HEADINGS = {
-    "player": ("player", "who", "shooter", "by", "name"),
-    "shot": ("shot", "shots", "square", "squares", "call", "target"),
-    "said": ("said", "answer", "result", "reply", "response", "outcome"),
-    "unit": ("unit", "ship"),
+    "player": r"player|who|shooter|attacker|by|name",
+    "aside": r"|notes?|comments?|remarks?|turn|round|move|no|number|time|date",
+    "shot": r"(shot|square|call|target|guess)s?( ?\d+)?",
+    "said": r"said|answer(ed)?|result|reply|response|outcome|hit( or)?( miss)?",
 }
-_BLOCKBUSTER = re.compile(r"\b(?:block ?-?buster|bomb|bb)\b(?: (?:at|on)\b)?", re.IGNORECASE)
-_PLAYER = re.compile(r"(?:player ?|p)?([12])(?: 0+)?")
-_LEADING_PLAYER = re.compile(r"\s*(p[12])\b(?=\W+\w)", re.IGNORECASE)
-_AROUND = ((0, 0), *SIDES, *CORNERS)
-_PROSE = 3  # More words than this before a square make the row a note.
+_YES_OR_NO = {"1": "hit", "0": "miss", "y": "hit", "n": "miss", "true": "hit", "false": "miss"}
+_SHORT_PLAYER = re.compile(r"\s*p([12])\b(?=\W+\w|$)", re.IGNORECASE)
+_BROKEN_SHOT = re.compile(r"[12]\W+\w\S*|\d\d|#\S+[!?]")
+_SENTENCE = 3  # So many unknown words before a square make the row a note.
 
 
-def read_log(rows: list[Row], rules: Rules, owners: Sequence[str]) -> tuple[list[Entry], list[str]]:
-    """The entries, and notes. `owners` are what the placements' files are called."""
-    names, notes = names_in(rules), []
-    rows = _in_order([row for row in rows if row.text.strip()])
-    shots = [row for row in rows if SQUARE.search(row.text)]
-    led = all(_LEADING_PLAYER.match(row.text) for row in shots)
-    typed: list[tuple[str, Entry]] = []
-    for row in rows:
+class Log(NamedTuple):
+    rows: list[LogRow]
+    players: Players
+    notes: list[str]
+
+
+def read_log(rows: list[Row], rules: Rules, files: Sequence[str]) -> Log:
+    """`files` are the placements' names, which may say who is who."""
+    names = names_in(rules)
+    headings, rows = _header_and_body([row for row in rows if row.text.strip()])
+    typed: list[tuple[str, LogRow]] = []
+    notes: list[str] = []
+    who = ""  # A row with no player goes on from the row above.
+    for row in _players_spelt_out(rows):
         with on_line(row.line):
-            who, text = _who_and_rest(row, led)
-            if len(who.split()) > _PROSE or who.startswith(("#", "note")):
-                notes += [skipped(row)] if SQUARE.search(text) else []
-                continue
-            for_all = answers_in(who, names) if is_answer(who) else ()
-            for entry in _entries(row, text, names):
-                typed.append(("" if for_all else who, entry._replace(said=entry.said or for_all)))
-            within_limit(len(typed))
-    return _with_players(typed, owners, notes), notes
+            tokens, unread = _notes_apart(row, headings, names)
+            notes += [skipped(row, unread)] if SQUARE.search(unread) else []
+            for player, shots in _by_player(row, tokens, headings):
+                who = player or who
+                typed += [(who, LogRow(row.line, None, *each)) for each in answered(shots, names)]
+        within_limit(len(typed))
+    players = numbered([(who, row.line) for who, row in typed], files)
+    log = [row._replace(player=players.numbers.get(who)) for who, row in typed]
+    return Log(log, players, notes + players.notes)
 
 
-def calls_in(text: str) -> list[Call]:
-    """What a player typed at the prompt."""
-    text = " ".join(text.split())
-    found = list(_calls(text))
-    for word in re.findall(r"\w+", _BLOCKBUSTER.sub("", SQUARE.sub("", text)) if found else text):
-        raise not_a_square(word if found else text)
-    return [call for call, _ in found]
+def _header_and_body(rows: list[Row]) -> tuple[dict[int, str], list[Row]]:
+    """The header is the last row of words above the first shot. Titles above it are dropped."""
+    top = list(takewhile(lambda row: not any(map(SQUARE.match, row.cells)), rows))
+    for index, row in reversed(list(enumerate(top))):
+        cells = {column: plain(cell) for column, cell in enumerate(row.cells) if cell}
+        if len(cells) > 1 and not any(map(is_mangled, row.cells)) and not SQUARE.search(row.text):
+            return cells, rows[index + 1 :]
+    return {}, rows
 
 
-def _in_order(rows: list[Row]) -> list[Row]:
-    """Under a header, only the known columns are kept, in the usual order."""
-    for index, row in enumerate(rows):
-        cells = [plain(cell) for cell in row.cells]
-        columns = {
-            k: i for k, words in _HEADINGS.items() for i, c in enumerate(cells) if c in words
-        }
-        if "shot" in columns and len(cells) > 1:
-            # Cells past the header's end belong to the last column: "hit, Cruiser", unquoted.
-            return rows[:index] + [
-                Row(
-                    r.line,
-                    (
-                        *(r.cells[i] for i in columns.values() if i < len(r.cells)),
-                        *r.cells[len(cells) :],
-                    ),
-                )
-                for r in rows[index + 1 :]
-            ]
-        if SQUARE.search(row.text):
-            break
-    return rows
+def _role(heading: str | None) -> str | None:
+    roles = (role for role, words in _HEADINGS.items() if re.fullmatch(words, heading or ""))
+    return None if heading is None else next(roles, None)
 
 
-def _who_and_rest(row: Row, led: bool) -> tuple[str, str]:
-    text = ", ".join(" ".join(cell.split()) for cell in row.cells if cell)
-    if led and (match := _LEADING_PLAYER.match(text)):
-        return match[1].lower(), text[match.end() :]
-    starts = [m.start() for m in (SQUARE.search(text), _BLOCKBUSTER.search(text)) if m]
-    if starts:
-        head = text[: min(starts)]
-        return "#" if head.startswith("# ") else plain(head), text[min(starts) :]
-    cells = [cell for cell in row.cells if cell] if len(row.cells) > 1 else text.split(None, 1)
-    if len(cells) > 1 and (
-        _PLAYER.fullmatch(plain(cells[0])) or (is_answer(cells[-1]) and any(map(str.isdigit, text)))
-    ):
-        raise not_a_square(cells[1] if len(cells) > 2 or not is_answer(cells[1]) else cells[0])
-    if re.fullmatch(r"\d{2,3}|#.*[!?]", text) and is_mangled(text):
-        raise not_a_square(text)
-    return "", ""
+def _players_spelt_out(rows: list[Row]) -> list[Row]:
+    """If every shot starts with P1 or P2, those are players and not squares."""
+    if not all(_SHORT_PLAYER.match(row.text) for row in rows if SQUARE.search(row.text)):
+        return rows
+    return [
+        Row(row.line, (_SHORT_PLAYER.sub(r"player \1", row.cells[0], 1), *row.cells[1:]))
+        for row in rows
+    ]
 
 
-def _calls(text: str) -> Iterator[tuple[Call, str]]:
-    """Each call, and the words that follow it."""
-    found = spans(text)
-    ends = [0, *(span.end for span in found)]
-    starts = [*(span.start for span in found), len(text)]
-    gaps = [text[end:start] for end, start in zip(ends, starts, strict=True)]
-    for index, span in enumerate(found):
-        last = index == len(found) - 1
-        bomb = _BLOCKBUSTER.search(gaps[index] + (gaps[-1] if last else ""))
-        for square in span.squares:
-            yield Call(square, blockbuster=bool(bomb)), _BLOCKBUSTER.sub("", gaps[index + 1])
-
-
-def _entries(row: Row, text: str, names: Names) -> list[Entry]:
-    entries: list[Entry] = []
-    for call, words in _calls(text):
-        said = answers_in(words, names)
-        bomb = entries[-1] if entries and entries[-1].call.blockbuster else None
-        if bomb and said and call.square in bomb.call.square.neighbours(_AROUND):
-            each = tuple(answer._replace(square=call.square) for answer in said)
-            entries[-1] = bomb._replace(said=bomb.said + each)
+def _notes_apart(row: Row, headings: dict[int, str], names: Names) -> tuple[list[Token], str]:
+    """The tokens that are about shots, and the text of the rest."""
+    kept: list[Token] = []
+    unread: list[Token] = []
+    for column, group in groupby(tokens_in(row.cells, names), lambda token: token.cell):
+        tokens, role = list(group), _role(headings.get(column))
+        has_answer = any(token.kind == "answer" for token in kept)
+        is_comment = has_answer and tokens[0].kind == "other" and role != "player"
+        if role == "aside" or (is_comment and not names.suggestion(row.cells[column])):
+            unread += tokens
         else:
-            entries.append(Entry(row.line, None, call, said))
-    if text and not entries:
-        raise PapergenError("the blockbuster has no square. Type it like: blockbuster H7")
-    return _shared_out(entries)
+            unread += [token for token in tokens if token.is_remark]
+            kept += _in_words([t for t in tokens if not t.is_remark], headings.get(column), names)
+    before = takewhile(lambda token: not token.squares, kept)
+    words = [token.word for token in before if token.kind == "other"]
+    if len(words) >= _SENTENCE or "note" in words:
+        return [], row.text
+    return kept, " ".join(token.text for token in unread)
 
 
-def _shared_out(entries: list[Entry]) -> list[Entry]:
-    """A salvo may be typed as its squares, and then their answers."""
-    said: tuple[Said, ...] = entries[-1].said if entries else ()
-    if len(said) == len(entries) and not any(entry.said for entry in entries[:-1]):
-        return [entry._replace(said=(one,)) for entry, one in zip(entries, said, strict=True)]
-    if any(len(entry.said) > 1 and not entry.call.blockbuster for entry in entries):
-        raise PapergenError("the answers do not match the shots. Give each shot its own row.")
-    return entries
+def _in_words(tokens: list[Token], heading: str | None, names: Names) -> list[Token]:
+    """One cell's tokens, with what its heading implies spelt out."""
+    if not tokens:
+        return tokens
+    first, *rest = tokens
+    if _role(heading) == "said" and not rest and first.word in _YES_OR_NO:
+        return [Token("answer", _YES_OR_NO[first.word], first.cell)]
+    if heading in ANSWERS and not any(token.kind == "answer" for token in tokens):
+        answer = Token("answer", heading or "", first.cell)  # a column of hits, or of misses
+        return [t for token in tokens for t in ([token, answer] if token.squares else [token])]
+    code = names.find(rest[0].text) if len(rest) == 1 and first.kind == "answer" else None
+    if code and first.cell and _role(heading) in ("said", None):
+        return [first, Token("name", rest[0].text, first.cell, unit=code)]  # "hit C1"
+    return tokens
 
 
-def _with_players(
-    typed: list[tuple[str, Entry]], owners: Sequence[str], notes: list[str]
-) -> list[Entry]:
-    """Players are 1 and 2. Names go by the files' names, or else by who shot first."""
-    lines = {who: entry.line for who, entry in reversed(typed) if who}
-    numbers = {who: int(match[1]) for who in lines if (match := _PLAYER.fullmatch(who))}
-    named = sorted(lines.keys() - numbers.keys(), key=lines.__getitem__)
-    files = [plain(owner).split() for owner in owners] if len(owners) == 2 else []
-    numbers |= {who: n for who in named for n, words in enumerate(files, 1) if who in words}
-    for who in named:
-        free = sorted({1, 2} - set(numbers.values()))
-        if who not in numbers and (not free or who.replace(" ", "").isdigit()):
-            raise PapergenError(f"line {lines[who]}: {quoted(who)} is not a player. Type 1 or 2.")
-        if who not in numbers:
-            numbers[who] = free[0]
-    if named:
-        notes.append(f"Read {listed(f'{quoted(who)} as player {numbers[who]}' for who in named)}.")
-    entries, player = [], None
-    for who, entry in typed:
-        player = numbers.get(who, player)  # A row with no player goes on from the row above.
-        entries.append(entry._replace(player=player))
-    return entries
+def _by_player(
+    row: Row, tokens: list[Token], headings: dict[int, str]
+) -> Iterator[tuple[str, list[Token]]]:
+    """The player is in a column of that name, or starts the row, or heads the square's column."""
+    if not any(token.squares or token.kind == "blockbuster" for token in tokens):
+        yield _heading_row(row, tokens), []
+        return
+    who = [token for token in tokens if _role(headings.get(token.cell)) == "player"]
+    who = who or list(takewhile(lambda token: token.kind in ("other", "number"), tokens))
+    shots = [token for token in tokens if token not in who]
+    owners = {column: heading for column, heading in headings.items() if _is_name(heading)}
+    columns = sorted({token.cell for token in shots if token.squares})
+    if len(owners) < 2 or not set(columns) <= owners.keys() or any(t.cell in owners for t in who):
+        yield _player(who), shots
+        return
+    for start, end in zip(columns, [*columns[1:], len(row.cells)], strict=True):
+        yield owners[start], [token for token in shots if start <= token.cell < end]
+
+
+def _is_name(heading: str) -> bool:
+    return not _role(heading) and heading not in ANSWERS
+
+
+def _player(tokens: list[Token]) -> str:
+    """Numbers before a name count turns or tell the time. Of numbers alone, the last is meant."""
+    name = [token.word for token in tokens if token.kind != "number" and token.word != "player"]
+    return " ".join(name or [token.word.split()[0] for token in tokens[-1:]])
+
+
+def _heading_row(row: Row, tokens: list[Token]) -> str:
+    """A row with no square may name the next player, but a shot without one is a mistake."""
+    if row.text.rstrip().endswith(":") and not any(token.word in ANSWERS for token in tokens):
+        return _player(tokens)
+    answers = [index for index, token in enumerate(tokens) if token.kind == "answer"]
+    if answers and answers[0]:
+        odd = tokens[answers[0] - 1]
+    elif _BROKEN_SHOT.fullmatch(row.text.strip()):
+        odd = tokens[-1]
+    else:
+        return ""
+    raise not_a_square(row.cells[odd.cell] if len(row.cells) > 1 else odd.text)

@@ -3,9 +3,9 @@
 import codecs
 import sys
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 
-from papergen.game.errors import PapergenError
+from papergen.game.errors import LineError, PapergenError
 
 MEGABYTE = 2**20
 MOST_CELLS = 100_000
@@ -83,5 +83,9 @@ def naming(path: str) -> Iterator[None]:
         raise type(error)(f"{shown(path)}: {error}") from None
 
 
-def on_line(line: int) -> AbstractContextManager[None]:
-    return naming(f"line {line}")
+@contextmanager
+def on_line(line: int) -> Iterator[None]:
+    try:
+        yield
+    except PapergenError as error:
+        raise LineError(f"line {line}: {error}") from None

@@ -3,12 +3,13 @@
 import re
 from collections import Counter
 
-from papergen.game.errors import PapergenError
-from papergen.game.words import quoted
+from papergen.game.english import quoted
+from papergen.game.errors import LineError
 from papergen.reading.labels import SHORTEST_HEADER, find_header
 from papergen.reading.table import Row, Table
 
 _FILLERS = ".~#0-"
+_MARK_WORDS = {"land", "sea", "water", "hit", "miss"}
 _NUMBERED = re.compile(r"\s*(\d\d?)[\s:|)]+(?=\S|$)")
 _LONGEST_LINE = 1000
 
@@ -44,9 +45,11 @@ def _labels(line: str) -> list[re.Match[str]]:
 
 
 def _is_note(line: str) -> bool:
-    words = re.findall(r"[^\W\d_]+", re.sub("land|sea|water|hit|miss", "", line.lower()))
+    """Marks repeat a few letters, among many fillers. Prose has words of many letters."""
+    words = [word for word in re.findall(r"[^\W\d_]+", line.lower()) if word not in _MARK_WORDS]
     wordy = any(len(set(word)) > 2 for word in words) and not _labels(line)
-    return len(line) > _LONGEST_LINE or (wordy and sum(map(line.count, _FILLERS)) * 3 < len(line))
+    is_prose = wordy and sum(map(line.count, _FILLERS)) * 3 < len(line)
+    return is_prose or "=" in line or len(line) > _LONGEST_LINE
 
 
 def _is_one_space_apart(lines: list[str], header: str | None) -> bool:
@@ -73,28 +76,37 @@ def _characters(line: str) -> list[str]:
 
 def _under(header: str, row: Row) -> list[str]:
     """A row's number, and then its marks: in order if all are typed, else by the label above."""
-    line, labels = row.text, _labels(header)
-    if _labels(line):
-        return ["", *(label[0] for label in _labels(line))]
-    words = list(re.finditer(r"[^\s|]+", line))
-    number = ""
-    if words and words[0][0].rstrip(":.)").isdigit() and len(words) != len(labels):
-        number = words.pop(0)[0].rstrip(":.)")
-    if number and words and words[-1][0] == number and len(words) != len(labels):
-        words.pop()
+    if own_labels := _labels(row.text):
+        return ["", *(label[0] for label in own_labels)]
+    labels = _labels(header)
+    number, words = _number_and_marks(row.text, len(labels))
     if len(words) == len(labels):
         return [number, *(word[0] for word in words)]
     if len(words) == 1 and len(words[0][0]) == len(labels):
         return [number, *words[0][0]]
+    return [number, *_lined_up(words, labels, row.line)]
+
+
+def _number_and_marks(line: str, width: int) -> tuple[str, list[re.Match[str]]]:
+    words = list(re.finditer(r"[^\s|]+", line))
+    number = words[0][0].rstrip(":.)") if words else ""
+    if not number.isdigit() or len(words) == width:
+        return "", words
+    again_on_the_right = words[-1][0] == number and len(words) - 1 != width
+    return number, words[1:-1] if again_on_the_right else words[1:]
+
+
+def _lined_up(words: list[re.Match[str]], labels: list[re.Match[str]], line: int) -> list[str]:
     columns = {place: n for n, label in enumerate(labels) for place in range(*label.span())}
     cells = [""] * len(labels)
     for word in words:
-        hit = {columns[place] for place in range(*word.span()) if place in columns}
-        if len(hit) not in (1, len(word[0])):
-            raise PapergenError(
-                f"line {row.line}: {quoted(word[0])} is not under a column's letter. "
+        under = sorted({columns[place] for place in range(*word.span()) if place in columns})
+        marks = [word[0]] if len(under) == 1 else list(word[0])
+        if len(marks) != len(under):
+            raise LineError(
+                f"line {line}: {quoted(word[0])} is not under a column's letter. "
                 "Line the columns up, or type a dot in each empty square."
             )
-        for column, text in zip(sorted(hit), word[0] if len(hit) > 1 else [word[0]], strict=True):
-            cells[column] = text
-    return [number, *cells]
+        for column, mark in zip(under, marks, strict=True):
+            cells[column] = mark
+    return cells

@@ -74,8 +74,16 @@ class Splitter:
                 for kind, mask in found
             ]
 
-    def copies(self, group: Group, unit: Unit) -> list[Piece]:
-        """The group as several of one unit that touch, or nothing."""
+    def as_unit(self, unit: Unit, groups: list[Group], wanted: int) -> list[Piece]:
+        """Groups that are all meant to be this unit: whole ones, ones that touch, and misfits."""
+        found = {g: [Piece(unit, g)] if unit.may_be(g) else self._copies(g, unit) for g in groups}
+        pieces = [piece for each in found.values() for piece in each]
+        misfits = [group for group in groups if not found[group]]
+        if len(pieces) >= wanted:
+            return pieces + [Piece(None, group) for group in misfits]
+        return pieces + [Piece(unit, group) for group in gathered(misfits, wanted - len(pieces))]
+
+    def _copies(self, group: Group, unit: Unit) -> list[Piece]:
         number, spare = divmod(len(group), unit.size)
         if spare or not 1 < number <= unit.count + 1:
             return []

@@ -4,9 +4,9 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from papergen.game.english import quoted
 from papergen.game.errors import PapergenError
 from papergen.game.grid import LARGEST_SIDE, Square, block, column_index
-from papergen.game.words import quoted
 
 MOST_SQUARES = 10_000  # in one file
 
@@ -24,11 +24,12 @@ _SPAN = re.compile(
 _COLUMN = re.compile("[A-Za-z]{1,2}")
 _ROW = re.compile(r"([0-9]{1,2})(?:\.0*)?")
 
+_MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
 # What a square turns into, by a slip or by a spreadsheet's help, and how to type it instead.
 _MANGLED = {
     r"#[A-Z/0]+[!?]?|Err:\d+": "is a spreadsheet's error. Type the square as plain text, like B10",
     r"\d[\d.,]*E[+-]\d+|[1-9]\d?0{4,}": "has become a number. Type the letter first: E5, not 5E",
-    r"\d{1,4}[-/.]\d\d?[-/.]\d{1,4}.*|\d+[-/ ][A-Z]{3}\b.*|[A-Z]{3}[-/ ]\d+": (
+    rf"\d+[-/.]\d\d?[-/.]\d+.*|\d+[-/ ]{_MONTH}\b.*|{_MONTH}[-/ ]\d+": (
         "has become a date. Format the cells as text, and type the square again, like B10"
     ),
     r"0\d\d?\b.*": "starts with a zero. Type the letter O for column O, like O5",
@@ -95,13 +96,6 @@ def within_limit(squares: int) -> None:
         raise PapergenError(
             f"it names over the limit of {MOST_SQUARES:,} squares. Is it the right file?"
         )
-
-
-def without(text: str, found: list[Span]) -> str:
-    """What is left of the text when its squares are taken out."""
-    starts = [0, *(span.end for span in found)]
-    ends = [*(span.start for span in found), len(text)]
-    return " ".join(text[start:end] for start, end in zip(starts, ends, strict=True))
 
 
 def is_mangled(text: str) -> bool:

@@ -6,8 +6,8 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from papergen.game.english import listed, quoted
 from papergen.game.errors import PapergenError
-from papergen.game.words import listed
 from papergen.maps.code import CODE_IN_TEXT, tidy
 from papergen.reading.source import MOST_CELLS, decode
 
@@ -35,6 +35,11 @@ class Table(NamedTuple):
     rows: list[Row]
     separated: bool  # If not, each row's one cell is the whole line, with its spaces.
     code: str | None = None  # The game code that it carried, which is no longer in the rows.
+
+
+def skipped(row: Row, text: str = "") -> str:
+    """Nothing that holds a square is passed over in silence."""
+    return f"Line {row.line}: {quoted(text or row.text)} was taken as a note, and not read."
 
 
 def table_from(data: bytes) -> Table:

@@ -2,104 +2,119 @@
 
 import re
 from collections import defaultdict
+from itertools import zip_longest
 
-from papergen.game.errors import PapergenError
-from papergen.game.grid import Square, block, extent, is_block
+from papergen.game.grid import Square
+from papergen.game.rules import Game
 from papergen.game.shapes import joined_groups
 from papergen.game.units import Piece, Unit
-from papergen.reading.entries import Entry, read_entry
-from papergen.reading.marks import BARE, Tally
+from papergen.reading.marks import BARE, Reading, from_marks
 from papergen.reading.names import Names, names_in, plain
 from papergen.reading.source import on_line
-from papergen.reading.squares import SQUARE, between, within_limit
+from papergen.reading.splitting import Group, Splitter
+from papergen.reading.squares import SQUARE, column_named, row_named, within_limit
+from papergen.reading.statements import Runs, statements_in
 from papergen.reading.table import Row
 
 _ASIDES = re.compile(r"(note|comment|remark|size|length|count|number|id|date|terrain|player|hit)s?")
 _HEADER_WITHIN = 20  # rows of the top
 
-Spans = list[tuple[Square, ...]]
 
-
-def read_list(rows: list[Row], tally: Tally) -> None:
-    names = names_in(tally.game.rules)
-    rows = [row for row in rows if row.text.strip()]
-    asides, coded = _aside_columns(rows), _is_coded(rows, names)
-    typed: dict[Unit | None, list[Spans]] = defaultdict(list)
-    unit, total = None, 0
+def read_list(rows: list[Row], game: Game) -> Reading:
+    names = names_in(game.rules)
+    rows = _columns_as_rows([row for row in rows if row.text.strip()], names)
+    rows = _codes_as_names([_letters_and_numbers_joined(row) for row in rows], names)
+    asides = _aside_columns(rows)
+    typed: dict[Unit | None, list[Runs]] = defaultdict(list)
+    unit, notes, total = None, [], 0
     for row in rows:
         with on_line(row.line):
-            entry = read_entry(row, names, coded, asides)
-            unit = entry.unit or unit  # A row with no name goes on from the row above.
-            tally.notes += entry.notes
-            if entry.spans:
-                typed[unit].append(_filled_in(entry, unit))
-                within_limit(total := total + sum(map(len, typed[unit][-1])))
-    for unit, entries in typed.items():
-        if unit:
-            _add(unit, entries, tally)
-    tally.add_marks({BARE: [square for spans in typed[None] for square in _joined(spans)]})
+            statements = statements_in(row, names, unit, asides)
+        for statement in statements:
+            notes += statement.notes
+            if statement.runs:
+                typed[statement.unit].append(statement.runs)
+                within_limit(total := total + sum(map(len, statement.runs)))
+        unit = (statements[0].unit if statements else None) or unit
+    nameless = [square for runs in typed.pop(None, []) for square in _joined(runs)]
+    splitter = Splitter()
+    pieces = [p for unit, said in typed.items() if unit for p in _pieces(unit, said, splitter)]
+    found = from_marks({BARE: nameless}, game, pieces)
+    return Reading(found.pieces, notes + found.notes)
+
+
+def _columns_as_rows(rows: list[Row], names: Names) -> list[Row]:
+    """A column for each unit, under its name."""
+    for index, row in enumerate(rows[:_HEADER_WITHIN]):
+        units = {names.find(cell) for cell in row.cells if len(cell) > 2}
+        if len(units - {None}) > 2 and not SQUARE.search(row.text):
+            columns = zip_longest(*(below.cells for below in rows[index:]), fillvalue="")
+            return rows[:index] + [Row(row.line, column) for column in columns]
+    return rows
+
+
+def _letters_and_numbers_joined(row: Row) -> Row:
+    """A square in two cells: Cruiser,B,10."""
+    cells = list(row.cells)
+    for index in range(1, len(cells) - 1) if not any(map(SQUARE.search, cells)) else ():
+        if column_named(cells[index]) is not None and row_named(cells[index + 1]) is not None:
+            cells[index : index + 2] = [cells[index] + cells[index + 1], ""]
+    return Row(row.line, tuple(cells))
+
+
+def _codes_as_names(rows: list[Row], names: Names) -> list[Row]:
+    """If every row starts with a name, then C1 there is a cruiser and not a square."""
+    listing = [[cell for cell in row.cells if cell] for row in rows if SQUARE.search(row.text)]
+    if not all(len(cells) > 1 and names.find(cells[0]) for cells in listing):
+        return rows
+
+    def labelled(row: Row) -> Row:
+        first = next(index for index, cell in enumerate(row.cells) if cell)
+        mark = ":" if SQUARE.fullmatch(row.cells[first]) else ""
+        return Row(row.line, (*row.cells[:first], row.cells[first] + mark, *row.cells[first + 1 :]))
+
+    return list(map(labelled, rows))
 
 
 def _aside_columns(rows: list[Row]) -> set[int]:
     """The columns that a header marks as notes."""
     for row in rows[:_HEADER_WITHIN]:
         asides = {index for index, cell in enumerate(row.cells) if _ASIDES.fullmatch(plain(cell))}
-        is_header = sum(map(bool, row.cells)) > 2 and not any(map(SQUARE.match, row.cells))
-        if is_header and 0 < len(asides) < len(row.cells) - 1:
+        others = [cell for index, cell in enumerate(row.cells) if cell and index not in asides]
+        if asides and len(others) > 1 and not any(map(SQUARE.match, others)):
             return asides
     return set()
 
 
-def _is_coded(rows: list[Row], names: Names) -> bool:
-    """Whether every row starts with a name, so that C1 there is a cruiser and not a square."""
-    filled = ([cell for cell in row.cells if cell] for row in rows if SQUARE.search(row.text))
-    return all(len(cells) > 1 and names.find(cells[0]) for cells in filled)
+def _joined(runs: Runs) -> Group:
+    return frozenset(square for run in runs for square in run)
 
 
-def _joined(spans: Spans) -> frozenset[Square]:
-    return frozenset(square for span in spans for square in span)
+def _pieces(unit: Unit, rows: list[Runs], splitter: Splitter) -> list[Piece]:
+    """A row is one unit, unless it holds several, or is one of several parts."""
+    parts = _parts(unit, rows)
+    pieces, groups = [], joined_groups(parts)
+    for runs in rows:
+        if len(runs) > 1 and all(unit.may_be(set(run)) for run in runs):
+            pieces += [Piece(unit, frozenset(run)) for run in runs]
+        elif _holds_several(unit, runs, len(rows)):
+            groups += joined_groups(_joined(runs))
+        elif not (parts and len(_joined(runs)) < unit.size):
+            pieces.append(Piece(unit, _joined(runs)))
+    return pieces + splitter.as_unit(unit, groups, unit.count - len(pieces))
 
 
-def _filled_in(entry: Entry, unit: Unit | None) -> Spans:
-    """The row's squares, with those that a direction or two ends leave unsaid."""
-    squares = [square for span in entry.spans for square in span]
-    if unit and len(squares) == 1 and entry.direction and unit.size > 1:
-        return [_line(unit, squares[0], *entry.direction)]
-    if unit and len(entry.spans) == len(squares) == 2 and unit.size > 2:
-        filled = between(*squares)
-        if len(filled) == unit.size or (unit.shape and is_block(unit.shape)):
-            return [tuple(filled)]
-    return entry.spans
-
-
-def _line(unit: Unit, start: Square, down: int, right: int) -> tuple[Square, ...]:
-    if not unit.shape or min(extent(unit.shape)) > 1:
-        raise PapergenError(
-            f"a direction is not enough for the {unit.name} ({unit.shape_words}). "
-            "List all its squares."
-        )
-    end = start.moved(down * (unit.size - 1), right * (unit.size - 1))
-    if min(end) < 0:
-        raise PapergenError(f"the {unit.name} runs off the map from {start}. Check its direction.")
-    return tuple(block(start, end))
-
-
-def _add(unit: Unit, rows: list[Spans], tally: Tally) -> None:
-    """A row is one unit, unless it holds several, or rows are parts of one."""
-    parts = [_joined(spans) for spans in rows if len(_joined(spans)) < unit.size]
-    pooled = joined_groups(square for part in parts for square in part)
-    pool = len(parts) > 1 and (
-        all(len(part) == 1 for part in parts) or all(map(unit.may_be, pooled))
+def _parts(unit: Unit, rows: list[Runs]) -> set[Square]:
+    """The squares of short rows, if these are a row to a square or add up to whole units."""
+    short = [squares for squares in map(_joined, rows) if len(squares) < unit.size]
+    pooled = {square for squares in short for square in squares}
+    belong = all(len(squares) == 1 for squares in short) or all(
+        map(unit.may_be, joined_groups(pooled))
     )
-    groups = pooled if pool else []
-    for spans in rows:
-        squares = _joined(spans)
-        if len(spans) > 1 and all(unit.may_be(set(span)) for span in spans):
-            tally.add(Piece(unit, frozenset(span)) for span in spans)
-        elif len(squares) >= max(2 * unit.size - 1, unit.size + 1) and (
-            len(spans) > 1 or len(rows) < unit.count
-        ):
-            groups += joined_groups(squares)
-        elif not (pool and len(squares) < unit.size):
-            tally.add([Piece(unit, squares)])
-    tally.add_as(unit, groups)
+    return pooled if len(short) > 1 and belong else set()
+
+
+def _holds_several(unit: Unit, runs: Runs, rows: int) -> bool:
+    """Two units' worth of squares, give or take one; but one long range may be only too long."""
+    enough = len(_joined(runs)) >= max(2 * unit.size - 1, unit.size + 1)
+    return enough and (len(runs) > 1 or rows < unit.count)

@@ -58,6 +58,7 @@ def test_validate():
         lambda: papergen.generate("navy", size=5),
         lambda: papergen.from_code(""),
         lambda: papergen.write_kit(papergen.generate(), "kit.pdf", games=-1),
+        lambda: papergen.write_kit(papergen.generate(), "kit.pdf", games=2.5),
         lambda: papergen.validate(papergen.generate(), "lost.csv"),
         lambda: papergen.validate(papergen.generate("navy"), saved(f"LSA15-7-25Q\n{CLEAN}")),
     ],

@@ -61,10 +61,14 @@ def test_an_illegal_force_stays_hidden():
 def on_a_terminal(*arguments, env=None, interrupt_at=None):
     pty = pytest.importorskip("pty")
     ours, theirs = pty.openpty()
-    command = [sys.executable, "-m", "papergen", *arguments]
-    child = subprocess.Popen(
-        command, stdin=theirs, stdout=theirs, stderr=theirs, env=os.environ | (env or {})
+    # A background job may have been told to ignore Ctrl-C, so that is undone.
+    script = (
+        "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)\n"
+        "from papergen.cli.main import main; main()"
     )
+    streams = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
+    command = [sys.executable, "-c", script, *arguments]
+    child = subprocess.Popen(command, env=os.environ | (env or {}), **streams)
     os.close(theirs)
     shown = b""
     with suppress(OSError), open(ours, "rb", buffering=0) as screen:
@@ -72,6 +76,7 @@ def on_a_terminal(*arguments, env=None, interrupt_at=None):
             shown += chunk
             if interrupt_at and shown.endswith(interrupt_at):
                 child.send_signal(signal.SIGINT)
+                os.write(ours, b"\n")  # A signal just before the read begins is seen only after it.
     assert child.wait() == 0
     return shown
 
@@ -89,3 +94,8 @@ def test_colour_only_on_a_terminal_that_wants_it():
 def test_a_long_run_shows_progress_only_on_a_terminal():
     assert b"100%" in on_a_terminal("kit", "--games", "20")
     assert not run("kit", "--games", 20).stderr
+
+
+def test_a_placement_that_cannot_be_read_stays_hidden():
+    path = saved(CLASSIC.replace("A9-B9", "A9,left"))
+    assert "A9" not in run("referee", path, "--rules", "classic", code=2).output

@@ -94,6 +94,7 @@ def test_a_square_called_twice_is_free():
     found = ruling(["1,A1,hit", "2,J1", "1,A1,hit", "1,A1,repeat", "1,B1,hit", "2,J2"])
     assert [result for _, result, _ in answers(found)] == ["hit", "repeat", "repeat", "hit"]
     assert not found["problems"]
+    assert codes(ruling(["1,A1,hit", "2,J1", "1,A1,sunk"])) == ["wrong-answer"]
     assert codes(ruling(["1,A1", "2,J1", "1,A1", "2,J2"])) == ["too-few-shots"]
 
 
@@ -163,6 +164,8 @@ def test_each_player_has_one_blockbuster():
         ("hit hit miss hit", 1),
         ("A1 hit; B2 miss", 0),
         ("B1 miss", 1),
+        ("miss miss", 1),
+        ("hit miss", 0),
     ],
 )
 def test_a_blockbusters_answers(said, wrong):

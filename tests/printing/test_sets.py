@@ -130,3 +130,13 @@ def test_solo_answers_agree_with_the_solution_on_every_square(options):
 
 def test_solo_is_refused_where_its_numbers_would_not_fit():
     assert "--paper a3" in run("kit", "--solo", "--size", 45, code=2).stderr
+
+
+def test_every_game_of_a_set_holds_the_force_under_its_variants():
+    options = ("--rules", "classic", "--land", 70, "--variant", "no-touch", "--seed", 1)
+    for code in {code_on(page) for page in kit(*options, "--games", 6)}:
+        run("map", "--game", code)
+
+
+def test_ready_placed_pages_do_not_ask_for_placing():
+    assert all("Turn or mirror" not in page.text for page in kit("--ready-placed"))

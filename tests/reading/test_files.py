@@ -85,7 +85,13 @@ def test_a_stray_quote_swallows_nothing():
 
 
 @pytest.mark.parametrize(
-    "line", ["cla10-QB6\n{}", "{}\nWe played game CLA10–QB6.", "unit,squares,CLA10-QB6\n{}"]
+    "line",
+    [
+        "cla10-QB6\n{}",
+        "Game code: CLA10 QB6\n{}",
+        "{}\nWe played game CLA10–QB6.",
+        "unit,squares,CLA10-QB6\n{}",
+    ],
 )
 def test_a_code_anywhere_in_the_file_is_used_and_must_agree(line):
     path = saved(line.format(CLASSIC))
@@ -93,6 +99,12 @@ def test_a_code_anywhere_in_the_file_is_used_and_must_agree(line):
     run("validate", path, "--rules", "classic", "--variant", "no-touch")
     assert "does not agree" in run("validate", path, "--rules", "navy", code=2).stderr
     assert "carries the code" in run("validate", path, "--game", "LSA15-7-25Q", code=2).stderr
+
+
+def test_a_files_variant_is_not_dropped_by_another_code():
+    path = saved(f"CLA10SN-Q4W\n{CLASSIC}")
+    assert "carries the code" in run("validate", path, "--game", "CLA10-QB6", code=2).stderr
+    run("validate", saved(f"CLA10-QB6\n{CLASSIC}"), "--game", "CLA10SN-Q4W")
 
 
 def test_a_mistyped_or_second_code_is_refused():
@@ -127,6 +139,7 @@ def repeated_ods():
 TOO_LARGE = {
     "1 MB": lambda: b"x" * (2**20 + 1),
     "20 MB": lambda: zipped({"a.xml": b" " * 21 * 2**20}),
+    "20 MB.": lambda: workbook({f"A{row}": "note " * 6000 for row in range(1, 9000)}),
     "100,000 cells": lambda: workbook({"A1": "Cruiser", "XFD1048576": "x"}),
     "100,000 cells.": repeated_ods,
     "10,000 squares": lambda: b"Cruiser,A1-AZ52\n" * 9000,

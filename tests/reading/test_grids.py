@@ -15,6 +15,7 @@ from tests.helpers import (
     as_grid,
     codes,
     refusal,
+    rule_file,
     run,
     units,
     validated,
@@ -81,7 +82,7 @@ def test_layouts(layout):
     reads_as_clean(LAYOUTS[layout])
 
 
-@pytest.mark.parametrize("empty", ".-~0")
+@pytest.mark.parametrize("empty", ".-~0o")
 @pytest.mark.parametrize("labels", [True, False])
 def test_marks_for_empty(empty, labels):
     reads_as_clean(as_grid(MARKS, SIZE, labels=labels, empty=empty))
@@ -95,10 +96,22 @@ def test_bare_marks(mark, labels):
     )
 
 
-def test_letters_typed_over_the_map():
+@pytest.mark.parametrize("marks", [MARKS, dict.fromkeys(MARKS, "X")], ids=["letters", "bare"])
+def test_units_typed_over_the_map(marks):
     rows = (TYPED / "map.txt").read_text().split()
     ground = {(r, c): mark for r, row in enumerate(rows) for c, mark in enumerate(row)}
-    reads_as_clean(as_grid(ground | MARKS, SIZE, labels=False, separator=""))
+    reads_as_clean(as_grid(ground | marks, SIZE, labels=False, separator=""))
+
+
+def test_units_may_be_lettered_x_and_o():
+    force = [
+        {"name": f"{x} boat", "letter": x, "shape": ["#" * n]} for x, n in (("X", 3), ("O", 2))
+    ]
+    game = ("--rules", rule_file(force, touching="allowed"))
+    for last in "OX":
+        assert validated(as_grid(marked("A1-C1", "X") | marked("C2-C3", last), (10, 10)), *game)[
+            "valid"
+        ]
 
 
 @pytest.mark.parametrize("labels", [True, False])

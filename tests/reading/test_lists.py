@@ -62,6 +62,10 @@ def test_every_sample_reads_as_the_clean_one(sample):
         "Cruiser,A7\nCruiser,A8\nCruiser,A9\nCruiser,A10",
         "Cruiser,A7\n,A8\n,A9\n,A10",
         "Cruiser:\nA7-A10",
+        "Cruiser,A,7,V",
+        "Cruiser,A,7,A,10",
+        "Cruiser A7 down 4",
+        "a cruiser at A7-A10, next to the battleship",
         'Cruiser,"A7\nA8\nA9\nA10"',
     ],
 )
@@ -147,6 +151,11 @@ def test_a_direction_is_not_enough_for_other_shapes():
         ("Cruiser,A7 A8 A9 #REF!", "spreadsheet's error"),
         ("Cruiser,A1-ZZZZ99999999", "is not a square"),
         ("Cruiser,A1-ZZ9999", "longer than any map"),
+        ("Cruiser A7-A1O", '"A1O" is not a square'),
+        ("Cruiser A7A8A9A10", "is not a square"),
+        ("Cruiser \u04107-\u041010", "is not a square"),
+        ("Cruiser A7 A8 Ag A10", '"Ag" is not a square'),
+        ("Big gun,E7-F8", 'Did you mean "Heavy gun battery"'),
         ("Cruiser,A7,left", "runs off the map"),
     ],
 )
@@ -172,3 +181,32 @@ def test_own_names_may_hold_squares_directions_and_accents():
             unit["unit"] for unit in validated(typed, *game)["units"] if unit["squares"]
         ] == names
         assert validated(typed, *game)["valid"]
+
+
+CLASSIC_ROWS = [row.split(",") for row in CLASSIC.split()]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        ", ".join(map(" ".join, CLASSIC_ROWS)),
+        " ".join(map(" ".join, CLASSIC_ROWS)),
+        "; ".join(f"{squares} {name}" for name, squares in CLASSIC_ROWS),
+        CLASSIC.replace("E1\n", "E1,,"),
+        "\n".join(map(",".join, zip(*CLASSIC_ROWS, strict=True))),
+        "Carrier,Battleship,Cruiser,Sub,Patrol boat\nA1,A3,A5,A7,A9\nE1,D3,B5,B7,B9\n,,C5,C7",
+        "unit,squares,hits\n" + CLASSIC.replace("A1-E1", "A1 E1,C1"),
+    ],
+    ids=range(7),
+)
+def test_several_units_on_a_row_or_a_column_for_each(typed):
+    game = ("--rules", "classic")
+    assert units(validated(typed, *game)) == units(validated(CLASSIC, *game))
+
+
+@pytest.mark.parametrize(
+    "note", [" (was F1-J1)", " # not J10", " but not J10", ",was at J10", ",Il"]
+)
+def test_a_note_after_a_unit_is_no_part_of_it(note):
+    report = reads_as_clean(CLEAN.replace(CRUISER, CRUISER + note))
+    assert "Line 4" in report["notes"][0]

@@ -36,6 +36,7 @@ def test_marks_with_no_separator(land, sea):
 
 def test_titles_gaps_and_indents():
     assert read(saved("Our island\n\n" + "".join(f"  {row} \r\n\r\n" for row in ROWS))) == ROWS
+    assert read(saved(f"My island\n{TEXT}# = land, . = sea")) == ROWS
 
 
 def test_x_on_blank_with_the_ends_dropped():
@@ -117,3 +118,8 @@ def test_an_oversized_or_damaged_picture_is_refused():
     assert "50 million pixels" in run("map", "--map", "huge.png", code=2).stderr
     with open("huge.png", "rb") as file:
         assert "PNG or JPEG" in run("map", "--map", saved(file.read(30), "cut.png"), code=2).stderr
+
+
+def test_a_picture_with_no_land_gets_a_warning():
+    Image.new("RGB", (50, 50), "white").save("blank.png")
+    assert "No land was found" in run("kit", "--rules", "classic", "--map", "blank.png").stderr

@@ -28,13 +28,24 @@ def found(log, **settings):
         "1 a-1 hit\n2 j 1 miss\n1 10B hit",
         "Player 1: A1 - hit!\nPlayer 2: J1 - miss\nPlayer 1: B10 - hit",
         "1.0,A1,hit\n2.0,J1,miss\n1.0,B10,hit",
+        LOG.replace("said", "hit/miss"),
+        LOG.replace("player,shot,said", "side,where,what happened"),
+        "player,shot,hit?\n1,A1,yes\n2,J1,0\n1,B10,1",
+        "hits,misses\nA1,\n,J1\nB10,",
+        "shot,result,shot,result\nA1,hit,J1,miss\nB10,hit",
+        "Turn,Ann,Result,Ben,Result\n1,A1,hit,J1,miss\n2,B10,hit",
+        "Ann:\nA1 hit\nBen:\nJ1 miss\nAnn:\nB10 hit",
+        "1. Ann: A1 - hit\n2. Ben: J1 - miss\n3. Ann: B10 - hit",
+        "1. A1 hit\n2. J1 miss\n3. B10 hit",
+        "10:02 Ann A1 hit (at last)\n10:03 Ben J1 miss\n10:04 Ann B10 hit, so he says",
+        "1,1,A1,hit K1\n1,2,J1,miss\n2,1,B10,S",
         "P1,A1,x\nP2,J1,o\nP1,B10,x",
         "Ann,A1,H\nBen,J1,M\nAnn,B10,H",
         "turn,said,shot,player,notes\n1,hit,A1,1,lucky\n1,miss,J1,2\n2,hit,B10,1,near B9",
         "A1 hit\nJ1 miss\nB10 hit",
         (DATA / "libreoffice" / "shots.xlsx").read_bytes(),
     ],
-    ids=range(11),
+    ids=lambda log: repr(log[:30]),
 )
 def test_ways_to_type_a_log(log):
     result = found(log)
@@ -58,8 +69,11 @@ def test_a_salvo_on_one_row():
 @pytest.mark.parametrize(
     ("row", "words"),
     [
-        ("3,A2,hit", "not a player"),
-        ("#VALUE!,A2,hit", "not a player"),
+        ("3,A2,hit", "not one of the two players"),
+        ("#VALUE!,A2,hit", "not one of the two players"),
+        ("2,JO,miss", '"JO" is not a square'),
+        ("Ben,B,hit", '"B" is not a square'),
+        ("2,JO", '"JO" is not a square'),
         ("1,05,hit", "letter O"),
         ("1,#VALUE!,hit", "spreadsheet's error"),
         ("1,A2,mis", "not an answer"),
@@ -106,3 +120,34 @@ def test_a_tracking_grid_with_the_units_letters():
 
 def test_a_tracking_grid_cannot_be_replayed():
     assert "order of the shots" in ruling(as_grid({(0, 0): "x"}, (10, 10))).stderr
+
+
+@pytest.mark.parametrize(
+    "log",
+    [
+        "Ben,A1,miss\nAnn,J9,miss\nBen,B1,miss\nAnn,J8,miss",
+        "1,A1,miss\n2,J9,\n1,B1,miss\n2,J8,",
+        "2,A1,miss\n1,J9,miss\n2,B1,miss\n1,J8,miss",
+    ],
+)
+def test_one_placement_is_not_given_to_the_side_that_would_clear_a_liar(log):
+    assert codes(found(log, sides=1)) == ["wrong-answer"] * 2
+
+
+def test_a_log_with_no_answers_says_that_none_was_checked():
+    assert "none was checked" in ruling("1,A1\n2,J1").stdout
+
+
+@pytest.mark.parametrize(
+    "row", ["1,H8 blockbuster,A1", "1,blockbuster,H8,A1", "1,bomb at H8 and A1"]
+)
+def test_the_blockbuster_falls_on_its_own_square(row):
+    result = ruling(row, "--variant", "salvo", "--variant", "blockbuster", "--json")
+    squares = [shot["square"] for shot in json.loads(result.stdout)["shots"]]
+    assert (squares[0], squares[-1], len(squares)) == ("G7", "A1", 10)
+
+
+def test_s_in_a_tracking_grid_may_be_sunk():
+    assert not found(as_grid({(8, 0): "H", (8, 1): "S", (9, 9): "M"}, (10, 10)), sides=1)[
+        "problems"
+    ]

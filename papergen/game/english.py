@@ -32,7 +32,7 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
     return matches[0] if matches else None
 
 
-def choices(word: object, known: Iterable[str]) -> str:
+def did_you_mean(word: object, known: Iterable[str]) -> str:
     """The mend for a word that is not one of the known ones."""
     known = list(known)
     guess = nearest(str(word), known)
