@@ -1,1 +1,1 @@
-"""The built-in rule sets. They are frozen: game codes carry a check of their values."""
+"""The built-in rule sets. They are FROZEN: game codes carry a check of their values."""

@@ -25,10 +25,10 @@ def quoted(text: object) -> str:
     return f'"{shown}"' if len(shown) <= _LONGEST_QUOTE else f'"{shown[:_LONGEST_QUOTE]}..."'
 
 
-def nearest(word: str, known: Iterable[str]) -> str | None:
+def nearest(word: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
     import difflib  # Only mistakes need it, and start-up time is measured.
 
-    matches = difflib.get_close_matches(word[:_LONGEST_QUOTE].lower(), list(known), n=1)
+    matches = difflib.get_close_matches(word[:_LONGEST_QUOTE].lower(), list(known), 1, likeness)
     return matches[0] if matches else None
 
 

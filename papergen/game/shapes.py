@@ -23,7 +23,7 @@ def from_picture(rows: Sequence[str]) -> Shape:
 
 @cache
 def turns(shape: Shape) -> tuple[Shape, ...]:
-    """Every way the shape can lie, turned or mirrored: flattest first, in a fixed order."""
+    """Every way the shape can lie, turned or mirrored: flattest first. The order is FROZEN."""
     found = set()
     for _ in range(4):
         shape = shape_of([Square(column, -row) for row, column in shape])

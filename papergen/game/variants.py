@@ -20,6 +20,7 @@ def _with_salvo(rules: Rules, salvo: Salvo) -> Rules:
     return replace(rules, salvo=salvo)
 
 
+# The order is FROZEN: a game code lists its variants in it.
 VARIANTS: dict[str, Callable[[Rules], Rules]] = {
     "blockbuster": lambda rules: replace(rules, blockbuster=Blockbuster()),
     "salvo": lambda rules: _with_salvo(rules, Salvo("ships", per="unit")),

@@ -1,4 +1,7 @@
-"""Sets of squares as the bits of one integer, which is what makes the searches quick."""
+"""Sets of squares as the bits of one integer, which is what makes the searches quick.
+
+FROZEN in what it computes, and in what order: the generator is built on it.
+"""
 
 from collections.abc import Callable, Iterable, Iterator
 

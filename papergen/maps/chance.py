@@ -1,4 +1,4 @@
-"""Randomness that is the same on every machine and in every Python."""
+"""Randomness that is the same on every machine and in every Python. FROZEN."""
 
 from collections.abc import Callable, Sequence
 from hashlib import sha256

@@ -1,4 +1,4 @@
-"""Perlin noise that is identical on every machine.
+"""Perlin noise that is identical on every machine. FROZEN.
 
 `noise` is sampled only at quarter points, with one octave. There its arithmetic is exact, so
 builds that fuse multiply and add agree with those that don't. Its `base` is no seed: it indexes

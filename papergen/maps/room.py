@@ -1,4 +1,4 @@
-"""Proofs by counting that units cannot fit.
+"""Proofs by counting that units cannot fit. They may refuse only what is impossible.
 
 Where units may not touch, each can be given the gap to its right and below it. These padded
 units never overlap, so together they cannot exceed the free squares, padded in the same way.

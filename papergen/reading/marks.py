@@ -68,7 +68,8 @@ def _unread(groups: Iterable[Group], pieces: Iterable[Piece]) -> list[Group]:
 def _by_shape(groups: list[Group], left: Counter[Unit], game: Game, splitter: Splitter) -> Reading:
     """The groups that are whole units, or several units that touch."""
     pieces = matched(groups, left, game.map)
-    if len(pieces) < max(len(groups), (+left).total()) and game.rules.touching == "allowed":
+    settled = not groups or len(pieces) == len(groups) == (+left).total()
+    if game.rules.touching == "allowed" and not settled:
         legal = _legal_split(groups, left, game, splitter)
         if legal.pieces:
             return legal

@@ -70,7 +70,8 @@ class Names:
 
     def suggestion(self, text: str) -> str | None:
         words = [word for word in plain(text).split() if word in self._spellings]
-        guess = words[-1] if words else nearest(plain(text), self._spellings)
+        close = nearest(plain(text), self._spellings, likeness=0.8 if words else 0.6)
+        guess = close or (words[-1] if words else None)
         return f'Did you mean "{self._spellings[guess].name}"?' if guess else None
 
 

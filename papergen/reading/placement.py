@@ -13,20 +13,22 @@ from papergen.reading.gridlike import is_grid
 from papergen.reading.marks import BARE, Reading, from_marks
 from papergen.reading.names import Names, names_in
 from papergen.reading.spacing import grid_rows
-from papergen.reading.squares import is_mangled
-from papergen.reading.table import Table
+from papergen.reading.squares import SQUARE, is_mangled
+from papergen.reading.table import Row, Table
 from papergen.reading.unitlist import read_list
 
 # A unit that has O or X for its letter keeps it.
 _EMPTY = {".", "-", "~", "0", "_", "·", "O"}
 _BARE = {"X", "1", "#", "*", "×"}
 _OWN_CODE = re.compile(r"\S\S?|[A-Z]{3}|[^\W\d_]{1,2} ?\d\d?")
+_TITLE = re.compile(r"\W*battleships\b(?!:$| battleships)", re.IGNORECASE)
 _MOST_NOTES = 10
 
 
 def read_placement(table: Table, game: Game) -> tuple[Placement, list[str]]:
     """The units, and notes on anything that the reader had to decide."""
     names = names_in(game.rules)
+    table = table._replace(rows=list(map(_title_apart, table.rows)))
     if is_grid(table, partial(_is_mark, names), names):
         pieces, notes = _read_grid(table, game, names)
     else:
@@ -39,6 +41,12 @@ def read_placement(table: Table, game: Game) -> tuple[Placement, list[str]]:
     if more := notes[_MOST_NOTES:]:
         notes = [*notes[:_MOST_NOTES], f"There are {len(more)} more such notes."]
     return in_roster_order(pieces, game.rules.units), notes
+
+
+def _title_apart(row: Row) -> Row:
+    """The game's own title is also the plural of a unit."""
+    is_title = _TITLE.match(row.text) and not SQUARE.search(row.text)
+    return Row(row.line, ("title",)) if is_title else row
 
 
 def _is_mark(names: Names, text: str) -> bool:

@@ -92,11 +92,17 @@ def _notes_apart(row: Row, headings: dict[int, str], names: Names) -> tuple[list
         else:
             unread += [token for token in tokens if token.is_remark]
             kept += _in_words([t for t in tokens if not t.is_remark], headings.get(column), names)
-    before = takewhile(lambda token: not token.squares, kept)
-    words = [token.word for token in before if token.kind == "other"]
-    if len(words) >= _SENTENCE or "note" in words:
+    if _is_sentence(kept):
         return [], row.text
     return kept, " ".join(token.text for token in unread)
+
+
+def _is_sentence(tokens: list[Token]) -> bool:
+    """Many words lead up to the square. In a cell of their own, they are only a long name."""
+    before = list(takewhile(lambda token: not token.squares, tokens))
+    apart = 0 < len(before) < len(tokens) and before[-1].cell != tokens[len(before)].cell
+    words = [token.word for token in before if token.kind == "other"]
+    return "note" in words or (len(words) >= _SENTENCE and not apart)
 
 
 def _in_words(tokens: list[Token], heading: str | None, names: Names) -> list[Token]:
@@ -123,7 +129,7 @@ def _by_player(
         yield _heading_row(row, tokens), []
         return
     who = [token for token in tokens if _role(headings.get(token.cell)) == "player"]
-    who = who or list(takewhile(lambda token: token.kind in ("other", "number"), tokens))
+    who = who or list(takewhile(_may_be_a_player, tokens))
     shots = [token for token in tokens if token not in who]
     owners = {column: heading for column, heading in headings.items() if _is_name(heading)}
     columns = sorted({token.cell for token in shots if token.squares})
@@ -132,6 +138,10 @@ def _by_player(
         return
     for start, end in zip(columns, [*columns[1:], len(row.cells)], strict=True):
         yield owners[start], [token for token in shots if start <= token.cell < end]
+
+
+def _may_be_a_player(token: Token) -> bool:
+    return token.kind in ("other", "number", "letter") and token.word not in ANSWERS
 
 
 def _is_name(heading: str) -> bool:

@@ -72,8 +72,8 @@ def _half(token: Token, names: Names, *, after_result: bool) -> Said | None:
         return Said(None, token.unit)
     if token.kind == "number" and len(token.word) > 1:
         raise not_a_square(token.text)
-    if token.kind == "number" or token.word == "a":
-        return None  # "2 hits", "Cruiser 2", "a hit"
+    if token.kind == "number" or token.word in ("a", "was"):
+        return None  # "2 hits", "Cruiser 2", "it was a hit"
     mend = names.suggestion(token.text) or "Type miss, hit or destroyed, and the unit if named."
     raise PapergenError(f"{quoted(token.text)} is not an answer. {mend}")
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from papergen.game.english import listed, quoted
+from papergen.game.english import listed, nearest, quoted
 from papergen.game.errors import PapergenError
 from papergen.game.grid import Square, block, extent, is_block
 from papergen.game.units import Unit
@@ -29,7 +29,7 @@ def statements_in(
     row: Row, names: Names, above: Unit | None, asides: Collection[int]
 ) -> list[Statement]:
     """A row with no name goes on with the unit `above`. `asides` are the columns of notes."""
-    tokens = _with_letter_as_name(tokens_in(row.cells, names))
+    tokens = _with_letter_as_name(_only_whole_names(tokens_in(row.cells, names)))
     if any(token.kind == "name" for token in tokens) and not _is_sentence(tokens):
         return [_statement(row, unit, rest, asides) for unit, rest in _by_name(tokens)]
     if not any(token.squares for token in tokens):
@@ -38,6 +38,18 @@ def statements_in(
         _refuse_unknown_unit(tokens, names)
         return [Statement(None, [], [skipped(row)])]
     return [_statement(row, above, tokens, asides)]
+
+
+def _only_whole_names(tokens: list[Token]) -> list[Token]:
+    """Beside an unknown word, a name is only part of one: "Aircraft carier" is no Aircraft."""
+
+    def is_part(index: int) -> bool:
+        beside = tokens[max(index - 1, 0) : index + 2]
+        words = (t for t in beside if t.kind == "other" and t.cell == tokens[index].cell)
+        is_name = tokens[index].kind == "name" and not tokens[index].text.endswith(":")
+        return is_name and any(not (word.is_suspect or word.is_remark) for word in words)
+
+    return [t._replace(kind="other", unit=None) if is_part(i) else t for i, t in enumerate(tokens)]
 
 
 def _with_letter_as_name(tokens: list[Token]) -> list[Token]:
@@ -84,6 +96,8 @@ def _statement(
     if odd and not _is_whole(unit, said):
         cell = row.cells[odd[0].cell].split(":")[-1].strip()
         raise not_a_square(cell if is_mangled(cell) else odd[0].text)
+    if rest and not _is_whole(unit, said) and (way := nearest(rest[0].word, DIRECTIONS, 0.75)):
+        raise PapergenError(f"{quoted(rest[0].text)} is not a direction. Did you mean {way}?")
     unread = [token.text for token in odd if len(token.text) > 1]
     unread += [token.text for token in rest if SQUARE.search(token.text)]
     return Statement(unit, runs, [skipped(row, " ".join(unread))] if unread else [])
@@ -147,7 +161,7 @@ def _refuse_unknown_unit(tokens: list[Token], names: Names) -> None:
     if _is_sentence(tokens) or tokens[0].is_remark:
         return
     several = sum(len(token.squares) for token in tokens) > 1 or tokens[-1].word in DIRECTIONS
-    laid_out = several or tokens[start].cell != tokens[0].cell
+    laid_out = several or tokens[start].cell != tokens[start - 1].cell
     hint = None
     if laid_out or start == len(tokens) - 1:
         hint = _rule_set_with(name) or names.suggestion(name)

@@ -28,8 +28,8 @@ DIRECTIONS = {word: step for step, words in _DIRECTIONS.items() for word in word
 ANSWERS = {word: result for result, words in _ANSWERS.items() for word in words.split()}
 _BLOCKBUSTER = {"blockbuster", "buster", "bomb", "bb"}
 _FILLERS = re.compile(
-    "all|an|and|at|block|called|from|going|in|is|it|my|on|plus|squares?|the|to|was|your?"
-    r"|first|second|third|fourth|\d(?:st|nd|rd|th|x)"
+    "all|an|and|at|block|called|from|going|in|is|it|my|on|plus|squares?|the|to|your?"
+    r"|starts?|ends?|goes|first|second|third|fourth|\d(?:st|nd|rd|th|x)"
 )
 
 _REMARK = re.compile(r"(\([^()]*[^\W\d_]{3}[^()]*\)|(?:^|(?<=\s))(?:# |//).*)")
@@ -73,7 +73,7 @@ def _cell(text: str, cell: int, names: Names) -> Iterator[Token]:
     label = _LABEL.match(text)
     # A name before a colon is a name, even if it looks like a square: "C1: B3-B6".
     if label and (unit := names.find(label[1])):
-        yield Token("name", label[1], cell, unit=unit)
+        yield Token("name", label[0].strip(), cell, unit=unit)
         text = text[label.end() :]
     for piece, unit in names.odd_ones_in(_COUNT.sub("", text)):
         if unit:

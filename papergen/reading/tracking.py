@@ -19,13 +19,9 @@ _DOTS = {".", "·", "-", "~", "0"}  # A miss, as on the sheet; or only a square 
 
 
 def is_tracking_grid(table: Table, game: Game) -> bool:
-    # A log has a player's number and an answer on every row, even one whose square is mistyped.
-    short = all(
-        sum(map(bool, row.cells)) <= 3 and len(row.cells) in range(2, 5)
-        for row in table.rows
-        if row.text
-    )
-    return not short and is_grid(table, partial(_is_mark, names_in(game.rules)))
+    # Rows like "1,05,hit" are a log's, even if not one of its squares is typed rightly.
+    like_a_log = all(row.cells[0] and len(row.cells) == 3 for row in table.rows if row.text)
+    return not like_a_log and is_grid(table, partial(_is_mark, names_in(game.rules)))
 
 
 def read_tracking_grid(table: Table, game: Game) -> tuple[list[LogRow], list[str]]:

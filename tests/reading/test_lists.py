@@ -100,7 +100,7 @@ def test_both_cruisers_in_one_row(both):
         "\n".join(f"{squares},{name}" for name, squares in [("unit", "squares"), *ROWS]),
         "\n".join(f"{name},{square}" for name, squares in ROWS for square in squares.split()),
         "\n".join(f"{name} {squares}" for name, squares in ROWS),
-        "\n".join(squares for _, squares in ROWS),
+        "Ann's battleships\n" + "\n".join(squares for _, squares in ROWS),
         "\n".join(
             f"| {name} | {squares} |"
             for name, squares in [("Unit", "Where"), ("---", "---"), *ROWS]
@@ -155,6 +155,10 @@ def test_a_direction_is_not_enough_for_other_shapes():
         ("Cruiser A7A8A9A10", "is not a square"),
         ("Cruiser \u04107-\u041010", "is not a square"),
         ("Cruiser A7 A8 Ag A10", '"Ag" is not a square'),
+        ("Aircraft carier,H3-I6", 'Did you mean "Aircraft carrier"'),
+        ("Aircraft carier H3-I6", 'Did you mean "Aircraft carrier"'),
+        ("Cruiser A7 dwon", "Did you mean down?"),
+        ("Cruiser: column A, 7 to 10", "is not a square"),
         ("Big gun,E7-F8", 'Did you mean "Heavy gun battery"'),
         ("Cruiser,A7,left", "runs off the map"),
     ],
@@ -210,3 +214,11 @@ def test_several_units_on_a_row_or_a_column_for_each(typed):
 def test_a_note_after_a_unit_is_no_part_of_it(note):
     report = reads_as_clean(CLEAN.replace(CRUISER, CRUISER + note))
     assert "Line 4" in report["notes"][0]
+
+
+@pytest.mark.parametrize(
+    "title", ["Battleships", "BATTLESHIPS 2026", "Battleships,25/12/2026", "Year 5, Class 2B"]
+)
+@pytest.mark.parametrize("sample", ["list-clean.csv", "grid-labelled.csv", "grid-unlabelled.csv"])
+def test_titles_that_look_like_units(title, sample):
+    reads_as_clean(f"{title}\n{(TYPED / sample).read_text()}")

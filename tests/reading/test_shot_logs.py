@@ -39,6 +39,8 @@ def found(log, **settings):
         "1. A1 hit\n2. J1 miss\n3. B10 hit",
         "10:02 Ann A1 hit (at last)\n10:03 Ben J1 miss\n10:04 Ann B10 hit, so he says",
         "1,1,A1,hit K1\n1,2,J1,miss\n2,1,B10,S",
+        "Player A,A1,hit\nPlayer B,J1,miss\nPlayer A,B10,hit",
+        "Mary Jane Smith,A1,hit\nBob,J1,miss\nMary Jane Smith,B10,hit",
         "P1,A1,x\nP2,J1,o\nP1,B10,x",
         "Ann,A1,H\nBen,J1,M\nAnn,B10,H",
         "turn,said,shot,player,notes\n1,hit,A1,1,lucky\n1,miss,J1,2\n2,hit,B10,1,near B9",
