@@ -15,7 +15,8 @@ from papergen.printing.text import line, paragraph
 _SMALLEST_PAIRED = 6  # Below this, each grid gets a page of its own.
 _LARGE_PRINT_CELL = 11.5
 _AMPLE_CELL = 11.8  # Beyond this, room is better spent on larger tick boxes.
-_TICK_BOXES = (2.9, 3, 3.5, 4.2, 5)  # The first is a squeeze; large print starts at the third.
+_TICK_BOXES = (2.9, 3.5, 4.2, 5)  # Large print starts at the second.
+_ROW_GAP = 0.9
 _GRID_GAP = 4.5
 _GAPS = 3  # between the grid, the roster and the foot, at their tightest
 
@@ -81,7 +82,7 @@ def _best(groups: list[Sequence[Panel]], size: Size, ways: list[Style], enough: 
         cell = min(largest_cell(size, spread.width, spread.room, style) for spread in spreads)
         return Layout(style, cell, spreads, [])
 
-    smallest, *larger = _TICK_BOXES[2:] if ways[0].large_print else _TICK_BOXES
+    smallest, *larger = _TICK_BOXES[1:] if ways[0].large_print else _TICK_BOXES
     best = max((attempt(style, smallest) for style in ways), key=lambda layout: layout.cell)
     if best.cell < enough:
         bare = max((attempt(style, None) for style in ways), key=lambda layout: layout.cell)
@@ -101,7 +102,7 @@ def _spread(panels: Sequence[Panel], box: float | None, style: Style) -> _Spread
     inner = width - 2 * gutters(style)[0]
     titles = [shared(_title(panel, inner, style)) for panel in panels]
     rows = [panel.roster(inner, box, style) if box else [] for panel in panels]
-    rosters = [shared(boxed(stack(roster, _row_gap(box or 0)), inner)) for roster in rows]
+    rosters = [shared(boxed(stack(roster, _ROW_GAP), inner)) for roster in rows]
     foot = stack(
         paragraph(
             rule.text, style.width, style.type(7.5), style.colours.ink, lead=f"{rule.heading}:"
@@ -110,10 +111,6 @@ def _spread(panels: Sequence[Panel], box: float | None, style: Style) -> _Spread
     )
     used = titles[0].height + max(roster.height for roster in rosters) + foot.height + _GAPS
     return _Spread(titles, rosters, shared(foot), width, body_height(style) - used)
-
-
-def _row_gap(box: float) -> float:
-    return 0.9 if box in (_TICK_BOXES[0], _TICK_BOXES[2]) else 1.6
 
 
 def _body(spread: _Spread, grids: Sequence[Figure], style: Style) -> Figure:

@@ -72,7 +72,7 @@ def _entries(
 ) -> Iterator[Figure]:
     room = min(width, _LONGEST_LABEL * style.zoom)
     label = paragraph(name, room, style.type(7.5), style.colours.ink, lead=lead)
-    return (stack([label, row(run, gap)], 0.1) for run in across(boxes, width, gap))
+    return (stack([label, row(run, gap)], 0.25) for run in across(boxes, width, gap))
 
 
 def _ticks(unit: Unit, box: float, style: Style) -> Figure:

@@ -133,7 +133,8 @@ def _by_player(
     shots = [token for token in tokens if token not in who]
     owners = {column: heading for column, heading in headings.items() if _is_name(heading)}
     columns = sorted({token.cell for token in shots if token.squares})
-    if len(owners) < 2 or not set(columns) <= owners.keys() or any(t.cell in owners for t in who):
+    has_own_column = len(owners) > 1 and not any(token.cell in owners for token in who)
+    if not (has_own_column and columns and set(columns) <= owners.keys()):
         yield _player(who), shots
         return
     for start, end in zip(columns, [*columns[1:], len(row.cells)], strict=True):
@@ -161,7 +162,7 @@ def _heading_row(row: Row, tokens: list[Token]) -> str:
     answers = [index for index, token in enumerate(tokens) if token.kind == "answer"]
     if answers and answers[0]:
         odd = tokens[answers[0] - 1]
-    elif _BROKEN_SHOT.fullmatch(row.text.strip()):
+    elif tokens and _BROKEN_SHOT.fullmatch(row.text.strip()):
         odd = tokens[-1]
     else:
         return ""

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 import xlsxwriter
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from tests.helpers import (
@@ -183,6 +183,8 @@ ANYTHING = st.binary() | DAMAGED | st.lists(st.sampled_from(PIECES), max_size=60
 
 @settings(max_examples=400)
 @given(ANYTHING)
+@example("Ann,Ben\nblockbuster")
+@example("1.0Turn,Ann,Ben")
 def test_no_file_causes_a_traceback(content):
     path, force = saved(content, "any"), saved(CLASSIC)
     for command in (
