@@ -1,0 +1,118 @@
+"""Random whole games, and the tie between play and the printed rules."""
+
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import papergen
+from papergen.game.firing import Blockbuster, Salvo
+from papergen.game.play import Call, Play, opponent
+from papergen.game.rules import Rules
+from papergen.game.wording import how_to_play, reminders
+from papergen.maps.chance import chance_from, shuffled
+from papergen.maps.hide import hide
+from papergen.writing.tables import placement_csv
+from tests.helpers import (
+    RULE_SETS,
+    allowed_variants,
+    run_json,
+    saved,
+)
+
+
+def honest_game(game, forces, chance):
+    """Rows of a whole game, with the answers worked out here and not by the referee."""
+    rules, rows = game.rules, []
+    to_call = {player: shuffled(chance, list(game.map)) for player in forces}
+    called, bombs = {1: set(), 2: set()}, {1, 2} if rules.blockbuster else set()
+
+    def shots(player):
+        left = [(p.unit, p.squares - called[opponent(player)]) for p in forces[player]]
+        if not any(squares for _, squares in left) or not rules.salvo:
+            return int(any(squares for _, squares in left))
+        if rules.salvo.fired_by == "guns":
+            return sum(len(squares) for unit, squares in left if unit.gun)
+        return sum(bool(squares) for unit, squares in left if unit.terrain == "sea")
+
+    player = 1 + (chance() < 0.5)
+    while shots(player):
+        for _ in range(shots(player)):
+            square = next((s for s in to_call[player] if s not in called[player]), None)
+            if square and player in bombs and chance() < 0.1:
+                bombs.remove(player)
+                called[player] |= set(rules.blockbuster.covers(square))
+                rows.append([player, f"blockbuster {square}", ""])
+            elif square:
+                called[player].add(square)
+                hit = next((p for p in forces[opponent(player)] if square in p.squares), None)
+                said = "destroyed" if hit and hit.squares <= called[player] else "hit"
+                named = hit and (said == "destroyed" or rules.name_unit_on == "hit")
+                rows.append(
+                    [player, square, f"{said} {hit.name}" if named else said if hit else "miss"]
+                )
+        player = opponent(player)
+    return rows, opponent(player)
+
+
+@pytest.mark.parametrize(
+    ("rules", "variants"), [(r, v) for r in RULE_SETS for v in allowed_variants(r)]
+)
+@settings(max_examples=5)
+@given(seed=st.integers(0, 10**6))
+def test_an_honest_game_is_clean_and_one_lie_is_found(rules, variants, seed):
+    game, chance = papergen.generate(rules, seed=seed, variants=variants), chance_from(seed)
+    forces = {player: hide(game.map, game.rules, chance) for player in (1, 2)}
+    sides = [saved(placement_csv(game, forces[player]), f"{player}.csv") for player in forces]
+    rows, winner = honest_game(game, forces, chance)
+
+    def rule_on(code):
+        log = saved("\n".join(",".join(map(str, row)) for row in rows), "log.csv")
+        return run_json("referee", *sides, "--shots", log, code=code)
+
+    assert rule_on(code=0)["winner"] == winner
+    lie = shuffled(chance, [row for row in rows if row[2]])[0]
+    lie[2] = "hit" if lie[2] == "miss" else "miss"
+    assert [(p["code"], p["squares"]) for p in rule_on(code=1)["problems"]] == [
+        ("wrong-answer", [str(lie[1])])
+    ]
+
+
+BASE = papergen.generate(seed=1, variants=["salvo"])
+CHANGES = [
+    {"name_unit_on": "destroyed"},
+    {"blockbuster": Blockbuster()},
+    {"salvo": None},
+    {"salvo": Salvo("guns", "unit")},
+    {"salvo": Salvo("ships", "square")},
+    {
+        "units": tuple(
+            replace(unit, terrain="any") if unit.letter == "S" else unit
+            for unit in BASE.rules.units
+        )
+    },
+    {"touching": "corners"},
+    {"name": "Other"},
+    {"size": (20, 20)},
+    {"land": 30},
+]
+
+
+def behaviour(rules):
+    units = {unit.letter: unit for unit in rules.units}
+    force = hide(BASE.map, BASE.rules, chance_from(1))
+    force = tuple(piece._replace(unit=units[piece.letter]) for piece in force)
+    play = Play(replace(BASE, rules=rules), {1: force, 2: force})
+    shots = play.fire(1, Call(min(force[0].squares), blockbuster=True))
+    return play.allowance(2), [shot.answer for shot in shots]
+
+
+def test_each_field_that_changes_play_changes_the_printed_rules():
+    assert {field for change in CHANGES for field in change} == set(Rules.__dataclass_fields__)
+    changed = [replace(BASE.rules, **change) for change in CHANGES]
+    in_play = [rules for rules in changed if behaviour(rules) != behaviour(BASE.rules)]
+    assert len(in_play) == 6
+    for rules in in_play:
+        assert reminders(rules) != reminders(BASE.rules)
+        assert how_to_play(rules, land=True) != how_to_play(BASE.rules, land=True)
