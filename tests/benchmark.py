@@ -45,20 +45,16 @@ CASES = {
     "100 games": (["kit", "--games", "100", "-o", "kit.pdf"], "kit", 12, 150),
     "500 games": (["kit", "--games", "500", "-o", "kit.pdf"], "100 games", 5, None),
 }
-# Each of these is refused, or answered "no", within 3 seconds.
-REFUSALS = {
-    "kit --size 8": None,
-    "kit --size 10": None,
-    "kit --size 11 --seed 1": None,
-    "kit --size 52 --land 1": None,
-    "a huge range": b"Cruiser,A1-ZZZZ99999999",
-    "over 1 MB": b"x" * 2**21,
-    "1 MB of ranges": b"Cruiser,A1-AZ52\n" * 65_000,
-    "1 MB of marks": b"x,x,x,x,x\n" * 100_000,
-    "1 MB of notes": b"a note\n" * 140_000,
-    "19,000 notes": b"".join(b"note %d about the square B2\n" % n for n in range(19_000)),
-    "99,000 cells": b"Cruiser" + b",A1" * 99_000,
-    "1 MB of commas": b",,,\n" * 260_000,
+# Each of these is refused, or answered "no", within 3 seconds. A file is a line and its repeats.
+BAD_OPTIONS = ("--size 8", "--size 10", "--size 11 --seed 1", "--size 52 --land 1")
+BAD_FILES = {
+    "a huge range": ("Cruiser,A1-ZZZZ99999999", 1),
+    "over 1 MB": ("x" * 1024, 2000),
+    "1 MB of ranges": ("Cruiser,A1-AZ52", 65_000),
+    "1 MB of marks": ("x,x,x,x,x", 100_000),
+    "1 MB of commas": (",,,", 260_000),
+    "1 MB of words": ("ab " * 130, 2600),
+    "20,000 words": ("word{} near B2", 6600),
 }
 
 
@@ -104,9 +100,12 @@ def tight_maps():
 
 
 def refusals():
-    for name, content in REFUSALS.items():
-        Path("bad.csv").write_bytes(content or b"")
-        arguments = ["validate", "bad.csv", *GAME] if content else name.split()
+    commands = {f"kit {options}": ["kit", *options.split()] for options in BAD_OPTIONS}
+    for name, (line, repeats) in BAD_FILES.items():
+        with open(name, "w") as file:
+            file.writelines(line.format(number) + "\n" for number in range(repeats))
+        commands[name] = ["validate", name, *GAME]
+    for name, arguments in commands.items():
         seconds, memory, code = measure(PAPERGEN + arguments)
         print(f"{name:<24}{seconds:6.3f} s {memory:4.0f} MB (at most 3 s)")
         yield seconds <= 3 and code in (1, 2)

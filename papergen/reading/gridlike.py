@@ -10,7 +10,7 @@ from papergen.reading.squares import SQUARE
 from papergen.reading.table import Row, Table
 
 _MARKS_PER_SQUARE = 3  # A list has a few marks too: a row number, a letter, a direction.
-_ROWS_TO_JUDGE_BY = 2000
+_ROWS_TO_JUDGE_BY = 300
 
 
 def is_grid(table: Table, is_mark: IsMark, names: Names | None = None) -> bool:

@@ -42,6 +42,7 @@ class Names:
         typed = (name for unit in rules.units for name in (unit.name, *unit.aliases))
         odd = sorted((name for name in typed if _ODD.search(name)), key=len, reverse=True)
         self._odd = "|".join(map(re.escape, odd))
+        self.find = lru_cache(maxsize=4096)(self._find)
 
     def odd_ones_in(self, text: str) -> Iterator[tuple[str, Unit | None]]:
         """The text, cut round names that would else be taken apart, such as "Type B2"."""
@@ -51,7 +52,7 @@ class Names:
     def exactly(self, text: str) -> Unit | None:
         return self._letters.get(text.casefold()) or self._spellings.get(plain(text))
 
-    def find(self, text: str) -> Unit | None:
+    def _find(self, text: str) -> Unit | None:
         """The unit with this name or letter, perhaps numbered, in the plural or with a remark."""
         if len(text) > _LONGEST:
             return None

@@ -13,7 +13,7 @@ from papergen.reading.shots import answered
 from papergen.reading.source import on_line
 from papergen.reading.squares import SQUARE, is_mangled, not_a_square, within_limit
 from papergen.reading.table import Row, skipped
-from papergen.reading.tokens import ANSWERS, Token, tokens_in
+from papergen.reading.tokens import ANSWERS, Token, tokens_in, worth_reading
 
 # A column under any other heading is read like a row with no header, so nothing in it is lost.
 _HEADINGS = {
@@ -23,7 +23,7 @@ _HEADINGS = {
     "said": r"said|answer(ed)?|result|reply|response|outcome|hit( or)?( miss)?",
 }
 _YES_OR_NO = {"1": "hit", "0": "miss", "y": "hit", "n": "miss", "true": "hit", "false": "miss"}
-_SHORT_PLAYER = re.compile(r"\s*p([12])\b(?=\W+\w|$)", re.IGNORECASE)
+_SHORT_PLAYER = re.compile(r"^\s*p([12])\b(?=\W+\w|$)", re.IGNORECASE)
 _BROKEN_SHOT = re.compile(r"[12]\W+\w\S*|\d\d|#\S+[!?]")
 _SENTENCE = 3  # So many unknown words before a square make the row a note.
 
@@ -37,7 +37,7 @@ class Log(NamedTuple):
 def read_log(rows: list[Row], rules: Rules, files: Sequence[str]) -> Log:
     """`files` are the placements' names, which may say who is who."""
     names = names_in(rules)
-    headings, rows = _header_and_body([row for row in rows if row.text.strip()])
+    headings, rows = _header_and_body(worth_reading(rows))
     typed: list[tuple[str, LogRow]] = []
     notes: list[str] = []
     who = ""  # A row with no player goes on from the row above.
@@ -74,7 +74,7 @@ def _players_spelt_out(rows: list[Row]) -> list[Row]:
     if not all(_SHORT_PLAYER.match(row.text) for row in rows if SQUARE.search(row.text)):
         return rows
     return [
-        Row(row.line, (_SHORT_PLAYER.sub(r"player \1", row.cells[0], 1), *row.cells[1:]))
+        Row(row.line, (_SHORT_PLAYER.sub(r"player \1", row.cells[0]), *row.cells[1:]))
         for row in rows
     ]
 

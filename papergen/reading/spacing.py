@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from functools import lru_cache
 
 from papergen.game.english import quoted
 from papergen.game.errors import LineError
@@ -11,7 +12,7 @@ from papergen.reading.table import Row, Table
 _FILLERS = ".~#0-"
 _MARK_WORDS = {"land", "sea", "water", "hit", "miss"}
 _NUMBERED = re.compile(r"\s*(\d\d?)[\s:|)]+(?=\S|$)")
-_LONGEST_LINE = 1000
+_LONGEST_LINE = 400
 
 
 def grid_rows(table: Table) -> list[Row]:
@@ -35,6 +36,7 @@ def grid_rows(table: Table) -> list[Row]:
     return rows
 
 
+@lru_cache(maxsize=4096)
 def _labels(line: str) -> list[re.Match[str]]:
     """Where the column labels stand, if this line is a row of them."""
     for token in (r"[^\s|]+", r"[^\s|]") if len(line) < _LONGEST_LINE else ():

@@ -9,7 +9,7 @@ from papergen.game.grid import Square, block, extent, is_block
 from papergen.game.units import Unit
 from papergen.maps.code import RULE_SETS
 from papergen.reading.names import Names, names_in
-from papergen.reading.rulefile import built_in
+from papergen.reading.rulefile import LARGEST_UNIT, built_in
 from papergen.reading.squares import SQUARE, between, is_mangled, not_a_square
 from papergen.reading.table import Row, skipped
 from papergen.reading.tokens import DIRECTIONS, Token, tokens_in
@@ -44,10 +44,11 @@ def _only_whole_names(tokens: list[Token]) -> list[Token]:
     """Beside an unknown word, a name is only part of one: "Aircraft carier" is no Aircraft."""
 
     def is_part(index: int) -> bool:
+        if tokens[index].kind != "name" or tokens[index].text.endswith(":"):
+            return False
         beside = tokens[max(index - 1, 0) : index + 2]
         words = (t for t in beside if t.kind == "other" and t.cell == tokens[index].cell)
-        is_name = tokens[index].kind == "name" and not tokens[index].text.endswith(":")
-        return is_name and any(not (word.is_suspect or word.is_remark) for word in words)
+        return any(not (word.is_suspect or word.is_remark) for word in words)
 
     return [t._replace(kind="other", unit=None) if is_part(i) else t for i, t in enumerate(tokens)]
 
@@ -109,15 +110,17 @@ def _before_the_notes(
     """Notes start at the first word after a square, or in their own column once none is lacking."""
     said: list[Token] = []
     remarks: list[Token] = []
-    begun = False
+    begun = whole = False
+    has_squares = any(token.squares for token in tokens)
     for index, token in enumerate(tokens):
-        is_aside = token.cell in asides and (not token.squares or _is_whole(unit, said))
-        is_count = token.kind == "number" and not begun and len(token.word) == 1
-        if token.is_remark or is_aside:
+        if token.cell in asides and token.squares and index < LARGEST_UNIT:
+            whole = _is_whole(unit, said)
+        is_count = token.kind == "number" and len(token.word) == 1 and has_squares and not begun
+        if token.is_remark or (token.cell in asides and (whole or not token.squares)):
             remarks.append(token)
         elif begun and token.kind in ("other", "answer"):
             return said, tokens[index:] + remarks
-        elif not (is_count and any(later.squares for later in tokens)):
+        elif not is_count:
             said.append(token)
             begun = begun or bool(token.squares)
     return said, remarks
@@ -132,7 +135,7 @@ def _filled_in(unit: Unit | None, tokens: list[Token]) -> Runs:
     """The squares, with those that a direction or two ends leave unsaid."""
     runs = [token.squares for token in tokens if token.squares]
     lone = [run[0] for run in runs] if all(len(run) == 1 for run in runs) else []
-    steps = [DIRECTIONS[token.word] for token in tokens if token.word in DIRECTIONS]
+    steps = [DIRECTIONS[t.word] for t in tokens if not t.squares and t.word in DIRECTIONS]
     if unit and len(lone) == 1 and steps and unit.size > 1:
         return [_line(unit, lone[0], *steps[0])]
     if unit and len(lone) == 2 and unit.size > 2:

@@ -18,7 +18,7 @@ _DECLARED = re.compile(r'\s*"?sep=(.)"?[\s,;]*$', re.IGNORECASE)
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u200e\u200f\u2060\u00ad"))
 _DASHES = dict.fromkeys([*range(0x2010, 0x2016), 0x2212], ord("-"))
-MOST_ROWS = 20_000
+MOST_ROWS = 10_000  # A whole game on the largest map has 5,408 shots.
 _MOST_EMPTY_ROWS = 120  # in a run. Spreadsheets can export a million of them.
 
 

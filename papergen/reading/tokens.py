@@ -5,10 +5,12 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from papergen.game.answers import Result
+from papergen.game.errors import PapergenError
 from papergen.game.grid import Square
 from papergen.game.units import Unit
 from papergen.reading.names import Names, plain
-from papergen.reading.squares import is_mangled, spans
+from papergen.reading.squares import is_mangled, spans, within_limit
+from papergen.reading.table import Row
 
 Kind = Literal["squares", "name", "direction", "answer", "blockbuster", "letter", "number", "other"]
 
@@ -36,7 +38,9 @@ _REMARK = re.compile(r"(\([^()]*[^\W\d_]{3}[^()]*\)|(?:^|(?<=\s))(?:# |//).*)")
 _LABEL = re.compile(r"([^:]{1,120}):(?:\s|$)")
 _COUNT = re.compile(r"(?<=[a-z)] )[x×]\d(?=:|$)")  # as in "Cruisers x2"
 _WORD = re.compile(r"#[A-Z/0]+[!?]|[^\s,;:|&()\[\]\"=/]+")
-_LONGEST_NAME = 6  # words
+_DIGIT = re.compile(r"\d")
+_PROSE = 60  # So many words with no digit among them are only a note.
+MOST_WORDS = 20_000
 
 
 class Token(NamedTuple):
@@ -64,9 +68,29 @@ class Token(NamedTuple):
         return self.kind == "other" and _REMARK.fullmatch(self.text) is not None
 
 
+def worth_reading(rows: Sequence[Row]) -> list[Row]:
+    """The rows that may hold a unit or a shot, once they are known to be quick to read."""
+    kept, total = [], 0
+    for row in rows:
+        words = len(_WORD.findall(row.text))
+        if row.text.strip() and (words < _PROSE or _DIGIT.search(row.text)):
+            kept.append(row)
+            total += words
+            if total > MOST_WORDS or words > MOST_WORDS // 10:
+                raise PapergenError(
+                    f"it is over the limit of {MOST_WORDS:,} words, or {MOST_WORDS // 10:,} on one "
+                    "row. Is it the right file?"
+                )
+    return kept
+
+
 def tokens_in(cells: Sequence[str], names: Names) -> list[Token]:
-    texts = ((index, " ".join(cell.split())) for index, cell in enumerate(cells) if cell)
-    return [token for index, text in texts for token in _cell(text, index, names)]
+    tokens, squares = [], 0
+    for index, cell in enumerate(cells):
+        for token in _cell(" ".join(cell.split()), index, names) if cell else ():
+            tokens.append(token)
+            within_limit(squares := squares + len(token.squares))
+    return tokens
 
 
 def _cell(text: str, cell: int, names: Names) -> Iterator[Token]:
@@ -94,7 +118,8 @@ def _remarks_apart(text: str, cell: int, names: Names) -> Iterator[Token]:
 def _squares_apart(text: str, cell: int, names: Names) -> Iterator[Token]:
     end = 0
     for span in spans(text):
-        yield from _words(text[end : span.start], cell, names)
+        if between := text[end : span.start].strip():
+            yield from _words(between, cell, names)
         yield Token("squares", text[span.start : span.end], cell, span.squares)
         end = span.end
     yield from _words(text[end:], cell, names)
@@ -114,7 +139,7 @@ def _words(text: str, cell: int, names: Names) -> Iterator[Token]:
 
 def _leading_name(words: list[str], names: Names) -> tuple[int, Unit | None]:
     """The longest name that the words start with, since "aircraft" starts "aircraft carrier"."""
-    for length in range(min(len(words), max(names.most_words, _LONGEST_NAME)), 0, -1):
+    for length in range(min(len(words), names.most_words + 1), 0, -1):
         name = " ".join(words[:length])
         if len(words[0]) > 1 and name[-1].isalpha() and (unit := names.find(name)):
             return length, unit

@@ -15,6 +15,7 @@ from papergen.reading.splitting import Group, Splitter
 from papergen.reading.squares import SQUARE, column_named, row_named, within_limit
 from papergen.reading.statements import Runs, statements_in
 from papergen.reading.table import Row
+from papergen.reading.tokens import worth_reading
 
 _ASIDES = re.compile(r"(note|comment|remark|size|length|count|number|id|date|terrain|player|hit)s?")
 _HEADER_WITHIN = 20  # rows of the top
@@ -22,7 +23,7 @@ _HEADER_WITHIN = 20  # rows of the top
 
 def read_list(rows: list[Row], game: Game) -> Reading:
     names = names_in(game.rules)
-    rows = _columns_as_rows([row for row in rows if row.text.strip()], names)
+    rows = _columns_as_rows(worth_reading(rows), names)
     rows = _codes_as_names([_letters_and_numbers_joined(row) for row in rows], names)
     asides = _aside_columns(rows)
     typed: dict[Unit | None, list[Runs]] = defaultdict(list)

@@ -143,7 +143,8 @@ TOO_LARGE = {
     "100,000 cells": lambda: workbook({"A1": "Cruiser", "XFD1048576": "x"}),
     "100,000 cells.": repeated_ods,
     "10,000 squares": lambda: b"Cruiser,A1-AZ52\n" * 9000,
-    "20,000 rows": lambda: b"a note\n" * 100_000,
+    "20,000 words": lambda: b"Cruiser," + b"1," * 90_000 + b"A1",
+    "10,000 rows": lambda: b"a note\n" * 100_000,
     "10,000 squares.": lambda: b"x,x,x,x,x\n" * 9000,
 }
 
