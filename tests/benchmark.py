@@ -116,7 +116,7 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         write_placements()
-        met = [*ratios(int(sys.argv[1]) if sys.argv[1:] else 11), *tight_maps(), *refusals()]
+        met = [*ratios(int(sys.argv[1]) if sys.argv[1:] else 21), *tight_maps(), *refusals()]
     print("Every target is met." if all(met) else "A target is missed.")
     return not all(met)
 

@@ -2,7 +2,6 @@
 
 import io
 import os
-import re
 import sys
 from collections.abc import Iterable, Iterator
 from typing import Any, TypeVar
@@ -12,7 +11,14 @@ import click
 T = TypeVar("T")
 
 # Text from a file must not be able to move the cursor, recolour the screen or reorder a line.
-_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_STEERING = [
+    *range(9),
+    *range(11, 32),
+    *range(127, 160),
+    *range(0x202A, 0x202F),
+    *range(0x2066, 0x206A),
+]
+_HARMLESS = dict.fromkeys(_STEERING, "?")
 _PLAIN = str.maketrans({"×": "x", "–": "-", "·": "-", "’": "'", "“": '"', "”": '"'})
 _LONG_RUN = 20
 
@@ -24,7 +30,7 @@ def never_crash_on_characters() -> None:
 
 
 def safe(text: str) -> str:
-    text = _CONTROLS.sub("?", text)
+    text = text.translate(_HARMLESS)
     encoding = getattr(sys.stdout, "encoding", None) or ""
     return text if encoding.lower().startswith("utf") else text.translate(_PLAIN)
 

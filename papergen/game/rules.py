@@ -1,7 +1,7 @@
 """A rule set, and a game: rules and a map."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from papergen.game.firing import Blockbuster, Salvo
 from papergen.game.grid import CORNERS, SIDES, Map, Size, Steps
@@ -13,8 +13,7 @@ Touching = Literal["never", "corners", "allowed"]
 KEEP_CLEAR: dict[Touching, Steps] = {"never": SIDES + CORNERS, "corners": SIDES, "allowed": ()}
 
 
-@dataclass(frozen=True)
-class Rules:
+class Rules(NamedTuple):
     name: str
     size: Size
     land: int

@@ -1,7 +1,6 @@
 """The variants, each a change to some field of the rules."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 
 from papergen.game.english import did_you_mean, quoted
 from papergen.game.errors import PapergenError
@@ -17,15 +16,15 @@ def _with_salvo(rules: Rules, salvo: Salvo) -> Rules:
             f"That salvo is fired by {salvo.fired_by}, and {quoted(rules.name)} has no "
             f"{salvo.fired_by}. Choose another variant or rule set."
         )
-    return replace(rules, salvo=salvo)
+    return rules._replace(salvo=salvo)
 
 
 # The order is FROZEN: a game code lists its variants in it.
 VARIANTS: dict[str, Callable[[Rules], Rules]] = {
-    "blockbuster": lambda rules: replace(rules, blockbuster=Blockbuster()),
+    "blockbuster": lambda rules: rules._replace(blockbuster=Blockbuster()),
     "salvo": lambda rules: _with_salvo(rules, Salvo("ships", per="unit")),
     "gun-salvo": lambda rules: _with_salvo(rules, Salvo("guns", per="square")),
-    "no-touch": lambda rules: replace(rules, touching="never"),
+    "no-touch": lambda rules: rules._replace(touching="never"),
 }
 
 

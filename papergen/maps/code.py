@@ -32,7 +32,7 @@ _SYMBOLS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ-"  # 37, a prime
 _SEED_LENGTH = 5
 
 _PREFIX = "|".join([*RULE_SETS.values(), _OWN_RULES])
-_DASH = "[-\u2010-\u2015\u2212]"
+DASHES = dict.fromkeys([*range(0x2010, 0x2016), 0x2212], "-")  # as word processors change them
 _SEED = f"[0-9]{{1,{_SEED_LENGTH}}}|[{_CONSONANTS}]{{{_SEED_LENGTH}}}"
 _CODE = (
     rf"(?P<rules>{_PREFIX})(?P<width>[0-9]{{1,2}})(?:X(?P<height>[0-9]{{1,2}}))?"
@@ -41,9 +41,9 @@ _CODE = (
     r"-[0-9A-Z]+"
 )
 # Looser than _CODE, so that a slip in a file is refused and not passed over.
-_BREAK = rf"(?: ?{_DASH} ?| )"
+_BREAK = "(?: ?- ?| )"
 CODE_IN_TEXT = re.compile(
-    rf"\b(?:{_PREFIX})\d\w*(?:(?:{_DASH}\w+){{1,2}}"
+    rf"\b(?:{_PREFIX})\d\w*(?:(?:-\w+){{1,2}}"
     rf"|(?:{_BREAK}\w{{1,7}})?{_BREAK}(?:[{_CHECK_DIGITS}]{{3}}){{1,2}}\b)",
     re.IGNORECASE,
 )
@@ -98,7 +98,7 @@ def encode(recipe: Recipe, rules: Rules, terrain: Map) -> str:
 
 def tidy(typed: str) -> str:
     """The code as it is printed, from the way someone typed or pasted it."""
-    return re.sub(rf"\s*{_DASH}\s*|\s+", "-", typed.strip().rstrip(".").upper())
+    return re.sub(r"\s*-\s*|\s+", "-", typed.translate(DASHES).strip().rstrip(".").upper())
 
 
 def decode(code: str) -> Recipe:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from papergen.game.english import listed, quoted
 from papergen.game.errors import PapergenError
-from papergen.maps.code import CODE_IN_TEXT, tidy
+from papergen.maps.code import CODE_IN_TEXT, DASHES, tidy
 from papergen.reading.source import MOST_CELLS, decode
 
 # A tie goes to the earlier one: commas are common inside cells, and tabs are not.
@@ -17,7 +17,6 @@ _SEPARATORS = "\t;|,"
 _DECLARED = re.compile(r'\s*"?sep=(.)"?[\s,;]*$', re.IGNORECASE)
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u200e\u200f\u2060\u00ad"))
-_DASHES = dict.fromkeys([*range(0x2010, 0x2016), 0x2212], ord("-"))
 MOST_ROWS = 10_000  # A whole game on the largest map has 5,408 shots.
 _MOST_EMPTY_ROWS = 120  # in a run. Spreadsheets can export a million of them.
 
@@ -95,7 +94,7 @@ def _split(lines: list[str], separator: str, first: int) -> list[tuple[int, list
 def _tidied(rows: Iterable[tuple[int, list[str]]], *, strip: bool = True) -> list[Row]:
     def tidy_cell(cell: str) -> str:
         if not cell.isascii():
-            cell = unicodedata.normalize("NFKC", cell).translate(_INVISIBLE | _DASHES)
+            cell = unicodedata.normalize("NFKC", cell).translate(_INVISIBLE | DASHES)
         # An apostrophe is how a spreadsheet is told that a cell is text.
         return " ".join(cell.split()).removeprefix("'") if strip else cell
 

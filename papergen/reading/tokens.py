@@ -29,10 +29,11 @@ _ANSWERS: dict[Result, str] = {
 DIRECTIONS = {word: step for step, words in _DIRECTIONS.items() for word in words.split()}
 ANSWERS = {word: result for result, words in _ANSWERS.items() for word in words.split()}
 _BLOCKBUSTER = {"blockbuster", "buster", "bomb", "bb"}
-_FILLERS = re.compile(
-    "all|an|and|at|block|called|from|going|in|is|it|my|on|plus|squares?|the|to|your?"
-    r"|starts?|ends?|goes|first|second|third|fourth|\d(?:st|nd|rd|th|x)"
+_FILLER_WORDS = (
+    "all an and at block called end ends from goes going in is it my on plus square squares start "
+    "starts the to you your first second third fourth 1st 2nd 3rd 4th"
 )
+_FILLERS = set(_FILLER_WORDS.split())
 
 _REMARK = re.compile(r"(\([^()]*[^\W\d_]{3}[^()]*\)|(?:^|(?<=\s))(?:# |//).*)")
 _LABEL = re.compile(r"([^:]{1,120}):(?:\s|$)")
@@ -131,7 +132,7 @@ def _words(text: str, cell: int, names: Names) -> Iterator[Token]:
         length, unit = _leading_name(words, names)
         if unit:
             yield Token("name", " ".join(words[:length]), cell, unit=unit)
-        elif not _FILLERS.fullmatch(plain(words[0])):
+        elif plain(words[0]) not in _FILLERS:
             kind = _kind(words[0])
             yield Token(kind, words[0], cell, unit=names.exactly(words[0]))
         del words[:length]

@@ -109,8 +109,8 @@ def behaviour(rules):
 
 
 def test_each_field_that_changes_play_changes_the_printed_rules():
-    assert {field for change in CHANGES for field in change} == set(Rules.__dataclass_fields__)
-    changed = [replace(BASE.rules, **change) for change in CHANGES]
+    assert {field for change in CHANGES for field in change} == set(Rules._fields)
+    changed = [BASE.rules._replace(**change) for change in CHANGES]
     in_play = [rules for rules in changed if behaviour(rules) != behaviour(BASE.rules)]
     assert len(in_play) == 6
     for rules in in_play:
