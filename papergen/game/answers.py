@@ -41,8 +41,8 @@ class Said(NamedTuple):
         right = shot.unit is not None if any_hit else self.result == shot.result
         return right and self.unit in (None, shot.unit)
 
-    def sums_up(self, shots: Sequence[Shot], *, denies_all: bool) -> bool:
-        """Whether this is fairly said of a blockbuster. `denies_all`: only "miss" was said."""
+    def sums_up(self, shots: Sequence[Shot], *, denies: bool) -> bool:
+        """Whether this is fairly said of a blockbuster. `denies`: the answers leave hits out."""
         if self.result == "miss":
-            return not denies_all or all(shot.result == "miss" for shot in shots)
+            return not denies or all(shot.result == "miss" for shot in shots)
         return any(self.agrees(shot, sinkings=False) for shot in shots)

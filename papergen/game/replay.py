@@ -123,9 +123,13 @@ class _Judge:
         self, player: int, entry: LogRow, shots: list[Shot]
     ) -> Iterator[tuple[Said, list[Shot]]]:
         if len(entry.said) != len(shots) and not any(said.square for said in entry.said):
-            denies_all = all(said.result == "miss" for said in entry.said)
+            misses = [said for said in entry.said if said.result == "miss"]
+            hits = sum(shot.unit is not None for shot in shots)
+            # Three answers or more, with misses, are a list: it must own up to every hit.
+            listed_too_few = len(entry.said) > 2 and len(entry.said) - len(misses) < hits
+            denies = len(misses) == len(entry.said) or listed_too_few
             for said in dict.fromkeys(entry.said):
-                if shots and not said.sums_up(shots, denies_all=denies_all):
+                if shots and not said.sums_up(shots, denies=denies):
                     yield said, shots
             return
         for index, said in enumerate(entry.said):

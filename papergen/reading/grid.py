@@ -83,11 +83,11 @@ def _header_and_body(rows: list[Row]) -> tuple[Header | None, list[Row]]:
             raise LineError(f"line {after[0].line}: a second grid. Keep one grid in the file.")
         return header, between
     # One row of labels may be above the grid or below it.
-    return header, max(rows[index + 1 :], rows[:index], key=_rows_with_marks)
+    return header, max(rows[index + 1 :], rows[:index], key=_filled_cells)
 
 
-def _rows_with_marks(rows: list[Row]) -> int:
-    return sum(len(row.cells) > 1 and any(0 < len(cell) <= 2 for cell in row.cells) for row in rows)
+def _filled_cells(rows: list[Row]) -> int:
+    return sum(bool(cell) for row in rows for cell in row.cells[1:])
 
 
 def _first_column(header: Header | None, sides: list[int]) -> int:
@@ -119,6 +119,8 @@ def _by_label(
 def _in_order(rows: list[Row], is_note: Callable[[Row], bool], size: Size | None) -> dict[int, Row]:
     filled = [index for index, row in enumerate(rows) if row.text and not is_note(row)]
     notes = [index for index, row in enumerate(rows) if is_note(row)]
+    if filled and _is_short_title(rows[filled[0] :], size):
+        notes.append(filled.pop(0))
     if not filled:
         return {}
     if amid := [rows[index] for index in notes if filled[0] < index < filled[-1]]:
@@ -135,6 +137,14 @@ def _in_order(rows: list[Row], is_note: Callable[[Row], bool], size: Size | None
             "Number the rows, or take the title out."
         )
     return dict(enumerate(body))
+
+
+def _is_short_title(rows: list[Row], size: Size | None) -> bool:
+    """Alone at A1 and used nowhere else: a word, or anything that makes one row too many."""
+    text = rows[0].text
+    is_alone = len(text) > 1 and text == rows[0].cells[0]
+    is_likely = text.isalpha() or (size is not None and len(rows) == size[1] + 1)
+    return is_alone and is_likely and not any(text in row.cells for row in rows[1:])
 
 
 def _without_spacers(rows: list[Row], height: int | None) -> list[Row]:

@@ -1,6 +1,7 @@
 """Is a table a grid of marks, or a list of squares?"""
 
 from collections import Counter
+from itertools import dropwhile
 
 from papergen.reading.grid import IsMark
 from papergen.reading.labels import find_header
@@ -33,6 +34,9 @@ def is_grid(table: Table, is_mark: IsMark, names: Names | None = None) -> bool:
 
 def _lists_a_unit(row: Row, names: Names) -> bool:
     """A whole name and then digits, even if they are no square."""
-    first, *rest = filter(None, row.cells) if len(row.cells) > 1 else row.text.split(":")
-    has_digits = any(mark.isdigit() or mark == "!" for mark in "".join(rest))
+    cells = dropwhile(
+        lambda cell: not cell, row.cells if len(row.cells) > 1 else row.text.split(":")
+    )
+    first, second, *_ = [*cells, "", ""]
+    has_digits = any(mark.isdigit() or mark == "!" for mark in second)
     return len(first) > 3 and has_digits and names.find(first) is not None

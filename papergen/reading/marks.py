@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from papergen.game.english import listed, quoted
 from papergen.game.errors import PapergenError
-from papergen.game.grid import Square, describe
+from papergen.game.grid import Square, describe, is_block
 from papergen.game.rules import Game
 from papergen.game.shapes import joined_groups
 from papergen.game.units import Piece, Unit
-from papergen.reading.matching import guessed, matched
+from papergen.reading.matching import guessed, matched, nearly_split
 from papergen.reading.names import Names, names_in
 from papergen.reading.splitting import Group, Splitter
 
@@ -37,7 +37,8 @@ def from_marks(
         raise PapergenError(
             f"it has over the limit of {MOST_GROUPS} separate units or marks. Is it the right file?"
         )
-    named = {group: unit for group, code in codes.items() if (unit := names.find(code))}
+    meant = _meanings(codes, names, splitter)
+    named = {group: unit for group, code in codes.items() if (unit := meant[code])}
     nameless = [group for group in codes if group not in named]
 
     pieces = [*known, *(Piece(unit, group) for group, unit in named.items() if unit.may_be(group))]
@@ -52,6 +53,22 @@ def from_marks(
         pieces += splitter.as_unit(unit, [g for g in misfits if named[g] == unit], left[unit])
     pieces += guessed(_unread(nameless, pieces), _left(game, pieces), game.map)
     return Reading(pieces, notes + _own_codes(pieces[len(known) :], codes, names))
+
+
+def _meanings(
+    codes: Mapping[Group, str], names: Names, splitter: Splitter
+) -> dict[str, Unit | None]:
+    """Each code's unit by name, unless that unit can do without it and it has another's shape."""
+    meant = {code: names.find(code) for code in codes.values()}
+    claims = Counter(meant.values())
+    for code, own in list(meant.items()):
+        groups = [group for group in codes if codes[group] == code]
+        if own and (claims[own] > 1 or not any(map(own.may_be, groups))):
+            enough = 1 if claims[own] > 1 else 2
+            unclaimed = (unit for unit in names.rules.units if not claims[unit])
+            likely = (u for u in unclaimed if len(splitter.whole_ones(u, groups)) >= enough)
+            meant[code] = next(likely, own)
+    return meant
 
 
 def _left(game: Game, pieces: Iterable[Piece]) -> Counter[Unit]:
@@ -73,6 +90,11 @@ def _by_shape(groups: list[Group], left: Counter[Unit], game: Game, splitter: Sp
         legal = _legal_split(groups, left, game, splitter)
         if legal.pieces:
             return legal
+        touching = not all(map(is_block, groups)) or len(groups) < (+left).total()
+        if touching and (
+            near := nearly_split(frozenset().union(*groups), left, game.map, splitter)
+        ):
+            return Reading(near, [])
     for group in _unread(groups, pieces):
         still = left - Counter(piece.unit for piece in pieces if piece.unit)
         pieces += next(splitter.splits(group, still), [])

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from papergen.game.grid import Map
 from papergen.game.units import Piece, Unit
-from papergen.reading.splitting import Group, gathered
+from papergen.reading.splitting import Group, Splitter, gathered
 
 
 def matched(groups: list[Group], left: Counter[Unit], terrain: Map) -> list[Piece]:
@@ -22,7 +22,7 @@ def matched(groups: list[Group], left: Counter[Unit], terrain: Map) -> list[Piec
         seats = [
             n for n, unit in enumerate(force) if unit in astray and not (strict and astray[unit])
         ]
-        for index in sorted(seats, key=lambda n: (astray[force[n]], n in owner)):
+        for index in sorted(seats, key=lambda n: (n in owner, astray[force[n]])):
             if index not in tried:
                 tried.add(index)
                 if index not in owner or seat(owner[index], strict, tried):
@@ -33,6 +33,24 @@ def matched(groups: list[Group], left: Counter[Unit], terrain: Map) -> list[Piec
     for strict in (True, False):
         groups = [group for group in groups if not seat(group, strict, set())]
     return [Piece(force[index], group) for index, group in owner.items()]
+
+
+def nearly_split(
+    squares: Group, left: Counter[Unit], terrain: Map, splitter: Splitter
+) -> list[Piece]:
+    """Marks that touch, and would be the whole force but for one square or one unit."""
+    surplus = len(squares) - sum(unit.size for unit in left.elements())
+    around = {near for square in squares for near in square.neighbours() if near in terrain}
+    tries = [(squares, left + Counter([unit])) for unit in left if unit.size == surplus]
+    if abs(surplus) == 1:
+        tries += [
+            (squares ^ {at}, left) for at in sorted(squares if surplus > 0 else around - squares)
+        ]
+    for marks, units in tries:
+        if marks and (pieces := next(splitter.splits(marks, units, terrain), None)):
+            typed = [piece._replace(squares=piece.squares & squares) for piece in pieces]
+            return [piece for piece in [*typed, Piece(None, squares - marks)] if piece.squares]
+    return []
 
 
 def guessed(misfits: list[Group], left: Counter[Unit], terrain: Map) -> Iterator[Piece]:

@@ -20,8 +20,6 @@ class Players(NamedTuple):
 def numbered(typed: Sequence[tuple[str, int]], files: Sequence[str]) -> Players:
     """`typed` is each shot's player and line. Names go by the files, or else by who shot first."""
     lines = {who: line for who, line in reversed(typed) if who}
-    if _only_counts_rows([who for who, _ in typed]):
-        return Players({}, None, [])
     numbers = {who: int(match[1]) for who in lines if (match := _NUMBER.fullmatch(who))}
     names = [who for who in dict.fromkeys(who for who, _ in typed) if who and who not in numbers]
     in_files = {who: n for who in names for n, file in enumerate(files, 1) if _is_in(who, file)}
@@ -43,8 +41,3 @@ def numbered(typed: Sequence[tuple[str, int]], files: Sequence[str]) -> Players:
 
 def _is_in(name: str, file: str) -> bool:
     return f" {name} " in f" {plain(file)} "
-
-
-def _only_counts_rows(typed: list[str]) -> bool:
-    """1, 2, 3 and so on are no players."""
-    return len(typed) > 2 and typed == [str(number) for number in range(1, len(typed) + 1)]

@@ -48,8 +48,14 @@ def read_log(rows: list[Row], rules: Rules, files: Sequence[str]) -> Log:
             for player, shots in _by_player(row, tokens, headings):
                 who = player or who
                 typed += [(who, LogRow(row.line, None, *each)) for each in answered(shots, names)]
+            if typed and _mangled(row):
+                raise not_a_square(_mangled(row))
+        notes += [skipped(row)] if _mangled(row) else []  # Above the shots, it may be a title.
         within_limit(len(typed))
-    players = numbered([(who, row.line) for who, row in typed], files)
+    fired = [(who, row.line) for who, row in typed]
+    if "player" not in map(_role, headings.values()) and _only_count_rows(fired):
+        fired = []
+    players = numbered(fired, files)
     log = [row._replace(player=players.numbers.get(who)) for who, row in typed]
     return Log(log, players, notes + players.notes)
 
@@ -62,6 +68,17 @@ def _header_and_body(rows: list[Row]) -> tuple[dict[int, str], list[Row]]:
         if len(cells) > 1 and not any(map(is_mangled, row.cells)) and not SQUARE.search(row.text):
             return cells, rows[index + 1 :]
     return {}, rows
+
+
+def _mangled(row: Row) -> str:
+    """The row, if it is nothing but what a square has turned into."""
+    text = ",".join(filter(None, row.cells)).strip()
+    return text if len(text) > 1 and is_mangled(text) and not SQUARE.search(text) else ""
+
+
+def _only_count_rows(fired: list[tuple[str, int]]) -> bool:
+    """1, 2, 3 and so on are no players."""
+    return len(fired) > 2 and all(who == str(n) for n, (who, _) in enumerate(fired, 1))
 
 
 def _role(heading: str | None) -> str | None:

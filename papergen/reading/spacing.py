@@ -51,7 +51,8 @@ def _is_note(line: str) -> bool:
     words = [word for word in re.findall(r"[^\W\d_]+", line.lower()) if word not in _MARK_WORDS]
     wordy = any(len(set(word)) > 2 for word in words) and not _labels(line)
     is_prose = wordy and sum(map(line.count, _FILLERS)) * 3 < len(line)
-    return is_prose or "=" in line or len(line) > _LONGEST_LINE
+    is_short_name = line.strip().istitle() and line.strip().isalpha() and len(line.strip()) > 1
+    return is_prose or is_short_name or "=" in line or len(line) > _LONGEST_LINE
 
 
 def _is_one_space_apart(lines: list[str], header: str | None) -> bool:

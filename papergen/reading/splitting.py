@@ -76,14 +76,18 @@ class Splitter:
 
     def as_unit(self, unit: Unit, groups: list[Group], wanted: int) -> list[Piece]:
         """Groups that are all meant to be this unit: whole ones, ones that touch, and misfits."""
-        found = {g: [Piece(unit, g)] if unit.may_be(g) else self._copies(g, unit) for g in groups}
-        pieces = [piece for each in found.values() for piece in each]
-        misfits = [group for group in groups if not found[group]]
+        pieces = self.whole_ones(unit, groups)
+        misfits = [group for group in groups if not any(p.squares <= group for p in pieces)]
         if len(pieces) >= wanted:
             return pieces + [Piece(None, group) for group in misfits]
         return pieces + [Piece(unit, group) for group in gathered(misfits, wanted - len(pieces))]
 
+    def whole_ones(self, unit: Unit, groups: list[Group]) -> list[Piece]:
+        return [piece for group in groups for piece in self._copies(group, unit)]
+
     def _copies(self, group: Group, unit: Unit) -> list[Piece]:
+        if unit.may_be(group):
+            return [Piece(unit, group)]
         number, spare = divmod(len(group), unit.size)
         if spare or not 1 < number <= unit.count + 1:
             return []

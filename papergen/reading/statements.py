@@ -54,17 +54,12 @@ def _only_whole_names(tokens: list[Token]) -> list[Token]:
 
 
 def _with_letter_as_name(tokens: list[Token]) -> list[Token]:
-    """In a row with no name, the first unit's letter is one, unless it follows a lone square."""
-    squares = 0
-    for index, token in enumerate(tokens):
-        if token.kind == "name":
-            break
-        if token.kind == "letter" and token.unit and (squares != 1 or token.word not in DIRECTIONS):
-            if any(later.kind == "name" for later in tokens[index : index + 2]):
-                break  # "a cruiser", or a letter and its name side by side
-            return [*tokens[:index], token._replace(kind="name"), *tokens[index + 1 :]]
-        squares += len(token.squares)
-    return tokens
+    """In a row with no name, a unit's letter is one: the first, or the last if squares lead."""
+    letters = [i for i, token in enumerate(tokens) if token.kind == "letter" and token.unit]
+    if not letters or any(token.kind == "name" for token in tokens):
+        return tokens
+    index = letters[-1] if any(token.squares for token in tokens[: letters[0]]) else letters[0]
+    return [*tokens[:index], tokens[index]._replace(kind="name"), *tokens[index + 1 :]]
 
 
 def _is_sentence(tokens: list[Token]) -> bool:

@@ -39,6 +39,7 @@ _REMARK = re.compile(r"(\([^()]*[^\W\d_]{3}[^()]*\)|(?:^|(?<=\s))(?:# |//).*)")
 _LABEL = re.compile(r"([^:]{1,120}):(?:\s|$)")
 _COUNT = re.compile(r"(?<=[a-z)] )[x×]\d(?=:|$)")  # as in "Cruisers x2"
 _WORD = re.compile(r"#[A-Z/0]+[!?]|[^\s,;:|&()\[\]\"=/]+")
+_ONE_TO_NINE = set("123456789")  # as in "Cruiser 2"
 _DIGIT = re.compile(r"\d")
 _PROSE = 60  # So many words with no digit among them are only a note.
 MOST_WORDS = 20_000
@@ -143,7 +144,8 @@ def _leading_name(words: list[str], names: Names) -> tuple[int, Unit | None]:
     for length in range(min(len(words), names.most_words + 1), 0, -1):
         name = " ".join(words[:length])
         if len(words[0]) > 1 and name[-1].isalpha() and (unit := names.find(name)):
-            return length, unit
+            is_numbered = "".join(words[length : length + 1]).lstrip("#") in _ONE_TO_NINE
+            return length + is_numbered, unit
     return 1, None
 
 

@@ -20,7 +20,9 @@ _DOTS = {".", "·", "-", "~", "0"}  # A miss, as on the sheet; or only a square 
 
 def is_tracking_grid(table: Table, game: Game) -> bool:
     # Rows like "1,05,hit" are a log's, even if not one of its squares is typed rightly.
-    like_a_log = all(row.cells[0] and len(row.cells) == 3 for row in table.rows if row.text)
+    like_a_log = all(
+        len(row.cells) == 3 and row.cells[0].isdigit() for row in table.rows if row.text
+    )
     return not like_a_log and is_grid(table, partial(_is_mark, names_in(game.rules)))
 
 

@@ -93,16 +93,25 @@ def _joined(runs: Runs) -> Group:
 
 def _pieces(unit: Unit, rows: list[Runs], splitter: Splitter) -> list[Piece]:
     """A row is one unit, unless it holds several, or is one of several parts."""
+    if in_turn := _one_after_another(unit, rows):
+        return in_turn
     parts = _parts(unit, rows)
     pieces, groups = [], joined_groups(parts)
     for runs in rows:
-        if len(runs) > 1 and all(unit.may_be(set(run)) for run in runs):
-            pieces += [Piece(unit, frozenset(run)) for run in runs]
-        elif _holds_several(unit, runs, len(rows)):
+        if _holds_several(unit, runs, len(rows)):
             groups += joined_groups(_joined(runs))
         elif not (parts and len(_joined(runs)) < unit.size):
             pieces.append(Piece(unit, _joined(runs)))
     return pieces + splitter.as_unit(unit, groups, unit.count - len(pieces))
+
+
+def _one_after_another(unit: Unit, rows: list[Runs]) -> list[Piece]:
+    """The units, if the squares as typed make whole ones. This keeps apart two that overlap."""
+    runs = [run for row in rows for run in row]
+    squares = [square for run in runs for square in run]
+    groups = [frozenset(squares[at : at + unit.size]) for at in range(0, len(squares), unit.size)]
+    is_clean = all(len(run) <= unit.size for run in runs) and all(map(unit.may_be, groups))
+    return [Piece(unit, group) for group in groups] if is_clean else []
 
 
 def _parts(unit: Unit, rows: list[Runs]) -> set[Square]:

@@ -153,6 +153,7 @@ def test_each_player_has_one_blockbuster():
         ("B1 miss", 1),
         ("miss miss", 1),
         ("hit miss", 0),
+        ("hit miss miss", 1),
     ],
 )
 def test_a_blockbusters_answers(said, wrong):

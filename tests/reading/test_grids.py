@@ -1,5 +1,7 @@
 """A placement typed as a grid."""
 
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -57,6 +59,7 @@ LAYOUTS = {
     "notes": joined([*row, "", "by the sea"] for row in CELLS) + "\nC is for cruiser",
     "ends dropped": "\n".join(row.rstrip(",") for row in UNLABELLED.splitlines()),
     "title": "Zoë's forces\n" + UNLABELLED,
+    "a title like a code": "P1\n" + UNLABELLED,
     "title and gap": "Zoë's forces\n\n" + UNLABELLED + "\nGood luck",
     "a line of spaces": UNLABELLED.replace("\nC,", "\n  \nC,", 1),
     "double spaced": UNLABELLED.replace("\n", "\n\n"),
@@ -73,6 +76,7 @@ LAYOUTS = {
     "markdown": joined(["", *row, ""] for row in [CELLS[0], ["---"] * 16, *CELLS[1:]]).replace(
         ",", " | "
     ),
+    "a name, no separator": "Ann\n" + as_grid(MARKS, SIZE, labels=False, separator="", empty="."),
     "lower case": GRID.lower(),
 }
 
@@ -240,3 +244,31 @@ def test_whatever_place_writes_is_legal_in_each_form(rules, seed, labels):
         assert units(validated(typed, "--game", game.code)) == units(report)
     bare = as_grid(dict.fromkeys(marks, "x"), game.map.size, labels=labels)
     assert validated(bare, "--game", game.code)["valid"]
+
+
+@pytest.mark.parametrize(
+    ("battery", "planes", "code"),
+    [
+        ("G2 G3", "B3 A4-C4 H9-J9 I10", "shape"),
+        ("", "B3 A4-C4 H9-J9 I10", "missing"),
+        ("G1-G3", "B3 A4-C4 H9-J9", "shape"),
+        ("G1-G3", "B3 A4-C4 A2-C2 B1", "touching"),
+    ],
+)
+def test_own_codes_and_one_mistake_are_one_problem(battery, planes, code):
+    marks = marked("E4-E7", "C") | marked("I4-I6", "S") | marked("A8-B9", "H")
+    marks |= marked(battery, "AA") | marked(planes, "A")
+    assert codes(validated(as_grid(marks, (10, 10)), "--rules", "skirmish", "--seed", 2)) == [code]
+
+
+@pytest.mark.parametrize(
+    ("more", "code"), [("A3-B3", "shape"), ("A3-C3 F1", "extra"), ("A3-C4", "extra")]
+)
+def test_bare_marks_that_touch_and_one_mistake_are_one_problem(more, code):
+    typed = as_grid(marked(f"A1-E1 A2-D2 A7-C7 A9-B9 {more}"), (10, 10))
+    assert codes(validated(typed, "--rules", "classic")) == [code]
+
+
+@pytest.mark.parametrize("labels", ["bottom", "right"])
+def test_whole_names_with_labels_on_one_far_side(labels):
+    reads_as_clean(re.sub(r"\bK\b(?!,L)", "Carrier", LAYOUTS[labels]).replace("P", "plane"))

@@ -199,9 +199,10 @@ CLASSIC_ROWS = [row.split(",") for row in CLASSIC.split()]
         CLASSIC.replace("E1\n", "E1,,"),
         "\n".join(map(",".join, zip(*CLASSIC_ROWS, strict=True))),
         "Carrier,Battleship,Cruiser,Sub,Patrol boat\nA1,A3,A5,A7,A9\nE1,D3,B5,B7,B9\n,,C5,C7",
+        "A1-E1,K\nA3-D3,B\nA5,Cruiser 1\nB5,Cruiser 1\nC5,Cruiser 1\nA7,H,S\nA9,D\nB9,D",
         "unit,squares,hits\n" + CLASSIC.replace("A1-E1", "A1 E1,C1"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_several_units_on_a_row_or_a_column_for_each(typed):
     game = ("--rules", "classic")
@@ -217,8 +218,23 @@ def test_a_note_after_a_unit_is_no_part_of_it(note):
 
 
 @pytest.mark.parametrize(
-    "title", ["Battleships", "BATTLESHIPS 2026", "Battleships,25/12/2026", "Year 5, Class 2B"]
+    "title",
+    [
+        "Battleships",
+        "BATTLESHIPS 2026",
+        "Battleships,25/12/2026",
+        "Year 5, Class 2B",
+        "Battleship",
+        "Al",
+    ],
 )
 @pytest.mark.parametrize("sample", ["list-clean.csv", "grid-labelled.csv", "grid-unlabelled.csv"])
 def test_titles_that_look_like_units(title, sample):
     reads_as_clean(f"{title}\n{(TYPED / sample).read_text()}")
+
+
+@pytest.mark.parametrize("between", [" ", "\nCruiser,"])
+def test_a_square_typed_twice_for_two_cruisers_is_an_overlap(between):
+    cruisers = between.join(["A8", "B8", "C8", "D8", "D8", "E8", "F8", "G8"])
+    typed = f"Carrier,A1-D2\nBattleship,A4-E4\nSub,A6-C6\nCruiser,{cruisers}"
+    assert codes(validated(typed, "--rules", "navy")) == ["overlap"]

@@ -153,3 +153,8 @@ def test_s_in_a_tracking_grid_may_be_sunk():
     assert not found(as_grid({(8, 0): "H", (8, 1): "S", (9, 9): "M"}, (10, 10)), sides=1)[
         "problems"
     ]
+
+
+@pytest.mark.parametrize("mangled", ["5.00E+01", "03-Jul", '"(2,10)"', "05"])
+def test_a_plain_list_loses_no_mangled_square(mangled):
+    assert "line 2" in ruling(f"A1\n{mangled}\nB1", sides=1).stderr
