@@ -46,7 +46,7 @@ CASES = {
     "500 games": (["kit", "--games", "500", "-o", "kit.pdf"], "100 games", 5, None),
 }
 # Each of these is refused, or answered "no", within 3 seconds. A file is a line and its repeats.
-BAD_OPTIONS = ("--size 8", "--size 10", "--size 11 --seed 1", "--size 52 --land 1")
+BAD_OPTIONS = ("--size 8", "--size 10", "--size 11 --seed 1", "--size 52 --land 1 --seed 1")
 BAD_FILES = {
     "a huge range": ("Cruiser,A1-ZZZZ99999999", 1),
     "over 1 MB": ("x" * 1024, 2000),

@@ -88,7 +88,9 @@ def _best(groups: list[Sequence[Panel]], size: Size, ways: list[Style], enough: 
         bare = max((attempt(style, None) for style in ways), key=lambda layout: layout.cell)
         if bare.cell > best.cell:
             panels = [panel for group in groups for panel in group]
-            return Layout(bare.style, bare.cell, bare.spreads, _spilt(panels, smallest, bare.style))
+            return Layout(
+                bare.style, bare.cell, bare.spreads, _spilt(panels, larger[1], bare.style)
+            )
     for box in larger:
         roomier = attempt(best.style, box)
         if roomier.cell < min(best.cell, _AMPLE_CELL):
@@ -150,7 +152,7 @@ def _spilt(panels: Sequence[Panel], box: float, style: Style) -> list[Figure]:
     for panel in panels:
         if rows := panel.roster(column_width(style), box, style):
             title = line(panel.title, style.type(11), style.colours.ink, bold=True)
-            blocks.append([stack([title, rows[0]], 2), *rows[1:]])
+            blocks.append([stack([Figure(0, 1), title, rows[0]], 2), *rows[1:]])
     # On a landscape page each roster starts a column, as it would have stood under its grid.
     groups = blocks if style.landscape else [[row for rows in blocks for row in rows]]
     filled = [column for rows in groups for column in columns(rows, style, 2)]

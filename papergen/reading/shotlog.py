@@ -37,9 +37,9 @@ class Log(NamedTuple):
 def read_log(rows: list[Row], rules: Rules, files: Sequence[str]) -> Log:
     """`files` are the placements' names, which may say who is who."""
     names = names_in(rules)
-    headings, rows = _header_and_body(worth_reading(rows))
+    titles, headings, rows = _titles_header_and_body(worth_reading(rows))
     typed: list[tuple[str, LogRow]] = []
-    notes: list[str] = []
+    notes = [skipped(row) for row in titles if SQUARE.search(row.text)]
     who = ""  # A row with no player goes on from the row above.
     for row in _players_spelt_out(rows):
         with on_line(row.line):
@@ -60,14 +60,18 @@ def read_log(rows: list[Row], rules: Rules, files: Sequence[str]) -> Log:
     return Log(log, players, notes + players.notes)
 
 
-def _header_and_body(rows: list[Row]) -> tuple[dict[int, str], list[Row]]:
-    """The header is the last row of words above the first shot. Titles above it are dropped."""
-    top = list(takewhile(lambda row: not any(map(SQUARE.match, row.cells)), rows))
+def _is_shot(cell: str) -> bool:
+    return bool(SQUARE.match(cell) or ("buster" in cell.lower() and SQUARE.search(cell)))
+
+
+def _titles_header_and_body(rows: list[Row]) -> tuple[list[Row], dict[int, str], list[Row]]:
+    """The header is the last row of words above the first shot."""
+    top = list(takewhile(lambda row: not any(map(_is_shot, row.cells)), rows))
     for index, row in reversed(list(enumerate(top))):
         cells = {column: plain(cell) for column, cell in enumerate(row.cells) if cell}
         if len(cells) > 1 and not any(map(is_mangled, row.cells)) and not SQUARE.search(row.text):
-            return cells, rows[index + 1 :]
-    return {}, rows
+            return rows[:index], cells, rows[index + 1 :]
+    return [], {}, rows
 
 
 def _mangled(row: Row) -> str:

@@ -158,3 +158,8 @@ def test_s_in_a_tracking_grid_may_be_sunk():
 @pytest.mark.parametrize("mangled", ["5.00E+01", "03-Jul", '"(2,10)"', "05"])
 def test_a_plain_list_loses_no_mangled_square(mangled):
     assert "line 2" in ruling(f"A1\n{mangled}\nB1", sides=1).stderr
+
+
+def test_a_square_in_a_title_is_noted_and_not_fired():
+    result = found("Class B2\n" + LOG)
+    assert len(result["shots"]) == 3 and "Class B2" in result["notes"][0]
