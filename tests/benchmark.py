@@ -81,11 +81,11 @@ def ratios(rounds):
     # The first round only warms the caches.
     runs = [{name: measure(c) for name, c in commands.items()} for _ in range(rounds + 1)][1:]
     quickest = {name: min(run[name][0] for run in runs) for name in commands}
-    print(f"{'floor':<24}{quickest['floor']:6.3f} s")
+    print(f"{'floor':<32}{quickest['floor']:6.3f} s")
     for name, (_, base, most, most_memory) in CASES.items():
         seconds, memory = quickest[name], max(run[name][1] for run in runs)
         ratio = seconds / quickest[base]
-        print(f"{name:<24}{seconds:6.3f} s {memory:4.0f} MB {ratio:6.2f} x {base} (at most {most})")
+        print(f"{name:<32}{seconds:6.3f} s {memory:4.0f} MB {ratio:6.2f} x {base} (at most {most})")
         yield ratio <= most and memory < (most_memory or 1000) and not runs[0][name][2]
 
 
@@ -96,7 +96,7 @@ def tight_maps():
         seconds, _, code = measure([*PAPERGEN, "map", "--map", "map.txt"])
         times.append(seconds)
         yield seconds <= 2 and code == (case["fit"] != "fits")
-    print(f"{'slowest tight map':<24}{max(times):6.3f} s (at most 2)")
+    print(f"{'slowest tight map':<32}{max(times):6.3f} s (at most 2)")
 
 
 def refusals():
@@ -107,7 +107,7 @@ def refusals():
         commands[name] = ["validate", name, *GAME]
     for name, arguments in commands.items():
         seconds, memory, code = measure(PAPERGEN + arguments)
-        print(f"{name:<24}{seconds:6.3f} s {memory:4.0f} MB (at most 3 s)")
+        print(f"{name:<32}{seconds:6.3f} s {memory:4.0f} MB (at most 3 s)")
         yield seconds <= 3 and code in (1, 2)
 
 

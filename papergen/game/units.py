@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from papergen.game.grid import Square, Terrain, describe, extent, is_block
@@ -24,11 +25,7 @@ class Unit:
 
     def may_be(self, squares: Collection[Square]) -> bool:
         """Whether the squares have this unit's shape, wherever they lie."""
-        if len(squares) != self.size:
-            return False
-        if self.shape is None:
-            return len(joined_groups(squares)) == 1
-        return shape_of(squares) in turns(self.shape)
+        return len(squares) == self.size and _lies_as(frozenset(squares), self.shape)
 
     @property
     def shape_words(self) -> str:
@@ -47,6 +44,11 @@ class Unit:
     @property
     def summary(self) -> str:
         return f"{self.name} ×{self.count}: {self.shape_words}, {WHERE[self.terrain]}"
+
+
+@lru_cache(maxsize=1024)  # The reader asks, and then the check asks again.
+def _lies_as(squares: frozenset[Square], shape: Shape | None) -> bool:
+    return shape_of(squares) in turns(shape) if shape else len(joined_groups(squares)) == 1
 
 
 class Piece(NamedTuple):

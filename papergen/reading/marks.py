@@ -31,12 +31,14 @@ def from_marks(
     marks: Mapping[str, Iterable[Square]], game: Game, known: Sequence[Piece] = ()
 ) -> Reading:
     """`marks` are squares, by the code typed in them. The result includes the `known` pieces."""
-    names, splitter = names_in(game.rules), Splitter()
     codes = {group: code for code, squares in marks.items() for group in joined_groups(squares)}
     if len(codes) + len(known) > MOST_GROUPS:
         raise PapergenError(
             f"it has over the limit of {MOST_GROUPS} separate units or marks. Is it the right file?"
         )
+    if not codes:
+        return Reading(list(known), [])
+    names, splitter = names_in(game.rules), Splitter()
     meant = _meanings(codes, names, splitter)
     named = {group: unit for group, code in codes.items() if (unit := meant[code])}
     nameless = [group for group in codes if group not in named]

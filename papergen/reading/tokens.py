@@ -124,7 +124,8 @@ def _squares_apart(text: str, cell: int, names: Names) -> Iterator[Token]:
             yield from _words(between, cell, names)
         yield Token("squares", text[span.start : span.end], cell, span.squares)
         end = span.end
-    yield from _words(text[end:], cell, names)
+    if text[end:]:
+        yield from _words(text[end:], cell, names)
 
 
 def _words(text: str, cell: int, names: Names) -> Iterator[Token]:

@@ -28,7 +28,7 @@ _ODS_ERROR = re.compile(rb'-value="" calcext:value-type="error"><text:p>([^<"]*)
 
 
 def sheet_rows(data: bytes) -> list[list[str]]:
-    """The one sheet that has anything on it, or the first of several."""
+    """The first sheet that has anything on it."""
     try:
         workbook = CalamineWorkbook.from_filelike(BytesIO(_checked(data)))
         for name in workbook.sheet_names:
