@@ -19,10 +19,10 @@ def save(path: str, pages: Iterable[Page], title: str) -> list[str]:
     kind = kind_of(path, PRINTED)
     pdf = render(pages, title)
     if kind == ".pdf":
-        return write_pages(path, pdf, None)
+        return write_pages(path, [pdf])
     from papergen.printing.png import pictures  # Loading pdfium takes as long as a whole kit.
 
-    return write_pages(path, pdf, pictures(pdf))
+    return write_pages(path, list(pictures(pdf)))
 
 
 def print_map(game: Game, path: str, paper: str) -> list[str]:

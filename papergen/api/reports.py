@@ -51,6 +51,7 @@ def _hints(game: Game, placement: Placement, problems: list[Problem]) -> Iterato
     for down, right in SIDES + CORNERS:
         moved = (Piece(unit, frozenset(s.moved(down, right) for s in at)) for unit, at in placement)
         shifted = tuple(moved)
+        # A square left of column A has no label, so the check could not word its problem.
         on_map = all(square in game.map for piece in shifted for square in piece.squares)
         if on_map and not check(shifted, game.rules, game.map):
             way = listed(_SHIFTS[step] for step in ((down, 0), (0, right)) if step in _SHIFTS)

@@ -12,7 +12,7 @@ from papergen.game.play import Play, opponent
 from papergen.game.problems import Problem, Report
 from papergen.game.replay import LogRow, check_answers, records_sinkings, replay
 from papergen.game.rules import Game
-from papergen.game.units import Placement
+from papergen.game.units import Placement, by_square
 from papergen.reading.shotlog import read_log
 from papergen.reading.source import naming, shown
 from papergen.reading.table import Table
@@ -100,7 +100,7 @@ def _read_shots(sides: Sides) -> tuple[list[LogRow], int | None, list[str]]:
 
 def _owner(force: Placement, log: list[LogRow]) -> int:
     """Whose force it is, by the hits that were admitted: a liar hides hits, and invents none."""
-    squares = {square for piece in force for square in piece.squares}
+    squares = by_square(force)
 
     def evidence(owner: int) -> tuple[int, bool]:
         answered = [row for row in log if row.player == opponent(owner) and row.said]

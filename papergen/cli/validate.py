@@ -13,6 +13,7 @@ from papergen.cli.records import problem_records, unit_records
 from papergen.game.english import counted
 from papergen.game.errors import LineError, PapergenError
 from papergen.game.problems import Problem, Report
+from papergen.game.units import by_square
 from papergen.reading.source import shown
 from papergen.writing import files
 
@@ -78,7 +79,7 @@ def _say(report: Report, *, spaced: bool) -> None:
     if spaced:
         terminal.say()
     if report.game:
-        letters = {s: piece.letter for piece in reversed(report.placement) for s in piece.squares}
+        letters = {square: piece.letter for square, piece in by_square(report.placement).items()}
         terminal.say(f"{shown(report.file)}, as read for game {report.game.code}:")
         draw(report.game.map, letters, {s for problem in report.problems for s in problem.where})
     for note in report.notes:

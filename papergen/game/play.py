@@ -5,7 +5,7 @@ from typing import NamedTuple
 from papergen.game.answers import Result, Shot
 from papergen.game.grid import Square
 from papergen.game.rules import Game
-from papergen.game.units import Piece, Placement
+from papergen.game.units import Piece, Placement, by_square
 
 Forces = dict[int, Placement]  # by player. With only one, it is the target for practice.
 
@@ -29,10 +29,7 @@ class Play:
         self.dropped: set[int] = set()  # the players who have used their blockbuster
         self.winner: int | None = None
         self.why = ""
-        self._pieces = {
-            player: {square: piece for piece in reversed(force) for square in piece.squares}
-            for player, force in forces.items()
-        }
+        self._pieces = {player: by_square(force) for player, force in forces.items()}
 
     def allowance(self, player: int) -> int:
         """The shots that the player gets in a turn that starts now."""

@@ -110,7 +110,7 @@ class _Judge:
             self.report(entry, "second-blockbuster", message)
         shots = self.play.fire(player, entry.call)
         for said, about in self._wrong(player, entry, shots):
-            truth = "; ".join(f"{shot.square} {shot.answer}" for shot in about) or "nothing new"
+            truth = "; ".join(f"{shot.square} {shot.answer}" for shot in about)
             what = f"the blockbuster at {square}"
             if len(about) == 1:
                 what, truth = str(about[0].square), about[0].answer

@@ -72,6 +72,11 @@ class Piece(NamedTuple):
 Placement = tuple[Piece, ...]
 
 
+def by_square(placement: Placement) -> dict[Square, Piece]:
+    """The piece on each square. Where two overlap, it is the first."""
+    return {square: piece for piece in reversed(placement) for square in piece.squares}
+
+
 def in_roster_order(pieces: Iterable[Piece], units: Sequence[Unit]) -> Placement:
     order = {unit.name: index for index, unit in enumerate(units)}
     return tuple(sorted(pieces, key=lambda p: (order.get(p.name, len(order)), sorted(p.squares))))

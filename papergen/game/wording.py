@@ -5,12 +5,12 @@ from typing import NamedTuple
 from papergen.game.english import counted
 from papergen.game.rules import Rules, Touching
 
-TOUCHING: dict[Touching, str] = {
+_TOUCHING: dict[Touching, str] = {
     "never": "Units may not touch, not even at a corner.",
     "corners": "Units may touch at a corner, but not side to side.",
     "allowed": "Units may touch, but not overlap.",
 }
-JOINED = "“Joined” means side to side, in any shape."
+_JOINED = "“Joined” means side to side, in any shape."
 _TURNING = "Turn or mirror units as you like, never diagonally."
 _ONE_SHOT = "Take turns to call one square."
 
@@ -25,12 +25,13 @@ def _rules(*entries: tuple[str, ...]) -> list[Rule]:
     return [Rule(head, " ".join(filter(None, rest))) for head, *rest in entries if any(rest)]
 
 
-def _spacing(rules: Rules) -> tuple[str, str]:
-    return TOUCHING[rules.touching], JOINED * any(unit.shape is None for unit in rules.units)
+def spacing(rules: Rules) -> tuple[str, str]:
+    """The sentence on touching, and the one on "joined" if any unit is free-form."""
+    return _TOUCHING[rules.touching], _JOINED * any(unit.shape is None for unit in rules.units)
 
 
 def _hidden(rules: Rules) -> tuple[str, ...]:
-    return "Hidden", "Units may lie turned or mirrored, never diagonally.", *_spacing(rules)
+    return "Hidden", "Units may lie turned or mirrored, never diagonally.", *spacing(rules)
 
 
 def _answer(rules: Rules) -> str:
@@ -66,7 +67,7 @@ def reminders(rules: Rules, *, ready_placed: bool = False) -> list[Rule]:
     """The two or three lines at the foot of a sheet. The first is about placing."""
     winning = rules.salvo.losing if rules.salvo else "Destroy them all to win."
     return _rules(
-        _hidden(rules) if ready_placed else ("Place", _TURNING, *_spacing(rules)),
+        _hidden(rules) if ready_placed else ("Place", _TURNING, *spacing(rules)),
         ("Fire", _shots(rules), _answer(rules), winning),
         _blockbuster(rules)[:2],
     )
@@ -93,7 +94,7 @@ def how_to_play(rules: Rules, *, land: bool, ready_placed: bool = False) -> list
             else "",
             _hidden(rules)[1] if ready_placed else _TURNING,
             "They may lie along the edge. They never move.",
-            *_spacing(rules),
+            *spacing(rules),
         ),
         (
             "Fire",

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import groupby
 
 from papergen.game.grid import LAND, SIDES, Map, Size, Square, column_label
-from papergen.game.units import Placement
+from papergen.game.units import Placement, by_square
 from papergen.printing.figures import Boxes, Figure, Lines, Mark, Placed, Point, Rectangle, over
 from papergen.printing.fonts import CAPITAL, POINT, width_of
 from papergen.printing.style import COAST_LINE, FRAME_LINE, GRID_LINE, SMALLEST_TYPE, Style
@@ -54,14 +54,15 @@ class Board:
         return lettering(self.centre(square), letter, size, self.style.colours.ink)
 
     def units(self, placement: Placement) -> list[Mark]:
-        """Each unit outlined and lettered. A square that two units claim shows the first."""
+        """Each unit outlined and lettered."""
         marks: list[Mark] = []
-        letters: dict[Square, str] = {}
         for piece in placement:
             squares = sorted(square for square in piece.squares if square in self.terrain)
             marks.append(Lines(list(self._outline(squares)), self.style.colours.ink, 0.3))
-            letters = dict.fromkeys(squares, piece.letter) | letters
-        return marks + [mark for item in sorted(letters.items()) for mark in self.letter(*item)]
+        pieces = by_square(placement)
+        for square in sorted(filter(self.terrain.__contains__, pieces)):
+            marks += self.letter(square, pieces[square].letter)
+        return marks
 
     def _outline(self, squares: list[Square]) -> Iterator[list[Point]]:
         inside = set(squares)

@@ -6,7 +6,7 @@ from papergen.game.grid import Square, block, extent
 from papergen.game.rules import KEEP_CLEAR, Rules
 from papergen.game.shapes import Shape, shape_of, turns
 from papergen.game.units import WHERE, Unit
-from papergen.game.wording import JOINED, TOUCHING
+from papergen.game.wording import spacing
 from papergen.printing.figures import Boxes, Figure, boxed, over, row, stack, wrapped
 from papergen.printing.style import WHITE, Style
 from papergen.printing.symbols import lettering, shape_picture, sign
@@ -63,8 +63,8 @@ def _examples(size: int) -> list[Shape]:
 
 
 def _touching(rules: Rules, width: float, cell: float, style: Style) -> Figure:
-    joined = JOINED if any(unit.shape is None for unit in rules.units) else ""
-    text = paragraph(joined, width, style.type(9), style.colours.ink, lead=TOUCHING[rules.touching])
+    touching, joined = spacing(rules)
+    text = paragraph(joined, width, style.type(9), style.colours.ink, lead=touching)
     pictures = (
         boxed(_meeting(name, step, step not in KEEP_CLEAR[rules.touching], cell, style), width / 3)
         for name, step in _MEETINGS.items()

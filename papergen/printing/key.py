@@ -44,12 +44,11 @@ def key_pages(
     return _pages(heading, board, verdict, placement, problems)
 
 
-def solution_pages(
-    heading: Heading, terrain: Map, force: Placement, style: Style
-) -> Iterator[Page]:
-    """Turned as the rest of the kit is, and on one page whatever the force."""
-    board = _board(terrain, style, _LIST_WIDTH * style.zoom, _LIST_HEIGHT * (not style.large_print))
-    yield next(_pages(heading, board, "The hidden force", force, ()))
+def solution_page(heading: Heading, terrain: Map, force: Placement, style: Style) -> Page:
+    """Turned as the rest of the kit is, and one page whatever the force."""
+    under = 0 if style.large_print else _LIST_HEIGHT
+    board = Board(terrain, _cell(terrain, style, _LIST_WIDTH * style.zoom, under), style)
+    return next(_pages(heading, board, "The hidden force", force, ()))
 
 
 def unreadable_page(heading: Heading, problem: Problem, style: Style) -> Page:
@@ -57,19 +56,18 @@ def unreadable_page(heading: Heading, problem: Problem, style: Style) -> Page:
     return page(heading, stack([Figure(0, _GAP), text]), style)
 
 
-def _board(terrain: Map, style: Style, beside: float, under: float) -> Board:
+def _cell(terrain: Map, style: Style, beside: float, under: float) -> float:
     width = style.width - (beside if style.landscape else 0)
     height = body_height(style) - _GAP - (0 if style.landscape else under)
-    return Board(terrain, largest_cell(terrain.size, width, height, style), style)
+    return largest_cell(terrain.size, width, height, style)
 
 
 def _largest_board(terrain: Map, style: Style, beside: float, under: float) -> Board:
-    ways = (style.turned(landscape=landscape) for landscape in (True, False))
-    boards = [_board(terrain, way, beside, under) for way in ways]
+    wide, tall = style.turned(landscape=True), style.turned(landscape=False)
+    cells = {way: _cell(terrain, way, beside, under) for way in (wide, tall)}
     # Landscape leaves more room for the list, so it keeps a small lead.
-    return max(
-        boards, key=lambda board: board.cell * (1.1 if board.style.landscape and beside else 1)
-    )
+    best = wide if cells[wide] * (1.1 if beside else 1) >= cells[tall] else tall
+    return Board(terrain, cells[best], best)
 
 
 def _pages(

@@ -11,7 +11,7 @@ from papergen.game.units import Placement
 from papergen.game.wording import how_to_play, how_to_play_solo
 from papergen.printing.board import Board
 from papergen.printing.figures import Figure, Page
-from papergen.printing.key import solution_pages
+from papergen.printing.key import solution_page
 from papergen.printing.layout import Layout, lay_out
 from papergen.printing.pages import Heading, page
 from papergen.printing.reference import Reference
@@ -115,8 +115,8 @@ class Kit:
     def _solution(self, match: Match) -> list[Page]:
         player = match.players[0]
         heading = Heading(match.game, self._label(match.number, player, "Solution"))
-        pages = list(solution_pages(heading, match.game.map, player.force, self._style))
-        pages = list(_marked(pages, f"Solution {match.number}" if match.number else ""))
+        solution = solution_page(heading, match.game.map, player.force, self._style)
+        pages = [solution._replace(bookmark=f"Solution {match.number}" if match.number else "")]
         # The very last page needs no blank back.
         return self._back_to_back(pages, [], heading) if self._duplex and match.number else pages
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from papergen.game.errors import PapergenError
 from papergen.game.grid import Square
 from papergen.game.rules import Rules
-from papergen.game.units import Placement
+from papergen.game.units import Placement, by_square
 from papergen.game.wording import solo_reminders
 from papergen.printing.board import Board
 from papergen.printing.figures import Boxes, Figure, across, boxed, downwards, row, stack
@@ -53,13 +53,13 @@ def number_grid(board: Board, numbers: Numbers) -> Figure:
 
 def answer_lists(numbers: Numbers, force: Placement, style: Style) -> list[Figure]:
     """The bodies of the pages that list every number's answer, in order."""
-    names = {square: piece.name for piece in force for square in piece.squares}
+    pieces = by_square(force)
     size, ink = style.type(9), style.colours.ink
     indent = width_of(str(len(numbers)), size, True)
     entries = []
     for square in sorted(numbers, key=numbers.__getitem__):
         number = boxed(line(str(numbers[square]), size, ink, bold=True), indent, across=1)
-        answer = f"hit: {names[square]}" if square in names else "miss"
+        answer = f"hit: {pieces[square].name}" if square in pieces else "miss"
         words = fitted(answer, _LONGEST_ANSWER * style.zoom, size, style.type(), ink)
         entries.append(row([number, words], 1.5, down=0.78))
     runs = downwards(entries, body_height(style) - 2, _LINE_GAP)

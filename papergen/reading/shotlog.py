@@ -48,9 +48,10 @@ def read_log(rows: list[Row], rules: Rules, files: Sequence[str]) -> Log:
             for player, shots in _by_player(row, tokens, headings):
                 who = player or who
                 typed += [(who, LogRow(row.line, None, *each)) for each in answered(shots, names)]
-            if typed and _mangled(row):
-                raise not_a_square(_mangled(row))
-        notes += [skipped(row)] if _mangled(row) else []  # Above the shots, it may be a title.
+            if mangled := _mangled(row):
+                if typed:
+                    raise not_a_square(mangled)
+                notes.append(skipped(row))  # Above the shots, it may be a title.
         within_limit(len(typed))
     fired = [(who, row.line) for who, row in typed]
     if "player" not in map(_role, headings.values()) and _only_count_rows(fired):

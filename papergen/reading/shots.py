@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from papergen.game.answers import Said
 from papergen.game.english import quoted
 from papergen.game.errors import PapergenError
-from papergen.game.grid import CORNERS, SIDES
+from papergen.game.firing import Blockbuster
 from papergen.game.play import Call
 from papergen.reading.names import Names
 from papergen.reading.squares import not_a_square
@@ -91,7 +91,7 @@ def _folded(calls: list[Answered]) -> list[Answered]:
     folded: list[Answered] = []
     for call, said in calls:
         bomb = folded[-1][0] if folded and folded[-1][0].blockbuster else None
-        if bomb and said and call.square in (bomb.square, *bomb.square.neighbours(SIDES + CORNERS)):
+        if bomb and said and call.square in Blockbuster().covers(bomb.square):
             each = tuple(answer._replace(square=call.square) for answer in said)
             folded[-1] = bomb, folded[-1][1] + each
         else:

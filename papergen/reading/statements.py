@@ -89,10 +89,11 @@ def _statement(
     runs = _filled_in(unit, said)
     odd = [token for token in said if token.is_suspect and token.word not in DIRECTIONS]
     odd += [token for token in rest[:1] if token.is_suspect and token.cell not in asides]
-    if odd and not _is_whole(unit, said):
+    is_short = bool(odd or rest) and not _is_whole(unit, said)
+    if odd and is_short:
         cell = row.cells[odd[0].cell].split(":")[-1].strip()
         raise not_a_square(cell if is_mangled(cell) else odd[0].text)
-    if rest and not _is_whole(unit, said) and (way := nearest(rest[0].word, DIRECTIONS, 0.75)):
+    if rest and is_short and (way := nearest(rest[0].word, DIRECTIONS, 0.75)):
         raise PapergenError(f"{quoted(rest[0].text)} is not a direction. Did you mean {way}?")
     unread = [token.text for token in odd if len(token.text) > 1]
     unread += [token.text for token in rest if SQUARE.search(token.text)]

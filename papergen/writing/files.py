@@ -1,7 +1,7 @@
 """Files are written whole or not at all."""
 
 import os
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 
 from papergen.game.english import listed
@@ -35,10 +35,9 @@ def write(path: str, data: bytes) -> None:
     _write_all([(path, data)])
 
 
-def write_pages(path: str, pdf: bytes, pictures: Iterable[bytes] | None) -> list[str]:
-    """The PDF, or its pages as pictures: kit.png, or kit-1.png, kit-2.png and so on."""
+def write_pages(path: str, contents: Sequence[bytes]) -> list[str]:
+    """A file for each: kit.png, or kit-1.png, kit-2.png and so on."""
     stem, suffix = os.path.splitext(path)
-    contents = [pdf] if pictures is None else list(pictures)
     numbered = [f"{stem}-{number}{suffix}" for number in range(1, len(contents) + 1)]
     paths = numbered if len(contents) > 1 else [path]
     _write_all(list(zip(paths, contents, strict=True)))
