@@ -65,7 +65,8 @@ def _meanings(
     claims = Counter(meant.values())
     for code, own in list(meant.items()):
         groups = [group for group in codes if codes[group] == code]
-        if own and (claims[own] > 1 or not any(map(own.may_be, groups))):
+        fits = [own.may_be(group) for group in groups] if own else [True]
+        if not all(fits) and (claims[own] > 1 or not any(fits)):
             enough = 1 if claims[own] > 1 else 2
             unclaimed = (unit for unit in names.rules.units if not claims[unit])
             likely = (u for u in unclaimed if len(splitter.whole_ones(u, groups)) >= enough)

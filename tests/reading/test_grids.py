@@ -272,3 +272,16 @@ def test_bare_marks_that_touch_and_one_mistake_are_one_problem(more, code):
 @pytest.mark.parametrize("labels", ["bottom", "right"])
 def test_whole_names_with_labels_on_one_far_side(labels):
     reads_as_clean(re.sub(r"\bK\b(?!,L)", "Carrier", LAYOUTS[labels]).replace("P", "plane"))
+
+
+def test_numbered_codes_keep_their_unit_when_another_is_missing():
+    ships = {
+        "B": "A1-D1",
+        "C1": "F1-H1",
+        "C2": "A3-C3",
+        "D1": "E3-F3",
+        "D2": "H3-I3",
+        "D3": "A5-B5",
+    }
+    marks = {at: code for code, squares in ships.items() for at in marked(squares)}
+    assert codes(validated(as_grid(marks, (10, 10)), "--rules", "russian")) == ["missing"]
