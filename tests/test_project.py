@@ -11,12 +11,13 @@ import pytest
 from tests.helpers import ROOT, run
 from tests.paper import pages
 
-LAYERS = {"game": 0, "maps": 1, "printing": 2, "reading": 2, "writing": 2, "api": 3, "cli": 4}
+ROWS = ["game", "maps", "language", "printing reading writing", "jobs", "cli"]
+LAYERS = {layer: height for height, row in enumerate(ROWS) for layer in row.split()}
 HOMES = {
     "click": "cli",
     "noise": "maps",
     **dict.fromkeys(["reportlab", "pypdfium2"], "printing"),
-    **dict.fromkeys(["PIL", "python_calamine"], "reading"),
+    **dict.fromkeys(["PIL", "chardet", "python_calamine"], "reading"),
     "xlsxwriter": "writing",
 }
 DOCS = [ROOT / "README.md", ROOT / "examples" / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -27,12 +28,13 @@ def imports(path):
         if isinstance(node, ast.Import):
             yield from (alias.name.split(".") for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
-            yield node.module.split(".")
+            assert not node.level, f"{path}: a relative import would hide its layer"
+            yield from ([*node.module.split("."), alias.name] for alias in node.names)
 
 
 @pytest.mark.parametrize("layer", LAYERS)
 def test_imports_run_one_way(layer):
-    for path in (ROOT / "papergen" / layer).glob("*.py"):
+    for path in (ROOT / "papergen" / layer).rglob("*.py"):
         for package, *parts in imports(path):
             assert HOMES.get(package, layer) == layer, path
             if package == "papergen" and parts[0] != layer:

@@ -1,1 +1,1 @@
-"""The command line: one small file per command."""
+"""The command line: click, and the terminal."""

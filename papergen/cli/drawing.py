@@ -6,7 +6,7 @@ import click
 
 from papergen.cli.terminal import coloured, warn
 from papergen.game.grid import LAND, SEA, Map, Square, column_label
-from papergen.reading.source import is_picture
+from papergen.reading.files.source import is_picture
 
 
 def draw(terrain: Map, marks: Mapping[Square, str], faults: Collection[Square] = ()) -> None:

@@ -6,10 +6,16 @@ from typing import Any
 import click
 
 from papergen.cli import startup, terminal
-from papergen.game.english import did_you_mean, quoted
-from papergen.game.errors import NoFitError, PapergenError
+from papergen.game.errors import NoFitError, PapergenError, spelling
+from papergen.game.mends import did_you_mean, quoted
 
 _COMMANDS = ("kit", "map", "validate", "form", "place", "referee", "rules")
+_ODD_FLAGS = {"variants": "--variant", "path": "-o"}
+
+
+def _as_flag(keyword: str, value: str) -> str:
+    flag = _ODD_FLAGS.get(keyword, "--" + keyword.replace("_", "-"))
+    return f"{flag} {value}".rstrip()
 
 
 class _Commands(click.Group):
@@ -19,15 +25,18 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
         if cmd_name not in _COMMANDS:
             ctx.fail(f"There is no command {quoted(cmd_name)}. {did_you_mean(cmd_name, _COMMANDS)}")
-        command: click.Command = import_module(f"papergen.cli.{cmd_name}").command
+        command: click.Command = import_module(f"papergen.cli.commands.{cmd_name}").command
         return command
 
     def invoke(self, ctx: click.Context) -> Any:
+        before = spelling.set(_as_flag)
         try:
             return super().invoke(ctx)
         except PapergenError as error:
             terminal.error(str(error))
             ctx.exit(1 if isinstance(error, NoFitError) else 2)
+        finally:
+            spelling.reset(before)
 
 
 @click.group(

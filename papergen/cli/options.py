@@ -6,10 +6,10 @@ from typing import Any
 
 import click
 
-from papergen.api.values import GameOptions
-from papergen.game.english import listed, quoted
 from papergen.game.errors import PapergenError
+from papergen.game.mends import listed, quoted
 from papergen.game.variants import VARIANTS
+from papergen.jobs.options import GameOptions
 from papergen.maps.code import CODE_IN_TEXT, RULE_SETS
 
 Handler = Callable[..., None]

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from papergen.cli import terminal
 from papergen.cli.drawing import draw
-from papergen.game.english import counted
 from papergen.game.errors import PapergenError
+from papergen.game.game import Game
 from papergen.game.grid import Square
-from papergen.game.play import Call, Play, opponent
+from papergen.game.mends import counted
 from papergen.game.problems import Report
-from papergen.game.rules import Game
+from papergen.game.shooting.play import Call, Play, opponent
 from papergen.reading.names import names_in
 from papergen.reading.shots import calls_typed
 

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from papergen.game.english import counted, listed
 from papergen.game.grid import Map, Square, describe
+from papergen.game.mends import counted, listed
 from papergen.game.problems import Problem
 from papergen.game.rules import KEEP_CLEAR, Rules
 from papergen.game.shapes import joined_groups

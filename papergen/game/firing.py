@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from papergen.game.english import listed
 from papergen.game.grid import Square, block
+from papergen.game.mends import listed
 from papergen.game.units import Placement, Unit
 
 

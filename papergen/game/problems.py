@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from papergen.game.game import Game
 from papergen.game.grid import Square
-from papergen.game.rules import Game
 from papergen.game.units import Placement
 
 

@@ -1,10 +1,9 @@
-"""A rule set, and a game: rules and a map."""
+"""A rule set: the force, and how it is placed and fired at."""
 
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from papergen.game.firing import Blockbuster, Salvo
-from papergen.game.grid import CORNERS, SIDES, Map, Size, Steps
+from papergen.game.grid import CORNERS, SIDES, Size, Steps
 from papergen.game.units import Unit
 
 Touching = Literal["never", "corners", "allowed"]
@@ -27,22 +26,3 @@ class Rules(NamedTuple):
     def force(self) -> list[Unit]:
         """One entry for every unit that a player places."""
         return [unit for unit in self.units for _ in range(unit.count)]
-
-
-@dataclass(frozen=True, repr=False)
-class Game:
-    """A game to print or check. Only `code` is public."""
-
-    code: str
-    map: Map
-    rules: Rules  # with the variants applied
-    rule_set: Rules  # without them: variants never change the map
-    variants: tuple[str, ...]
-
-    def __repr__(self) -> str:
-        return f"<Game {self.code}>"
-
-    @property
-    def title(self) -> str:
-        parts = [self.rules.name, f"{self.map.width}×{self.map.height}", " + ".join(self.variants)]
-        return " · ".join(filter(None, parts))

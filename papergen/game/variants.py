@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterable
 
-from papergen.game.english import did_you_mean, quoted
 from papergen.game.errors import PapergenError
 from papergen.game.firing import Blockbuster, Salvo
+from papergen.game.mends import did_you_mean, quoted
 from papergen.game.rules import Rules
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from papergen.game.english import counted
+from papergen.game.mends import counted
 from papergen.game.rules import Rules, Touching
 
 _TOUCHING: dict[Touching, str] = {

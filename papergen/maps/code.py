@@ -8,9 +8,9 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from papergen.game.english import quoted
 from papergen.game.errors import PapergenError
 from papergen.game.grid import LARGEST_SIDE, SMALLEST_SIDE, Map, Size
+from papergen.game.mends import quoted
 from papergen.game.rules import Rules
 from papergen.maps.chance import Chance, digest
 

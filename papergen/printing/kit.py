@@ -5,19 +5,19 @@ from functools import cached_property
 from itertools import zip_longest
 from typing import NamedTuple
 
-from papergen.game.play import opponent
-from papergen.game.rules import Game
+from papergen.game.game import Game
+from papergen.game.shooting.play import opponent
 from papergen.game.units import Placement
 from papergen.game.wording import how_to_play, how_to_play_solo
-from papergen.printing.board import Board
-from papergen.printing.figures import Figure, Page
-from papergen.printing.key import solution_page
-from papergen.printing.layout import Layout, lay_out
-from papergen.printing.pages import Heading, page
-from papergen.printing.reference import Reference
-from papergen.printing.sheet import sheet_panels, tracking_panels
-from papergen.printing.solo import Numbers, answer_lists, number_grid, solo_panels
-from papergen.printing.style import Style
+from papergen.printing.draw.figures import Figure, Page
+from papergen.printing.draw.style import Style
+from papergen.printing.pages.key import solution_page
+from papergen.printing.pages.reference import Reference
+from papergen.printing.pages.sheet import sheet_panels, tracking_panels
+from papergen.printing.pages.solo import Numbers, answer_lists, number_grid, solo_panels
+from papergen.printing.parts.board import Board
+from papergen.printing.parts.header import Heading, page
+from papergen.printing.parts.layout import Layout, lay_out
 
 
 class Player(NamedTuple):

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from papergen.game.english import quoted
 from papergen.game.errors import LineError, PapergenError
 from papergen.game.grid import LARGEST_SIDE, SMALLEST_SIDE, Size, Square
+from papergen.game.mends import quoted
+from papergen.reading.files.table import Row, skipped
 from papergen.reading.labels import Header, Reader, find_header, label_columns
 from papergen.reading.squares import SQUARE, column_named, row_named, within_limit
-from papergen.reading.table import Row, skipped
 
 IsMark = Callable[[str], bool]
 

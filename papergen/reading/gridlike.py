@@ -3,12 +3,12 @@
 from collections import Counter
 from itertools import dropwhile
 
+from papergen.reading.files.table import Row, Table
 from papergen.reading.grid import IsMark
 from papergen.reading.labels import find_header
 from papergen.reading.names import Names
 from papergen.reading.spacing import grid_rows
 from papergen.reading.squares import SQUARE
-from papergen.reading.table import Row, Table
 
 _MARKS_PER_SQUARE = 3  # A list has a few marks too: a row number, a letter, a direction.
 _ROWS_TO_JUDGE_BY = 300

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from papergen.reading.files.table import Row
 from papergen.reading.squares import column_named, row_named
-from papergen.reading.table import Row
 
 SHORTEST_HEADER = 5  # labels in order. Units seldom lie side by side in alphabetical order.
 _WIDEST = 200  # cells of a row that are looked at for labels

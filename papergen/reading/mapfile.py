@@ -2,10 +2,10 @@
 
 from papergen.game.errors import PapergenError
 from papergen.game.grid import LARGEST_SIDE, SMALLEST_SIDE, Map, Size, Square, block
+from papergen.reading.files.source import is_picture, naming, read_bytes
+from papergen.reading.files.table import Row, table_from
 from papergen.reading.grid import Grid, read_grid
-from papergen.reading.source import is_picture, naming, read_bytes
 from papergen.reading.spacing import grid_rows
-from papergen.reading.table import Row, table_from
 
 MOST_PICTURE_MEGABYTES = 20
 _LAND = {"#", "l", "land", "1", "x", "█"}

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from papergen.game.english import listed, quoted
 from papergen.game.errors import PapergenError
+from papergen.game.game import Game
 from papergen.game.grid import Square, describe, is_block
-from papergen.game.rules import Game
+from papergen.game.mends import listed, quoted
 from papergen.game.shapes import joined_groups
 from papergen.game.units import Piece, Unit
 from papergen.reading.matching import guessed, matched, nearly_split

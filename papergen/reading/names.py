@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
 
-from papergen.game.english import nearest
+from papergen.game.mends import nearest
 from papergen.game.rules import Rules
 from papergen.game.units import Unit
 

@@ -5,16 +5,16 @@ from collections import defaultdict
 from functools import partial
 
 from papergen.game.errors import PapergenError
+from papergen.game.game import Game
 from papergen.game.grid import LAND, Square
-from papergen.game.rules import Game
 from papergen.game.units import Placement, in_roster_order
+from papergen.reading.files.table import Row, Table
 from papergen.reading.grid import Grid, read_grid
 from papergen.reading.gridlike import is_grid
 from papergen.reading.marks import BARE, Reading, from_marks
 from papergen.reading.names import Names, names_in
 from papergen.reading.spacing import grid_rows
 from papergen.reading.squares import SQUARE, is_mangled
-from papergen.reading.table import Row, Table
 from papergen.reading.unitlist import read_list
 
 # A unit that has O or X for its letter keeps it.

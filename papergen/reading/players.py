@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from papergen.game.english import listed, nearest, quoted
 from papergen.game.errors import LineError
+from papergen.game.mends import listed, nearest, quoted
 from papergen.reading.names import plain
 
 _NUMBER = re.compile(r"(?:player ?|p)?([12])")

@@ -8,15 +8,15 @@ from collections.abc import Collection
 from functools import cache
 from typing import Any, TypeVar
 
-from papergen.game.english import did_you_mean, quoted
 from papergen.game.errors import PapergenError
 from papergen.game.grid import LARGEST_SIDE, SMALLEST_SIDE, Size, extent
+from papergen.game.mends import did_you_mean, quoted
 from papergen.game.rules import KEEP_CLEAR, Rules
 from papergen.game.shapes import Shape, from_picture, joined_groups, turns
 from papergen.game.units import WHERE, Unit
 from papergen.maps.code import RULE_SETS
+from papergen.reading.files.source import decode, naming, read_bytes
 from papergen.reading.names import plain
-from papergen.reading.source import decode, naming, read_bytes
 
 MOST_KINDS = 30
 MOST_UNITS = 100

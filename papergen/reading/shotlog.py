@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, takewhile
 from typing import NamedTuple
 
-from papergen.game.replay import LogRow
 from papergen.game.rules import Rules
+from papergen.game.shooting.replay import LogRow
+from papergen.reading.files.source import on_line
+from papergen.reading.files.table import Row, skipped
 from papergen.reading.names import Names, names_in, plain
 from papergen.reading.players import Players, numbered
 from papergen.reading.shots import answered
-from papergen.reading.source import on_line
 from papergen.reading.squares import SQUARE, is_mangled, not_a_square, within_limit
-from papergen.reading.table import Row, skipped
 from papergen.reading.tokens import ANSWERS, Token, tokens_in, worth_reading
 
 # A column under any other heading is read like a row with no header, so nothing in it is lost.

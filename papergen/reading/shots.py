@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from papergen.game.answers import Said
-from papergen.game.english import quoted
 from papergen.game.errors import PapergenError
 from papergen.game.firing import Blockbuster
-from papergen.game.play import Call
+from papergen.game.mends import quoted
+from papergen.game.shooting.answers import Said
+from papergen.game.shooting.play import Call
 from papergen.reading.names import Names
 from papergen.reading.squares import not_a_square
 from papergen.reading.tokens import ANSWERS, Token, tokens_in

@@ -4,10 +4,10 @@ import re
 from collections import Counter
 from functools import lru_cache
 
-from papergen.game.english import quoted
 from papergen.game.errors import LineError
+from papergen.game.mends import quoted
+from papergen.reading.files.table import Row, Table
 from papergen.reading.labels import SHORTEST_HEADER, find_header
-from papergen.reading.table import Row, Table
 
 _FILLERS = ".~#0-"
 _MARK_WORDS = {"land", "sea", "water", "hit", "miss"}

@@ -4,9 +4,9 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from papergen.game.english import quoted
 from papergen.game.errors import PapergenError
 from papergen.game.grid import LARGEST_SIDE, Square, block, column_index
+from papergen.game.mends import quoted
 
 MOST_SQUARES = 10_000  # in one file
 

@@ -3,15 +3,15 @@
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from papergen.game.english import listed, nearest, quoted
 from papergen.game.errors import PapergenError
 from papergen.game.grid import Square, block, extent, is_block
+from papergen.game.mends import listed, nearest, quoted
 from papergen.game.units import Unit
 from papergen.maps.code import RULE_SETS
+from papergen.reading.files.table import Row, skipped
 from papergen.reading.names import Names, names_in
 from papergen.reading.rulefile import LARGEST_UNIT, built_in
 from papergen.reading.squares import SQUARE, between, is_mangled, not_a_square
-from papergen.reading.table import Row, skipped
 from papergen.reading.tokens import DIRECTIONS, Token, tokens_in
 
 Runs = list[tuple[Square, ...]]  # Each is a square or a range.

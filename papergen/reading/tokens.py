@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from papergen.game.answers import Result
 from papergen.game.errors import PapergenError
 from papergen.game.grid import Square
+from papergen.game.shooting.answers import Result
 from papergen.game.units import Unit
+from papergen.reading.files.table import Row
 from papergen.reading.names import Names, plain
 from papergen.reading.squares import is_mangled, spans, within_limit
-from papergen.reading.table import Row
 
 Kind = Literal["squares", "name", "direction", "answer", "blockbuster", "letter", "number", "other"]
 

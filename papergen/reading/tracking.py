@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from papergen.game.answers import Said
-from papergen.game.play import Call
-from papergen.game.replay import LogRow
-from papergen.game.rules import Game
+from papergen.game.game import Game
+from papergen.game.shooting.answers import Said
+from papergen.game.shooting.play import Call
+from papergen.game.shooting.replay import LogRow
+from papergen.reading.files.table import Table
 from papergen.reading.grid import read_grid
 from papergen.reading.gridlike import is_grid
 from papergen.reading.names import Names, names_in
 from papergen.reading.spacing import grid_rows
-from papergen.reading.table import Table
 from papergen.reading.tokens import ANSWERS
 
 _MISSES = {"•", "*", "○", *(word for word, result in ANSWERS.items() if result == "miss")}

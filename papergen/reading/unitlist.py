@@ -4,17 +4,17 @@ import re
 from collections import defaultdict
 from itertools import zip_longest
 
+from papergen.game.game import Game
 from papergen.game.grid import Square
-from papergen.game.rules import Game
 from papergen.game.shapes import joined_groups
 from papergen.game.units import Piece, Unit
+from papergen.reading.files.source import on_line
+from papergen.reading.files.table import Row
 from papergen.reading.marks import BARE, Reading, from_marks
 from papergen.reading.names import Names, names_in, plain
-from papergen.reading.source import on_line
 from papergen.reading.splitting import Group, Splitter
 from papergen.reading.squares import SQUARE, column_named, row_named, within_limit
 from papergen.reading.statements import Runs, statements_in
-from papergen.reading.table import Row
 from papergen.reading.tokens import worth_reading
 
 _ASIDES = re.compile(r"(note|comment|remark|size|length|count|number|id|date|terrain|player|hit)s?")

@@ -4,8 +4,8 @@ import os
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 
-from papergen.game.english import listed
 from papergen.game.errors import PapergenError
+from papergen.game.mends import listed
 
 # These are never typed into, so they are replaced without asking.
 PRINTED = (".pdf", ".png")

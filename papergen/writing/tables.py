@@ -4,8 +4,8 @@ import csv
 from collections.abc import Iterable, Sequence
 from io import StringIO
 
+from papergen.game.game import Game
 from papergen.game.grid import Map, column_label
-from papergen.game.rules import Game
 from papergen.game.units import Placement
 
 

@@ -5,8 +5,8 @@ from io import BytesIO
 
 from xlsxwriter import Workbook
 
+from papergen.game.game import Game
 from papergen.game.grid import column_label
-from papergen.game.rules import Game
 from papergen.writing.tables import form_notes
 
 _CELL = 28  # pixels

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import papergen
-from papergen.cli.kit import command
+from papergen.cli.commands.kit import command
 from tests.helpers import CLEAN, ON_MAP, process, run, saved
 
 

@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 
 import papergen
 from papergen.game.firing import Blockbuster, Salvo
-from papergen.game.play import Call, Play, opponent
 from papergen.game.rules import Rules
+from papergen.game.shooting.play import Call, Play, opponent
 from papergen.game.wording import how_to_play, reminders
 from papergen.maps.chance import chance_from, shuffled
-from papergen.maps.hide import hide
+from papergen.maps.fitting.hide import hide
 from papergen.writing.tables import placement_csv
 from tests.helpers import (
     RULE_SETS,

@@ -1,0 +1,97 @@
+"""The functions that Python programs call. Each loads only what it needs."""
+
+import warnings
+from collections.abc import Iterable, Sequence
+from os import PathLike
+from typing import TYPE_CHECKING
+
+from papergen.game.game import Game
+from papergen.game.problems import Report
+from papergen.jobs import options as values
+from papergen.jobs.codes import require_agreement
+from papergen.jobs.options import GameOptions
+from papergen.jobs.which_game import DEFAULT_RULES, named_game, new_game
+from papergen.reading.files.source import naming
+
+if TYPE_CHECKING:
+    from pathlib import Path
+
+FileName = str | PathLike[str]
+
+
+def generate(
+    rules: FileName = DEFAULT_RULES,
+    *,
+    seed: int | str | None = None,
+    size: int | str | tuple[int, int] | None = None,
+    land: int | None = None,
+    variants: Iterable[str] = (),
+    map: FileName | None = None,
+) -> Game:
+    """A game whose force is proved to fit. With no seed and no map, the map is a fresh one."""
+    from papergen.maps.fitting.fit import fit
+
+    game = new_game(
+        GameOptions.of(rules=rules, seed=seed, size=size, land=land, variant=variants, map=map)
+    )
+    fit(game.map, game.rules).require()
+    return game
+
+
+def from_code(code: str) -> Game:
+    """The game that a printed code stands for."""
+    return named_game(GameOptions(code=str(code)))
+
+
+def write_kit(
+    game: Game,
+    path: FileName,
+    *,
+    paper: str | None = None,
+    names: Sequence[str] | None = None,
+    player: int | None = None,
+    parts: str | Iterable[str] | None = None,
+    ink_saver: bool = False,
+    large_print: bool = False,
+    duplex: bool = False,
+    games: int | None = None,
+    same_map: bool = False,
+    ready_placed: bool = False,
+    solo: bool = False,
+    secret: str | None = None,
+) -> "list[Path]":
+    """Write a .pdf, or a .png for each page, and return the files. The keywords are the flags."""
+    from pathlib import Path
+
+    from papergen.jobs.kit import Order, make_kit
+    from papergen.printing.draw.style import Style
+
+    order = Order.of(
+        parts=parts,
+        names=names,
+        player=player,
+        duplex=duplex,
+        games=games,
+        same_map=same_map,
+        ready_placed=ready_placed,
+        solo=solo,
+        secret=secret,
+    )
+    style = Style(values.paper_from(paper), ink_saver, large_print)
+    said: list[str] = []
+    files = make_kit(game, values.text_from(path, "The path") or "", order, style, said.append)
+    for warning in said:
+        warnings.warn(warning, stacklevel=2)
+    return [Path(file) for file in files]
+
+
+def validate(game: Game, path: FileName) -> Report:
+    """Check a typed placement. A file that cannot be read raises PapergenError."""
+    from papergen.jobs.validate import open_table, report_in
+
+    name = values.text_from(path, "The path") or ""
+    table = open_table(name)
+    if table.code:
+        with naming(name):
+            require_agreement(game, table.code)
+    return report_in(game, name, table)

@@ -1,0 +1,47 @@
+"""From a recipe, which is what a code says, to the game."""
+
+from papergen.game.game import Game
+from papergen.game.grid import LAND, SEA, Map
+from papergen.game.rules import Rules
+from papergen.game.variants import vary
+from papergen.maps.code import Recipe, decode, encode
+from papergen.maps.generating.terrain import draw
+
+_PLAIN = {0: SEA, 100: LAND}
+
+
+def land_share(recipe: Recipe, rule_set: Rules) -> int:
+    return rule_set.land if recipe.land is None else recipe.land
+
+
+def is_plain(recipe: Recipe, rule_set: Rules) -> bool:
+    """Whether every seed would give the same map."""
+    return not recipe.own_map and land_share(recipe, rule_set) in _PLAIN
+
+
+def map_of(recipe: Recipe, rule_set: Rules) -> Map:
+    land, (width, height) = land_share(recipe, rule_set), recipe.size
+    if land in _PLAIN:
+        return Map((_PLAIN[land] * width,) * height)
+    return draw(recipe.seed or "", recipe.candidate, recipe.size, land)
+
+
+def game_of(recipe: Recipe, rule_set: Rules, terrain: Map) -> Game:
+    rules, variants = vary(rule_set, recipe.variants)
+    code = encode(recipe._replace(variants=variants), rule_set, terrain)
+    return Game(code, terrain, rules, rule_set, variants)
+
+
+def seeded_game(recipe: Recipe, rule_set: Rules, seed: str) -> Game:
+    """The game on the seed's first good candidate."""
+    from papergen.maps.generating.generator import (
+        choose,  # A code needs no search, nor its start-up time.
+    )
+
+    candidate, terrain = choose(seed, recipe.size, land_share(recipe, rule_set), rule_set)
+    return game_of(recipe._replace(seed=seed, candidate=candidate), rule_set, terrain)
+
+
+def with_variants(game: Game, variants: tuple[str, ...]) -> Game:
+    recipe = decode(game.code)._replace(variants=game.variants + variants)
+    return game_of(recipe, game.rule_set, game.map)

@@ -1,0 +1,59 @@
+"""From a typed placement to a report on it."""
+
+from collections.abc import Iterator
+
+from papergen.game.check import check
+from papergen.game.game import Game
+from papergen.game.grid import CORNERS, SIDES
+from papergen.game.mends import listed
+from papergen.game.problems import Problem, Report
+from papergen.game.units import Piece, Placement
+from papergen.jobs.which_game import Games
+from papergen.reading.files.source import naming, read_bytes
+from papergen.reading.files.table import Table, table_from
+from papergen.reading.placement import read_placement
+
+_MANY_TERRAIN_FAULTS = 3
+_SHIFTS = {
+    (-1, 0): "up one row",
+    (1, 0): "down one row",
+    (0, -1): "left one column",
+    (0, 1): "right one column",
+}
+
+
+def open_table(path: str) -> Table:
+    with naming(path):
+        return table_from(read_bytes(path))
+
+
+def report_on(path: str, games: Games) -> Report:
+    table = open_table(path)
+    with naming(path):
+        game = games.for_code(table.code)
+    return report_in(game, path, table)
+
+
+def report_in(game: Game, path: str, table: Table) -> Report:
+    with naming(path):
+        placement, notes = read_placement(table, game)
+    problems = check(placement, game.rules, game.map)
+    return Report(path, problems, game, placement, (*_hints(game, placement, problems), *notes))
+
+
+def _hints(game: Game, placement: Placement, problems: list[Problem]) -> Iterator[str]:
+    """One cause may lie behind many problems."""
+    codes = [problem.code for problem in problems]
+    if codes.count("terrain") >= _MANY_TERRAIN_FAULTS:
+        yield f"Many units are on the wrong terrain. Is {game.code} the right game code?"
+    if not codes or set(codes) - {"terrain", "off-map"}:
+        return
+    for down, right in SIDES + CORNERS:
+        moved = (Piece(unit, frozenset(s.moved(down, right) for s in at)) for unit, at in placement)
+        shifted = tuple(moved)
+        # A square left of column A has no label, so the check could not word its problem.
+        on_map = all(square in game.map for piece in shifted for square in piece.squares)
+        if on_map and not check(shifted, game.rules, game.map):
+            way = listed(_SHIFTS[step] for step in ((down, 0), (0, right)) if step in _SHIFTS)
+            yield f"Shift everything {way} and it is legal. Is a label or a blank row misplaced?"
+            return

@@ -1,0 +1,1 @@
+"""From a seed to a map that is worth playing."""

@@ -1,0 +1,46 @@
+"""Choosing a seed's map from its candidates. FROZEN: a seed always gives the same map."""
+
+from papergen.game.errors import NoFitError, PapergenError
+from papergen.game.grid import Map, Size
+from papergen.game.rules import Rules
+from papergen.maps.fitting.placer import Placer
+from papergen.maps.fitting.room import too_small
+from papergen.maps.generating import quality
+from papergen.maps.generating.terrain import draw
+
+# Each round asks for less. The numbers are how often placing at random may get stuck in
+# `quality.TRIALS`; the last round asks only that the force can be placed with care.
+_ROUNDS = (1, quality.TRIALS // 2, None)
+_MOST_CANDIDATES = 40  # in a round
+_SQUARES_PER_ROUND = 16_000  # Large maps get fewer candidates, so that a refusal comes quickly.
+
+
+def choose(seed: str, size: Size, land_share: int, rules: Rules) -> tuple[int, Map]:
+    """The first good candidate's number, and its map."""
+    width, height = size
+    refusal = f"{width}×{height} with {land_share}% land"
+    mend = "Try a larger --size, or another --land."
+    if reason := too_small(size, land_share, rules):
+        raise NoFitError(f"The force does not fit on {refusal}: {reason}. {mend}")
+    per_round = min(_MOST_CANDIDATES, _SQUARES_PER_ROUND // (width * height))
+    any_clean = False
+    for candidate in range(per_round * len(_ROUNDS)):
+        terrain = draw(seed, candidate, size, land_share)
+        if quality.is_clean(terrain, land_share):
+            any_clean = True
+            if _is_good(terrain, land_share, rules, _ROUNDS[candidate // per_round]):
+                return candidate, terrain
+    if not any_clean:
+        raise PapergenError(f"{refusal} gives only specks of land or sea. {mend}")
+    raise NoFitError(f"No map of {refusal} was found to hold the force. {mend}")
+
+
+def _is_good(terrain: Map, land_share: int, rules: Rules, may_stick: int | None) -> bool:
+    placer = Placer(terrain, rules)
+    if may_stick is None:
+        return quality.quick_placing(placer) is not None
+    return (
+        quality.has_coast(terrain, land_share)
+        and all(quality.hides(placer, unit, land_share) for unit in rules.units)
+        and quality.has_room(placer, may_stick=may_stick)
+    )

@@ -1,0 +1,1 @@
+"""Figures, text and colours, and turning them into PDF and PNG."""
