@@ -6,72 +6,83 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from papergen.game.errors import LineError, PapergenError
+from papergen.reading.files.formats import WORKBOOK, format_of
 
 MEGABYTE = 2**20
+MOST_TEXT = 1  # megabytes
+MOST_BINARY = 40  # megabytes of a workbook or a picture
 MOST_CELLS = 100_000
 STANDARD_INPUT = "-"
 
-# UTF-32's little-endian mark starts with UTF-16's, so it is tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+# Given other code pages to choose from, chardet misreads small Western files.
+_ENCODINGS = ("utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "ascii", "cp1252")
+# A zero, and the line ends of UTF-16 that was read in the wrong byte order.
+_NEVER_TYPED = "\0\u0a00\u0d00"
+# Pillow opens some formats that have no mark of their own at the start.
+_PICTURE_SUFFIXES = (
+    *(".png", ".jpg", ".jpeg", ".tga", ".pcx", ".pbm", ".pgm", ".ppm", ".pnm", ".xbm", ".xpm"),
+    *(".ico", ".icns", ".dib", ".dds", ".qoi", ".sgi", ".ras"),
 )
-_PICTURES = (b"\x89PNG", b"\xff\xd8\xff")
-_NOT_TEXT = {b"%PDF": "a PDF", **dict.fromkeys(_PICTURES, "a picture")}
 
 
 def shown(path: str) -> str:
     return "standard input" if path == STANDARD_INPUT else path
 
 
-def read_bytes(path: str, megabytes: int = 1) -> bytes:
-    limit = megabytes * MEGABYTE
+def read_bytes(path: str, megabytes: int = MOST_TEXT) -> bytes:
+    """`megabytes` is the limit for text. Workbooks and pictures may be larger."""
+    most = MOST_BINARY * MEGABYTE + 1
     try:
         if path == STANDARD_INPUT:
-            data = sys.stdin.buffer.read(limit + 1) if sys.stdin else b""
+            data = sys.stdin.buffer.read(most) if sys.stdin else b""
         else:
             with open(path, "rb") as file:
-                data = file.read(limit + 1)
+                data = file.read(most)
     except FileNotFoundError:
         raise PapergenError("there is no such file. Check its name and folder.") from None
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", None) or error
         raise PapergenError(f"it cannot be read ({reason}). Name a file you can open.") from None
-    if len(data) > limit:
-        raise PapergenError(f"it is over the limit of {megabytes} MB. Is it the right file?")
+    if len(data) > megabytes * MEGABYTE and (format_of(data) or is_picture(path)):
+        megabytes = MOST_BINARY
+    _within(data, megabytes)
     return data
 
 
+def _within(data: bytes, megabytes: int) -> None:
+    if len(data) > megabytes * MEGABYTE:
+        raise PapergenError(f"it is over the limit of {megabytes} MB. Is it the right file?")
+
+
 def decode(data: bytes) -> str:
-    """Text with plain line ends. Encodings are tried in turn: detectors misread tiny files."""
-    kind = next((name for mark, name in _NOT_TEXT.items() if data.startswith(mark)), None)
-    try:
-        text = data.decode(_encoding(data))
-    except UnicodeDecodeError:
-        text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
-    text = text.rstrip("\0\x1a")
-    if kind or "\0" in text:
-        raise PapergenError(f"it is {kind or 'not a text file'}. Save it as plain text or CSV.")
+    """Someone's file as text, with plain line ends."""
+    import chardet  # It is slow to load, and most commands read no file.
+
+    if kind := format_of(data):
+        raise kind.refusal()
+    _within(data, MOST_TEXT)
+    data = data.removeprefix(codecs.BOM_UTF8)
+    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=MOST_TEXT * MEGABYTE)
+    # chardet names no encoding for text that starts as some binary format does: "OTTO" or "BM".
+    text = data.decode(found["encoding"] or "utf-8", "replace").rstrip("\0\x1a")
+    if any(mark in text for mark in _NEVER_TYPED) or (not found["encoding"] and "\ufffd" in text):
+        raise PapergenError(
+            "it is not a text file, or its encoding is not clear. "
+            "Save it as plain text or CSV, in UTF-8."
+        )
     for ending in ("\r\r\n", "\r\n", "\r"):
         text = text.replace(ending, "\n")
     return text.replace("\ufeff", "")
 
 
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # Without a mark, UTF-16 shows as a zero in every other byte.
-    for start, encoding in ((1, "utf-16-le"), (0, "utf-16-be")):
-        if data[start::2].count(0) * 4 > len(data):
-            return encoding
-    return "utf-8"
+def is_workbook(data: bytes) -> bool:
+    return format_of(data) == WORKBOOK
 
 
 def is_picture(path: str, data: bytes = b"") -> bool:
-    return path.lower().endswith((".png", ".jpg", ".jpeg")) or data.startswith(_PICTURES)
+    if kind := format_of(data):
+        return kind.family == "picture"
+    return path.lower().endswith(_PICTURE_SUFFIXES)
 
 
 @contextmanager

@@ -1,115 +1,132 @@
-"""The rows of an .xlsx or .ods file, as text."""
+"""The sheets of an .xlsx or .ods file, as text, and as their owner sees them."""
 
-import re
-import zipfile
-from collections.abc import Iterator
-from io import BytesIO
+from collections.abc import Callable
+from typing import NamedTuple
 
-from python_calamine import CalamineWorkbook
+from python_calamine import CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 
 from papergen.game.errors import PapergenError
-from papergen.game.grid import column_index
-from papergen.reading.files.source import MEGABYTE, MOST_CELLS
+from papergen.game.labels import column_label
+from papergen.game.mends import listed, quoted
+from papergen.reading.files.formats import WORKBOOK, format_of
+from papergen.reading.files.repack import repack
+from papergen.reading.files.survey import Merge, Survey, TooLargeError
 
-MOST_UNPACKED = 20  # megabytes
-_MOST_TAGS = 4 * MOST_CELLS  # Empty cells with a colour or a border have tags too.
-_TYPICAL_SHARE = 5  # Not every cell holds the longest text, so it is counted at a fifth.
+_MOST_NAMED = 8  # hidden rows or columns, in a note
 
-_Cells = tuple[int, int, int]  # the column and row that they reach, and how many are filled
-
-_XLSX_ROW_OR_CELL = re.compile(rb"<(?:\w+:)?(row|c)([\s/][^>]*)?>")
-_XLSX_ADDRESS = re.compile(rb"""\sr=["']([A-Za-z]{0,3})(\d{1,9})""")
-_TEXT_START = re.compile(rb"<(?:\w+:)?si>|<table:table-cell")
-_ODS_ROW_OR_CELL = re.compile(rb"<table:(table|table-row|(?:covered-)?table-cell)([\s/][^>]*)?>")
-_ODS_REPEATS = re.compile(rb"""-repeated=["'](\d{1,12})""")
-# calamine reads an error as an empty cell, so errors are first turned into the text they show.
-_XLSX_ERROR = re.compile(rb"""(<(?:\w+:)?c\s[^>]*?\bt=)["']e["']""")
-_ODS_ERROR = re.compile(rb'-value="" calcext:value-type="error"><text:p>([^<"]*)')
+_Rows = list[list[str]]
 
 
-def sheet_rows(data: bytes) -> list[list[str]]:
-    """The first sheet that has anything on it."""
+class Sheet(NamedTuple):
+    name: str
+    rows: _Rows  # from A1. A merged cell's text is in its first cell, and hidden cells are empty.
+    merged: list[Merge]  # those that hold text. They may reach far beyond `rows`.
+    notes: tuple[str, ...] = ()  # on whatever was left out, for the user
+
+
+def sheets(data: bytes) -> list[Sheet]:
+    """The sheets that are visible and have something on them."""
+    kind = format_of(data)
+    if kind and kind != WORKBOOK:
+        raise kind.refusal()
     try:
-        workbook = CalamineWorkbook.from_filelike(BytesIO(_checked(data)))
-        for name in workbook.sheet_names:
-            # Without skip_empty_area=False, empty rows at the top vanish and every square shifts.
-            rows = workbook.get_sheet_by_name(name).to_python(skip_empty_area=False)
-            if rows:
-                return [[_text(value) for value in row] for row in rows]
+        return _visible(data)
     except (PapergenError, KeyboardInterrupt):
         raise
     except BaseException:  # A panic in calamine's Rust is no Exception.
         raise PapergenError(
             "it is not a workbook that can be opened. Save it again as .xlsx, .ods or CSV."
         ) from None
-    return []
+
+
+def sheet_rows(data: bytes) -> _Rows:
+    """The first sheet that has anything on it."""
+    return next((sheet.rows for sheet in sheets(data)), [])
+
+
+def _visible(data: bytes) -> list[Sheet]:
+    file, surveys = repack(data)
+    workbook = CalamineWorkbook.from_filelike(file)
+    found, too_large, hidden = [], {}, []
+    for about, survey in zip(workbook.sheets_metadata, surveys, strict=True):
+        if about.visible != SheetVisibleEnum.Visible:
+            if isinstance(survey, TooLargeError) or survey.filled:
+                hidden.append(f"the sheet {quoted(about.name)}")
+        elif isinstance(survey, TooLargeError):
+            too_large[about.name] = survey
+        elif survey.filled:
+            sheet = _as_seen(workbook.get_sheet_by_name(about.name), survey)
+            if any(cell.strip() for row in sheet.rows for cell in row):
+                found.append(sheet)
+            elif sheet.notes:
+                hidden.append(f"the rows or columns of {quoted(about.name)}")
+    if too_large and not found:
+        raise PapergenError(str(next(iter(too_large.values()))))
+    if hidden and not found:
+        raise PapergenError(f"all that it holds is hidden. Show {hidden[0]}, and save it again.")
+    left_out = [f"The sheet {quoted(name)} is too large, and was not read." for name in too_large]
+    return [sheet._replace(notes=(*sheet.notes, *left_out[:_MOST_NAMED])) for sheet in found]
+
+
+def _as_seen(sheet: CalamineSheet, survey: Survey) -> Sheet:
+    # Without skip_empty_area=False, empty rows at the top vanish and every square shifts.
+    rows = [[_text(value) for value in row] for row in sheet.to_python(skip_empty_area=False)]
+    if not rows:
+        return Sheet(sheet.name, [], [])
+    merged = survey.merged or [Merge(*a, *b) for a, b in sheet.merged_cell_ranges or []]
+    merged = [cell for cell in merged if cell.top < len(rows) and cell.left < len(rows[0])]
+    _empty_covered_cells(rows, merged)
+    notes = _empty_hidden_cells(rows, survey)
+    return Sheet(sheet.name, rows, [cell for cell in merged if rows[cell.top][cell.left]], notes)
 
 
 def _text(value: object) -> str:
     return str(int(value) if isinstance(value, float) and value.is_integer() else value)
 
 
-def _checked(data: bytes) -> bytes:
-    """The workbook, once it is known to be small."""
-    repacked = BytesIO()
-    with zipfile.ZipFile(BytesIO(data)) as source, zipfile.ZipFile(repacked, "w") as target:
-        _within_unpacked(sum(part.file_size for part in source.infolist()))
-        parts = {name: source.read(name) for name in source.namelist()}
-        if any(name.endswith(".bin") and "sheets/" in name for name in parts):
-            raise zipfile.BadZipFile("a binary workbook cannot be measured")
-        # calamine allocates every cell of a sheet's span, and a copy of a text for each use.
-        filled = sum(_filled(cells(xml)) for xml in parts.values() for cells in (_xlsx, _ods))
-        texts = (len(text) for xml in parts.values() for text in _TEXT_START.split(xml)[1:])
-        _within_unpacked(filled * max(texts, default=0) // _TYPICAL_SHARE)
-        for name, xml in parts.items():
-            xml = _ODS_ERROR.sub(rb'-value="\1"><text:p>\1', xml)
-            target.writestr(name, _XLSX_ERROR.sub(rb'\1"str"', xml))
-    return repacked.getvalue()
+def _empty_covered_cells(rows: _Rows, merged: list[Merge]) -> None:
+    """Text that was in a cell before the merge may still be stored under it."""
+    taken = set()
+    for top, left, bottom, right in merged:
+        for row in range(top, min(bottom + 1, len(rows))):
+            for column in range(left, min(right + 1, len(rows[0]))):
+                if (row, column) in taken:
+                    raise ValueError("merged cells overlap")
+                taken.add((row, column))
+                if (row, column) != (top, left):
+                    rows[row][column] = ""
 
 
-def _within_unpacked(size: int) -> None:
-    if size > MOST_UNPACKED * MEGABYTE:
-        raise _too_large(f"unpacks to over the limit of {MOST_UNPACKED} MB")
+def _empty_hidden_cells(rows: _Rows, survey: Survey) -> tuple[str, ...]:
+    """Hidden rows and columns keep their places, as they keep their numbers and letters."""
+    hidden_rows = [r for r in _among(survey.hidden_rows, len(rows)) if any(rows[r])]
+    for row in hidden_rows:
+        rows[row] = [""] * len(rows[row])
+    columns = _among(survey.hidden_columns, len(rows[0]))
+    hidden_columns = [column for column in columns if any(cells[column] for cells in rows)]
+    for cells in rows:
+        for column in hidden_columns:
+            cells[column] = ""
+    return (
+        *_hidden_note("Row", hidden_rows, lambda row: str(row + 1)),
+        *_hidden_note("Column", hidden_columns, column_label),
+    )
 
 
-def _filled(cells: Iterator[_Cells]) -> int:
-    columns = rows = filled = 0
-    for seen, (column, row, number) in enumerate(cells):
-        if number:
-            columns, rows, filled = max(columns, column), max(rows, row), filled + number
-        if columns * rows > MOST_CELLS or seen > _MOST_TAGS:
-            raise _too_large(f"spans over the limit of {MOST_CELLS:,} cells")
-    return filled
+def _among(runs: list[range], count: int) -> list[int]:
+    """The numbers below `count` that are in any of the runs."""
+    found: list[int] = []
+    for run in sorted(runs, key=lambda run: run.start):
+        found.extend(range(max(run.start, found[-1] + 1 if found else 0), min(run.stop, count)))
+    return found
 
 
-def _too_large(fault: str) -> PapergenError:
-    return PapergenError(f"it {fault}. Copy just the grid or the list into a new file.")
-
-
-def _xlsx(xml: bytes) -> Iterator[_Cells]:
-    """A row or cell with no address follows the one before."""
-    column = row = 0
-    for tag in _XLSX_ROW_OR_CELL.finditer(xml):
-        address = _XLSX_ADDRESS.search(tag[2] or b"")
-        if tag[1] == b"row":
-            column, row = 0, int(address[2]) if address else row + 1
-        elif address:
-            column, row = column_index(address[1].decode()) + 1, int(address[2])
-        else:
-            column += 1
-        yield column, row, tag[1] == b"c" and not tag[0].endswith(b"/>")
-
-
-def _ods(xml: bytes) -> Iterator[_Cells]:
-    """Rows and cells have no addresses, only a number of repeats."""
-    column = row = rows = 0
-    for tag in _ODS_ROW_OR_CELL.finditer(xml):
-        attributes = tag[2] or b""
-        repeats = int(found[1]) if (found := _ODS_REPEATS.search(attributes)) else 1
-        if tag[1] == b"table":
-            row = 0
-        elif tag[1] == b"table-row":
-            column, row, rows = 0, row + repeats, repeats
-        else:
-            column += repeats
-        yield column, row, rows * repeats * (b"value" in attributes)
+def _hidden_note(noun: str, places: list[int], name: Callable[[int], str]) -> list[str]:
+    if not places:
+        return []
+    if len(places) == 1:
+        return [f"{noun} {name(places[0])} of the sheet is hidden, and was not read."]
+    names = [name(place) for place in places[:_MOST_NAMED]]
+    if len(places) > _MOST_NAMED:
+        names.append(f"{len(places) - _MOST_NAMED} more")
+    return [f"{noun}s {listed(names)} of the sheet are hidden, and were not read."]
