@@ -2,7 +2,7 @@
 
 from papergen.game.errors import PapergenError
 from papergen.game.game import Game
-from papergen.game.problems import Problem, Report
+from papergen.jobs.problems import Problem, Report
 from papergen.jobs.public import from_code, generate, validate, write_kit
 
 __all__ = [

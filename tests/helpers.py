@@ -9,7 +9,7 @@ from pathlib import Path
 from click.testing import CliRunner
 
 from papergen.cli.main import cli
-from papergen.game.grid import column_label
+from papergen.game.labels import LETTERS, column_label
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"
@@ -86,3 +86,7 @@ def allowed_variants(rules):
 
 def flags(variants):
     return [word for variant in variants for word in ("--variant", variant)]
+
+
+def label(square):
+    return LETTERS.square_name(square)

@@ -4,6 +4,7 @@ import ast
 import re
 import shlex
 import shutil
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -20,6 +21,7 @@ HOMES = {
     **dict.fromkeys(["PIL", "chardet", "python_calamine"], "reading"),
     "xlsxwriter": "writing",
 }
+SOURCES = sorted((ROOT / "papergen").rglob("*.py"))
 DOCS = [ROOT / "README.md", ROOT / "examples" / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
@@ -61,3 +63,14 @@ def test_the_example_kit_and_placement_are_what_their_commands_make():
     assert [page.text for page in made] == [page.text for page in kept]
     run("place", "--game", "LSA15-7-25Q", "--secret", "example", "-o", "legal.csv")
     assert Path("legal.csv").read_text() == (ROOT / "examples" / "legal.csv").read_text()
+
+
+def test_only_the_command_line_spells_a_flag():
+    for path in SOURCES:
+        if "cli" not in path.relative_to(ROOT).parts:
+            assert not re.search(r"(?<![\w-])--[a-z]", path.read_text("utf-8")), path
+
+
+def test_no_folder_is_crowded():
+    folders = Counter(path.parent for path in SOURCES if not path.name.startswith("__"))
+    assert max(folders.values()) <= 13, folders.most_common(1)

@@ -5,11 +5,13 @@ from collections.abc import Collection, Mapping
 import click
 
 from papergen.cli.terminal import coloured, warn
-from papergen.game.grid import LAND, SEA, Map, Square, column_label
+from papergen.game.game import Game
+from papergen.game.grid import LAND, SEA, Map, Square
 from papergen.reading.files.source import is_picture
 
 
-def draw(terrain: Map, marks: Mapping[Square, str], faults: Collection[Square] = ()) -> None:
+def draw(game: Game, marks: Mapping[Square, str], faults: Collection[Square] = ()) -> None:
+    terrain, labels = game.map, game.labels
     ground = {LAND: coloured(f" {LAND} ", fg="yellow"), SEA: coloured(f" {SEA} ", fg="blue")}
     letters = {mark: coloured(f" {mark} ", bold=True) for mark in set(marks.values())}
     cells = [[ground[mark] for mark in row] for row in terrain.rows]
@@ -17,9 +19,9 @@ def draw(terrain: Map, marks: Mapping[Square, str], faults: Collection[Square] =
         mark = marks.get(square, terrain.rows[square.row][square.column])
         cell = coloured(f"[{mark}]", fg="red", bold=True) if square in faults else letters[mark]
         cells[square.row][square.column] = cell
-    labels = "".join(f"{column_label(column):^3}" for column in range(terrain.width))
-    rows = (f"{number:>2} {''.join(row)}" for number, row in enumerate(cells, 1))
-    click.echo("\n".join(line.rstrip() for line in [f"   {labels}", *rows]))
+    top = "".join(f"{labels.column_name(column):^3}" for column in range(terrain.width))
+    rows = (f"{labels.row_name(index):>2} {''.join(row)}" for index, row in enumerate(cells))
+    click.echo("\n".join(line.rstrip() for line in [f"   {top}", *rows]))
 
 
 def warn_of_a_blank_picture(path: str | None, terrain: Map) -> None:

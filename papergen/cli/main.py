@@ -1,11 +1,13 @@
 """The `papergen` command. It loads only the subcommand that is run, to start quickly."""
 
+import atexit
+import gc
 from importlib import import_module
 from typing import Any
 
 import click
 
-from papergen.cli import startup, terminal
+from papergen.cli import terminal
 from papergen.game.errors import NoFitError, PapergenError, spelling
 from papergen.game.mends import did_you_mean, quoted
 
@@ -50,6 +52,8 @@ def cli() -> None:
 
 
 def main() -> None:
-    startup.relax_garbage_collection()
+    # A run makes few cycles, and looking for them, at exit too, would cost a tenth of it.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     terminal.never_crash_on_characters()
     cli(prog_name="papergen")

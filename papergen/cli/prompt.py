@@ -8,8 +8,13 @@ from papergen.game.errors import PapergenError
 from papergen.game.game import Game
 from papergen.game.grid import Square
 from papergen.game.mends import counted
-from papergen.game.problems import Report
-from papergen.game.shooting.play import Call, Play, opponent
+from papergen.game.shooting.answers import Shot
+from papergen.game.shooting.play import Play, opponent
+from papergen.game.shooting.turns import Turn
+from papergen.jobs.problems import Report
+from papergen.language.captions import game_title
+from papergen.language.play import answer_words, objection_words, why_won
+from papergen.language.voice import Voice
 from papergen.reading.names import names_in
 from papergen.reading.shots import calls_typed
 
@@ -25,7 +30,7 @@ def play_at_prompt(game: Game, reports: Sequence[Report]) -> int:
         return 1
     practice = len(reports) == 1
     play = Play(game, {n: r.placement for n, r in enumerate(reports, 2 if practice else 1)})
-    terminal.say(f"{game.title}\n{_help(game)}")
+    terminal.say(f"{game_title(Voice(), game)}\n{_help(game)}")
     player = 1
     try:
         while not play.winner:
@@ -36,69 +41,53 @@ def play_at_prompt(game: Game, reports: Sequence[Report]) -> int:
         return 0
     _show(play, play.winner)
     squares = counted(len(play.called[play.winner]), "square")
-    terminal.say(f"Player {play.winner} wins, after {squares}: {play.why}.", bold=True)
+    terminal.say(
+        f"Player {play.winner} wins, after {squares}: {why_won(play, play.winner)}.", bold=True
+    )
     return 0
 
 
 def _help(game: Game) -> str:
-    bomb = ', or once a game "blockbuster H7"' if game.rules.blockbuster else ""
-    return f"Call a square such as B4{bomb}. Type quit to stop."
+    square = game.labels.square_name(Square(3, 1))
+    bomb = f', or once a game "blockbuster {square}"' if game.rules.blockbuster else ""
+    return f"Call a square such as {square}{bomb}. Type quit to stop."
 
 
 def _turn(play: Play, player: int) -> None:
     """A salvo is called in full before any of it is answered."""
     _show(play, player)
-    calls: list[Call] = []
-    while left := _shots_left(play, player, calls):
-        typed = input(f"Player {player}, {counted(left, 'shot')}> ")
-        if typed.strip().lower() in _QUIT:
-            raise EOFError
-        if typed.strip().lower() in _HELP:
-            terminal.say(_help(play.game))
-            continue
-        try:
-            for call in calls_typed(typed, names_in(play.game.rules)):
-                _allow(play, player, call, calls)
-                calls.append(call)
-        except PapergenError as error:
-            terminal.say(str(error))
-    for call in calls:
+    game, turn = play.game, Turn(play, player)
+    while turn.shots_left:
+        _ask(game, turn)
+    for call in turn.calls:
         for shot in play.fire(player, call):
-            terminal.say(f"{shot.square}: {shot.answer}", bold=shot.result != "miss")
+            answer = f"{game.labels.square_name(shot.square)}: {answer_words(game.rules, shot)}"
+            terminal.say(answer, bold=shot.result != "miss")
 
 
-def _covered(play: Play, player: int, calls: list[Call]) -> set[Square]:
-    """The squares that have been called, in earlier turns and in this one."""
-    return {*play.called[player], *(square for call in calls for square in play.squares_of(call))}
-
-
-def _shots_left(play: Play, player: int, calls: list[Call]) -> int:
-    uncalled = play.game.map.width * play.game.map.height - len(_covered(play, player, calls))
-    return min(play.allowance(player) - len(calls), uncalled)
-
-
-def _allow(play: Play, player: int, call: Call, calls: list[Call]) -> None:
-    terrain = play.game.map
-    if call.square not in terrain:
-        raise PapergenError(f"{call.square} is off the map, which ends at {terrain.last}.")
-    if not _shots_left(play, player, calls):
-        raise PapergenError(f"{call.square} is one shot too many, so it was not fired.")
-    if call.blockbuster and not play.game.rules.blockbuster:
-        raise PapergenError("This game has no blockbuster. Call one square.")
-    if call.blockbuster and (player in play.dropped or any(c.blockbuster for c in calls)):
-        raise PapergenError("You have used your blockbuster. Call one square.")
-    if _covered(play, player, calls).issuperset(play.squares_of(call)):
-        raise PapergenError(f"{call.square} has been called before. Call another.")
+def _ask(game: Game, turn: Turn) -> None:
+    """Take the calls on one typed line, up to the first that is not allowed."""
+    typed = input(f"Player {turn.player}, {counted(turn.shots_left, 'shot')}> ")
+    if typed.strip().lower() in _QUIT:
+        raise EOFError
+    if typed.strip().lower() in _HELP:
+        terminal.say(_help(game))
+        return
+    try:
+        for call in calls_typed(typed, names_in(game.rules)):
+            if objections := turn.objections(call):
+                raise PapergenError(objection_words(Voice(game.labels), game, call, objections[0]))
+            turn.take(call)
+    except PapergenError as error:
+        terminal.say(str(error))
 
 
 def _show(play: Play, player: int) -> None:
-    marks = {
-        square: "o"
-        if shot.result == "miss"
-        else shot.spoken_unit.letter
-        if shot.spoken_unit
-        else "x"
-        for square, shot in play.called[player].items()
-    }
     terminal.say(f"\nPlayer {player}'s shots (o is a miss):")
-    draw(play.game.map, marks)
+    draw(play.game, {square: _mark(shot) for square, shot in play.called[player].items()})
+
+
+def _mark(shot: Shot) -> str:
+    if shot.result == "miss":
+        return "o"
+    return shot.spoken_unit.letter if shot.spoken_unit else "x"

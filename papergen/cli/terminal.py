@@ -1,4 +1,4 @@
-"""Everything that reaches the terminal passes through here."""
+"""Results, warnings and errors, made safe for the terminal. click prints its own help."""
 
 import io
 import os

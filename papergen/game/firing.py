@@ -1,52 +1,31 @@
-"""Special ways to fire. Each keeps its behaviour beside its printed sentences."""
+"""Special ways to fire. `language/rules.py` words them from these same values."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from papergen.game.grid import Square, block
-from papergen.game.mends import listed
 from papergen.game.units import Placement, Unit
 
 
-@dataclass(frozen=True)
-class Salvo:
-    """Several shots a turn: which units fire, and whether per unit or per unhit square."""
+class Salvo(NamedTuple):
+    """Several shots a turn: one for each ship afloat, or for each unhit square of a gun."""
 
     fired_by: Literal["ships", "guns"]
-    per: Literal["unit", "square"]
 
     def fires(self, unit: Unit | None) -> bool:
         return unit is not None and (unit.gun if self.fired_by == "guns" else unit.terrain == "sea")
 
     def shots(self, force: Placement, hit: Collection[Square]) -> int:
-        unhit = [len(p.squares.difference(hit)) for p in force if self.fires(p.unit)]
-        return sum(unhit) if self.per == "square" else sum(map(bool, unhit))
+        firing = (piece for piece in force if self.fires(piece.unit))
+        return sum(self._from_one(sum(s not in hit for s in piece.squares)) for piece in firing)
 
     def opening_shots(self, units: Iterable[Unit]) -> int:
-        return sum(
-            u.count * (u.size if self.per == "square" else 1) for u in units if self.fires(u)
-        )
+        return sum(unit.count * self._from_one(unit.size) for unit in units if self.fires(unit))
 
-    def sentence(self, units: Collection[Unit]) -> str:
-        letters = listed(unit.letter for unit in units if self.fires(unit))
-        source = f"your {self.fired_by}" + (f" ({letters})" if self.fired_by == "guns" else "")
-        each = f"unhit square of {source}" if self.per == "square" else f"of {source} still afloat"
-        return f"Each turn, call one square for each {each}: {self.opening_shots(units)} at first."
-
-    answering = "Call them all, then hear each answer."
-    losing = "A player with no shots left has lost."
+    def _from_one(self, unhit_squares: int) -> int:
+        return unhit_squares if self.fired_by == "guns" else min(unhit_squares, 1)
 
 
-@dataclass(frozen=True)
-class Blockbuster:
-    """One big shot a game."""
-
-    def covers(self, centre: Square) -> list[Square]:
-        return block(centre.moved(-1, -1), centre.moved(1, 1))
-
-    sentence = "Once a game, in place of one shot: it covers a square and the eight round it."
-    details = (
-        "Squares off the map are lost, and squares already shot count only once. "
-        "The others are answered one by one, in reading order."
-    )
+def blast(centre: Square) -> list[Square]:
+    """What a blockbuster covers, on the map or off it."""
+    return block(centre.moved(-1, -1), centre.moved(1, 1))

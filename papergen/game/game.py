@@ -1,10 +1,23 @@
-"""One game: its rules, its map and its labels."""
+"""One game, and the recipe that it was made from."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from papergen.game.grid import Map
+from papergen.game.grid import Map, Size
 from papergen.game.labels import LETTERS, Labelling
 from papergen.game.rules import Rules
+
+
+class Recipe(NamedTuple):
+    """What a game code says, apart from its check."""
+
+    rule_set: str | None  # None: the user's own file
+    size: Size
+    land: int | None = None  # None: as the rule set has it
+    variants: tuple[str, ...] = ()
+    seed: str | None = None  # None: plain sea, or the user's own map
+    candidate: int = 0
+    own_map: bool = False
 
 
 @dataclass(frozen=True, repr=False)
@@ -12,16 +25,11 @@ class Game:
     """A game to print or check. Only `code` is public."""
 
     code: str
+    recipe: Recipe
     map: Map
     rules: Rules  # with the variants applied
     rule_set: Rules  # without them: variants never change the map
-    variants: tuple[str, ...]
     labels: Labelling = LETTERS
 
     def __repr__(self) -> str:
         return f"<Game {self.code}>"
-
-    @property
-    def title(self) -> str:
-        parts = [self.rules.name, f"{self.map.width}×{self.map.height}", " + ".join(self.variants)]
-        return " · ".join(filter(None, parts))

@@ -1,4 +1,4 @@
-"""Squares, their labels, and the map."""
+"""Squares and the map. What a square is called is in `labels.py`."""
 
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
@@ -9,25 +9,12 @@ LARGEST_SIDE = 52
 LAND, SEA = "#", "."
 
 Terrain = Literal["land", "sea", "any"]
+TERRAINS: tuple[Terrain, ...] = ("land", "sea", "any")
 Size = tuple[int, int]  # columns, rows
 Steps = tuple[tuple[int, int], ...]
 
 SIDES: Steps = ((-1, 0), (0, -1), (0, 1), (1, 0))
 CORNERS: Steps = ((-1, -1), (-1, 1), (1, -1), (1, 1))
-_MOST_SQUARES_NAMED = 12
-
-
-def column_label(column: int) -> str:
-    """0 is A, 25 is Z, 26 is AA."""
-    head, last = divmod(column, 26)
-    return (column_label(head - 1) if head else "") + chr(ord("A") + last)
-
-
-def column_index(label: str) -> int:
-    index = 0
-    for letter in label.upper():
-        index = index * 26 + ord(letter) - ord("A") + 1
-    return index - 1
 
 
 class Square(NamedTuple):
@@ -35,9 +22,6 @@ class Square(NamedTuple):
 
     row: int
     column: int
-
-    def __str__(self) -> str:
-        return f"{column_label(self.column)}{self.row + 1}"
 
     def moved(self, down: int, right: int) -> "Square":
         return Square(self.row + down, self.column + right)
@@ -63,15 +47,6 @@ def extent(squares: Collection[Square]) -> Size:
 def is_block(squares: Collection[Square]) -> bool:
     width, height = extent(squares)
     return width * height == len(squares)
-
-
-def describe(squares: Collection[Square]) -> str:
-    """Squares as a player would name them: B10–E10 for a line or block, else one by one."""
-    ordered = sorted(squares)
-    if len(ordered) > 2 and is_block(ordered):
-        return f"{ordered[0]}–{ordered[-1]}"
-    more = " ..." if len(ordered) > _MOST_SQUARES_NAMED else ""
-    return " ".join(map(str, ordered[:_MOST_SQUARES_NAMED])) + more
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""English for messages and printed rules."""
+"""Small helpers for error messages, which are always in English."""
 
 from collections.abc import Iterable
 

@@ -1,41 +1,70 @@
-"""A broken rule, in a placement or in play, and a report of them."""
+"""What can be wrong with a placement, as facts. `language/problems.py` puts them into words.
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+In each, `squares` are the ones to blame.
+"""
 
-from papergen.game.game import Game
+from typing import NamedTuple
+
 from papergen.game.grid import Square
-from papergen.game.units import Placement
+from papergen.game.units import Piece, Unit
+
+Squares = frozenset[Square]
 
 
-@dataclass(frozen=True)
-class Problem:
-    """One mistake. `code`, `message` and `squares` are public."""
-
-    code: str
-    message: str
-    where: tuple[Square, ...] = ()
-
-    @classmethod
-    def at(cls, code: str, message: str, squares: Iterable[Square]) -> "Problem":
-        return cls(code, message, tuple(sorted(set(squares))))
-
-    @property
-    def squares(self) -> tuple[str, ...]:
-        """Labels such as "B10", in reading order."""
-        return tuple(map(str, self.where))
+class OffMap(NamedTuple):
+    squares: Squares
+    piece: Piece
 
 
-@dataclass(frozen=True)
-class Report:
-    """What was found in one file. `valid` and `problems` are public."""
+class StrayMarks(NamedTuple):
+    """Marks that are none of the units left to place."""
 
-    file: str
-    problems: list[Problem]
-    game: Game | None = field(default=None, repr=False)  # None if the file could not be read
-    placement: Placement = field(default=(), repr=False)
-    notes: tuple[str, ...] = field(default=(), repr=False)
+    squares: Squares
 
-    @property
-    def valid(self) -> bool:
-        return not self.problems
+
+class WrongSize(NamedTuple):
+    squares: Squares
+    unit: Unit
+
+
+class WrongShape(NamedTuple):
+    squares: Squares
+    unit: Unit
+    joined: bool
+
+
+class WrongTerrain(NamedTuple):
+    squares: Squares
+    piece: Piece
+    on_land: bool
+
+
+class Overlap(NamedTuple):
+    squares: Squares
+    one: Piece
+    other: Piece
+
+
+class Touch(NamedTuple):
+    squares: Squares
+    one: Piece
+    other: Piece
+    at: tuple[Square, Square]  # the first pair of squares that meet
+    side_to_side: bool
+
+
+class TooFew(NamedTuple):
+    squares: Squares
+    unit: Unit
+    placed: int
+
+
+class TooMany(NamedTuple):
+    squares: Squares
+    unit: Unit
+    places: tuple[Squares, ...]
+
+
+PlacementFault = (
+    OffMap | StrayMarks | WrongSize | WrongShape | WrongTerrain | Overlap | Touch | TooFew | TooMany
+)

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from papergen.game.firing import Blockbuster, Salvo
+from papergen.game.firing import Salvo
 from papergen.game.grid import CORNERS, SIDES, Size, Steps
 from papergen.game.units import Unit
 
@@ -20,7 +20,7 @@ class Rules(NamedTuple):
     name_unit_on: Literal["hit", "destroyed"]
     units: tuple[Unit, ...]
     salvo: Salvo | None = None
-    blockbuster: Blockbuster | None = None
+    blockbuster: bool = False
 
     @property
     def force(self) -> list[Unit]:

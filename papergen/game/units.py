@@ -3,13 +3,12 @@
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from papergen.game.grid import Square, Terrain, describe, extent, is_block
-from papergen.game.shapes import Shape, from_picture, joined_groups, shape_of, turns
+from papergen.game.grid import Square, Terrain
+from papergen.game.shapes import Shape, joined_groups, shape_of, turns
 
-WHERE: dict[Terrain, str] = {"land": "on land", "sea": "at sea", "any": "anywhere"}
-_NAMED_SHAPES = {("###", ".#."): "a T", ("###", "#.."): "an L", ("##", "#."): "an L"}
+Art = Literal["ship", "submarine", "carrier", "aircraft", "gun", "flak", "stores", "none"]
 
 
 @dataclass(frozen=True)
@@ -22,28 +21,11 @@ class Unit:
     shape: Shape | None  # None is free-form: any `size` joined squares.
     aliases: tuple[str, ...] = ()
     gun: bool = False
+    art: Art | None = None  # None: the picture follows from terrain and shape.
 
     def may_be(self, squares: Collection[Square]) -> bool:
         """Whether the squares have this unit's shape, wherever they lie."""
         return len(squares) == self.size and _lies_as(frozenset(squares), self.shape)
-
-    @property
-    def shape_words(self) -> str:
-        if self.size == 1:
-            return "1 square"
-        if self.shape is None:
-            return f"any {self.size} joined squares"
-        if is_block(self.shape):
-            short, long = sorted(extent(self.shape))
-            return f"{long} in a line" if short == 1 else f"a {short}×{long} block"
-        for picture, name in _NAMED_SHAPES.items():
-            if from_picture(picture) in turns(self.shape):
-                return f"{name} of {self.size} squares"
-        return f"{self.size} squares as pictured"
-
-    @property
-    def summary(self) -> str:
-        return f"{self.name} ×{self.count}: {self.shape_words}, {WHERE[self.terrain]}"
 
 
 @lru_cache(maxsize=1024)  # The reader asks, and then the check asks again.
@@ -64,9 +46,6 @@ class Piece(NamedTuple):
     @property
     def letter(self) -> str:
         return self.unit.letter if self.unit else "?"
-
-    def __str__(self) -> str:
-        return f"{self.name} ({describe(self.squares)})"
 
 
 Placement = tuple[Piece, ...]

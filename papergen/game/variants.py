@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from papergen.game.errors import PapergenError
-from papergen.game.firing import Blockbuster, Salvo
+from papergen.game.firing import Salvo
 from papergen.game.mends import did_you_mean, quoted
 from papergen.game.rules import Rules
 
@@ -21,9 +21,9 @@ def _with_salvo(rules: Rules, salvo: Salvo) -> Rules:
 
 # The order is FROZEN: a game code lists its variants in it.
 VARIANTS: dict[str, Callable[[Rules], Rules]] = {
-    "blockbuster": lambda rules: rules._replace(blockbuster=Blockbuster()),
-    "salvo": lambda rules: _with_salvo(rules, Salvo("ships", per="unit")),
-    "gun-salvo": lambda rules: _with_salvo(rules, Salvo("guns", per="square")),
+    "blockbuster": lambda rules: rules._replace(blockbuster=True),
+    "salvo": lambda rules: _with_salvo(rules, Salvo("ships")),
+    "gun-salvo": lambda rules: _with_salvo(rules, Salvo("guns")),
     "no-touch": lambda rules: rules._replace(touching="never"),
 }
 

@@ -4,14 +4,17 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice, repeat
 from typing import Any, NamedTuple
 
-from papergen.game.errors import PapergenError
+from papergen.game.errors import PapergenError, option
 from papergen.game.game import Game
 from papergen.game.mends import listed, quoted
 from papergen.jobs.options import parts_from, text_from
 from papergen.jobs.printouts import save
 from papergen.jobs.series import series
+from papergen.jobs.which_game import require_fit
+from papergen.language import captions
+from papergen.language.fit import flaw_words
 from papergen.maps.chance import secret_chance, shuffled
-from papergen.maps.fitting import fit
+from papergen.maps.fitting.fit import flaws
 from papergen.maps.fitting.hide import hide
 from papergen.printing.draw.fonts import can_print
 from papergen.printing.draw.style import Style
@@ -48,7 +51,7 @@ class Order(NamedTuple):
     ) -> "Order":
         """From the options as they were given."""
         names = (names,) if isinstance(names, str) else tuple(names or ())
-        return cls(parts_from(parts), names, secret=text_from(secret, "--secret"), **others)
+        return cls(parts_from(parts), names, secret=text_from(secret, "secret"), **others)
 
 
 def make_kit(
@@ -58,43 +61,54 @@ def make_kit(
     if refusal := next(_refusals(game, order), None):
         raise PapergenError(refusal)
     kind_of(path, PRINTED)
-    fit.fit(game.map, game.rules).require()
+    require_fit(game)
     for warning in _warnings(game, order):
         warn(warning)
     matches = _matches(game, order, _names(order, warn))
     first = next(matches)
     kit = Kit(first, order.parts, style, order.duplex)
     if kit.cell < _SMALL_SQUARE and {"sheets", "tracking"} & set(order.parts):
-        mend = "a smaller --size" if style.paper == "a3" else "A3 (--paper a3)"
+        mend = f"A3 ({option('paper', 'a3')})"
+        if style.paper == "a3":
+            mend = f"a smaller {option('size')}"
         warn(f"The squares are only {kit.cell:.1f} mm wide: {mend} would be better.")
-    return save(path, kit.pages(progress(chain([first], matches))), f"Battleships {game.code}")
+    title = f"{style.voice.say(captions.BATTLESHIPS)} {game.code}"
+    return save(path, kit.pages(progress(chain([first], matches))), title)
 
 
 def _refusals(game: Game, order: Order) -> Iterator[str]:
-    hidden = order.ready_placed or order.solo
-    if order.games is not None and not (
-        isinstance(order.games, int) and 0 < order.games <= MOST_GAMES
-    ):
-        yield f"--games is {quoted(order.games)}. Give a number from 1 to {MOST_GAMES}."
-    if order.player is not None and not (isinstance(order.player, int) and order.player in (1, 2)):
-        yield f"--player is {quoted(order.player)}. Give 1 or 2."
+    games, player, solo, placed = map(option, ("games", "player", "solo", "ready_placed"))
+    if order.games is not None and not _is_within(order.games, MOST_GAMES):
+        yield f"{games} is {quoted(order.games)}. Give a number from 1 to {MOST_GAMES}."
+    if order.player is not None and not _is_within(order.player, 2):
+        yield f"{player} is {quoted(order.player)}. Give 1 or 2."
     if len(order.names) > 2:
-        yield f"--names has {len(order.names)} names. Give two, one for each player."
+        yield f"{option('names')} has {len(order.names)} names. Give two, one for each player."
     if order.same_map and order.games is None:
-        yield "--same-map is for a set of games. Add --games and how many, or leave it out."
-    if order.secret is not None and not hidden:
-        yield "--secret decides hidden forces. Add --ready-placed or --solo, or leave it out."
+        yield (
+            f"{option('same_map')} is for a set of games. "
+            f"Add {games} and how many, or leave it out."
+        )
+    if order.secret is not None and not (order.ready_placed or order.solo):
+        yield f"{option('secret')} decides hidden forces. Add {placed} or {solo}, or leave it out."
     if order.ready_placed and "sheets" not in order.parts:
-        yield "--ready-placed draws on the sheets. Add sheets to --parts, or leave it out."
+        yield f"{placed} draws on the sheets. Add sheets to {option('parts')}, or leave it out."
     if order.solo and (order.ready_placed or order.player):
-        other = "--ready-placed" if order.ready_placed else "--player"
-        yield f"--solo is a game for one, and {other} is for two. Leave one of them out."
+        other = placed if order.ready_placed else player
+        yield f"{solo} is a game for one, and {other} is for two. Leave one of them out."
     if order.solo and game.rules.salvo:
-        yield "A salvo needs an opponent to shoot at your units. Leave it out, or leave out --solo."
+        yield (
+            f"A salvo needs an opponent to shoot at your units. Leave it out, or leave out {solo}."
+        )
+
+
+def _is_within(number: object, most: int) -> bool:
+    return isinstance(number, int) and 1 <= number <= most
 
 
 def _warnings(game: Game, order: Order) -> Iterator[str]:
-    yield from fit.warnings(game.map, game.rules, by_hand=not (order.ready_placed or order.solo))
+    by_hand = not (order.ready_placed or order.solo)
+    yield from flaw_words(flaws(game.map, game.rules, by_hand=by_hand), game)
     texts = [game.rules.name, *(text for u in game.rules.units for text in (u.name, u.letter))]
     if lacking := [quoted(text) for text in texts if not can_print(text)]:
         yield (

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from papergen.game.errors import PapergenError
+from papergen.game.errors import PapergenError, option
 from papergen.game.grid import LARGEST_SIDE, SMALLEST_SIDE, Size
 from papergen.game.mends import did_you_mean, quoted
 from papergen.printing.draw.papers import PAPERS
@@ -43,13 +43,13 @@ class GameOptions(NamedTuple):
     ) -> "GameOptions":
         """From the values of the flags with these names."""
         return cls(
-            text_from(game, "--game"),
-            text_from(rules, "--rules"),
-            text_from(seed, "--seed"),
+            text_from(game, "game"),
+            text_from(rules, "rules"),
+            text_from(seed, "seed"),
             _size_from(size),
             _land_from(land),
             _words_from(variant or ()),
-            text_from(map, "--map"),
+            text_from(map, "map"),
         )
 
 
@@ -62,8 +62,8 @@ def _size_from(value: object) -> Size | None:
         if min(size) >= SMALLEST_SIDE and max(size) <= LARGEST_SIDE:
             return size
     raise PapergenError(
-        f"--size {quoted(text)} is not a size. Give one number, such as 15, or columns and rows, "
-        f"such as 20x12, each from {SMALLEST_SIDE} to {LARGEST_SIDE}."
+        f"{option('size')} {quoted(text)} is not a size. Give one number, such as 15, or "
+        f"columns and rows, such as 20x12, each from {SMALLEST_SIDE} to {LARGEST_SIDE}."
     )
 
 
@@ -73,19 +73,19 @@ def _land_from(value: object) -> int | None:
     match = re.fullmatch(r"\s*([0-9]{1,3})(?:\.0*)?\s*%?\s*", str(value))
     if not match or int(match[1]) > 100:
         raise PapergenError(
-            f"--land {quoted(value)} is not a share of land. "
+            f"{option('land')} {quoted(value)} is not a share of land. "
             "Give a whole per cent from 0 to 100, such as 40."
         )
     return int(match[1])
 
 
-def text_from(value: object, option: str) -> str | None:
+def text_from(value: object, keyword: str) -> str | None:
     """A seed, code, secret or path. An empty one is usually a shell variable that was not set."""
     if value is None:
         return None
     text = os.fspath(value) if isinstance(value, os.PathLike) else str(value)
     if not text.strip():
-        raise PapergenError(f"{option} is empty. Give it a value, or leave it out.")
+        raise PapergenError(f"{option(keyword)} is empty. Give it a value, or leave it out.")
     return str(text)
 
 
@@ -104,7 +104,7 @@ def parts_from(value: str | Iterable[str] | None) -> tuple[str, ...]:
 
 
 def paper_from(value: str | None) -> str:
-    source = "--paper" if value is not None else "PAPERGEN_PAPER"
+    source = option("paper") if value is not None else "PAPERGEN_PAPER"
     if value is None:
         value = os.environ.get(source) or _local_paper()
     if (paper := str(value).strip().lower()) not in PAPERS:

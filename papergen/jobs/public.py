@@ -6,11 +6,15 @@ from os import PathLike
 from typing import TYPE_CHECKING
 
 from papergen.game.game import Game
-from papergen.game.problems import Report
-from papergen.jobs import options as values
-from papergen.jobs.codes import require_agreement
-from papergen.jobs.options import GameOptions
-from papergen.jobs.which_game import DEFAULT_RULES, named_game, new_game
+from papergen.jobs.options import GameOptions, paper_from, text_from
+from papergen.jobs.problems import Report
+from papergen.jobs.which_game import (
+    DEFAULT_RULES,
+    named_game,
+    new_game,
+    require_agreement,
+    require_fit,
+)
 from papergen.reading.files.source import naming
 
 if TYPE_CHECKING:
@@ -29,12 +33,10 @@ def generate(
     map: FileName | None = None,
 ) -> Game:
     """A game whose force is proved to fit. With no seed and no map, the map is a fresh one."""
-    from papergen.maps.fitting.fit import fit
-
     game = new_game(
         GameOptions.of(rules=rules, seed=seed, size=size, land=land, variant=variants, map=map)
     )
-    fit(game.map, game.rules).require()
+    require_fit(game)
     return game
 
 
@@ -77,9 +79,9 @@ def write_kit(
         solo=solo,
         secret=secret,
     )
-    style = Style(values.paper_from(paper), ink_saver, large_print)
+    style = Style(paper_from(paper), ink_saver, large_print)
     said: list[str] = []
-    files = make_kit(game, values.text_from(path, "The path") or "", order, style, said.append)
+    files = make_kit(game, text_from(path, "path") or "", order, style, said.append)
     for warning in said:
         warnings.warn(warning, stacklevel=2)
     return [Path(file) for file in files]
@@ -89,7 +91,7 @@ def validate(game: Game, path: FileName) -> Report:
     """Check a typed placement. A file that cannot be read raises PapergenError."""
     from papergen.jobs.validate import open_table, report_in
 
-    name = values.text_from(path, "The path") or ""
+    name = text_from(path, "path") or ""
     table = open_table(name)
     if table.code:
         with naming(name):

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from papergen.game.errors import PapergenError
+from papergen.game.errors import PapergenError, option
 from papergen.game.game import Game
-from papergen.game.problems import Problem, Report
 from papergen.game.shooting.play import Play, opponent
 from papergen.game.shooting.replay import LogRow, check_answers, records_sinkings, replay
 from papergen.game.units import Placement, by_square
+from papergen.jobs.problems import Problem, Report
 from papergen.jobs.validate import open_table, report_in
 from papergen.jobs.which_game import Games
 from papergen.reading.files.source import naming, shown
@@ -57,12 +57,12 @@ def rule_on(sides: Sides, log_path: str) -> Ruling:
     with naming(log_path):
         log, owner, notes = _read_shots(sides)
     if len(reports) == 2:
-        play, problems = replay(game, {1: reports[0].placement, 2: reports[1].placement}, log)
+        play, fouls = replay(game, {1: reports[0].placement, 2: reports[1].placement}, log)
     else:
         force, shooters = reports[0].placement, {row.player or 1 for row in log}
         shooter = min(shooters) if len(shooters) == 1 else opponent(owner or _owner(force, log))
         log = [row for row in log if (row.player or 1) == shooter]
-        play, problems = check_answers(game, force, shooter, log)
+        play, fouls = check_answers(game, force, shooter, log)
         if len(shooters) == 2:
             whose = f"The placement was taken to be player {opponent(shooter)}'s"
             notes.append(f"{whose}, so only player {shooter}'s shots were checked.")
@@ -71,8 +71,9 @@ def rule_on(sides: Sides, log_path: str) -> Ruling:
         for report in reports
         for problem in report.problems
     ]
+    in_play = [Problem.of(game, foul) for foul in fouls]
     read_as = [f"{shown(report.file)}: {note}" for report in reports for note in report.notes]
-    return Ruling(play, illegal, problems, [*read_as, *notes, *_unchecked(log, play)])
+    return Ruling(play, illegal, in_play, [*read_as, *notes, *_unchecked(log, play)])
 
 
 def _read_shots(sides: Sides) -> tuple[list[LogRow], int | None, list[str]]:
@@ -93,7 +94,8 @@ def _read_shots(sides: Sides) -> tuple[list[LogRow], int | None, list[str]]:
         raise PapergenError("it has no shots in it. Type one on each row, like: 1,B10,hit")
     if not game.rules.blockbuster and (bombs := [row for row in log if row.call.blockbuster]):
         raise PapergenError(
-            f"line {bombs[0].line}: this game has no blockbuster. Add --variant blockbuster."
+            f"line {bombs[0].line}: this game has no blockbuster. "
+            f"Add {option('variants', 'blockbuster')}."
         )
     return log, owner, notes
 

@@ -6,8 +6,8 @@ from papergen.game.check import check
 from papergen.game.game import Game
 from papergen.game.grid import CORNERS, SIDES
 from papergen.game.mends import listed
-from papergen.game.problems import Problem, Report
 from papergen.game.units import Piece, Placement
+from papergen.jobs.problems import Problem, Report
 from papergen.jobs.which_game import Games
 from papergen.reading.files.source import naming, read_bytes
 from papergen.reading.files.table import Table, table_from
@@ -37,7 +37,7 @@ def report_on(path: str, games: Games) -> Report:
 def report_in(game: Game, path: str, table: Table) -> Report:
     with naming(path):
         placement, notes = read_placement(table, game)
-    problems = check(placement, game.rules, game.map)
+    problems = [Problem.of(game, fault) for fault in check(placement, game.rules, game.map)]
     return Report(path, problems, game, placement, (*_hints(game, placement, problems), *notes))
 
 
@@ -51,9 +51,7 @@ def _hints(game: Game, placement: Placement, problems: list[Problem]) -> Iterato
     for down, right in SIDES + CORNERS:
         moved = (Piece(unit, frozenset(s.moved(down, right) for s in at)) for unit, at in placement)
         shifted = tuple(moved)
-        # A square left of column A has no label, so the check could not word its problem.
-        on_map = all(square in game.map for piece in shifted for square in piece.squares)
-        if on_map and not check(shifted, game.rules, game.map):
+        if not check(shifted, game.rules, game.map):
             way = listed(_SHIFTS[step] for step in ((down, 0), (0, right)) if step in _SHIFTS)
             yield f"Shift everything {way} and it is legal. Is a label or a blank row misplaced?"
             return

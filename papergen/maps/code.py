@@ -6,13 +6,12 @@ LSA is the rule set and 15 the size; any land share and variants follow it, as i
 
 import re
 import unicodedata
-from typing import NamedTuple
 
-from papergen.game.errors import PapergenError
-from papergen.game.grid import LARGEST_SIDE, SMALLEST_SIDE, Map, Size
-from papergen.game.mends import quoted
+from papergen.game.game import Recipe
+from papergen.game.grid import LARGEST_SIDE, SMALLEST_SIDE, Map
 from papergen.game.rules import Rules
 from papergen.maps.chance import Chance, digest
+from papergen.maps.essence import essence
 
 RULE_SETS = {
     "land-sea-air": "LSA",
@@ -49,18 +48,6 @@ CODE_IN_TEXT = re.compile(
 )
 
 
-class Recipe(NamedTuple):
-    """What a code says, apart from its check."""
-
-    rule_set: str | None  # None: the user's own file
-    size: Size
-    land: int | None = None  # None: as the rule set has it
-    variants: tuple[str, ...] = ()
-    seed: str | None = None  # None: plain sea, or the user's own map
-    candidate: int = 0
-    own_map: bool = False
-
-
 def seed_from(typed: int | str) -> str:
     """The seed as a code carries it. Text and long numbers are boiled down to five letters."""
     text = unicodedata.normalize("NFKC", unicodedata.normalize("NFKD", str(typed)).casefold())
@@ -92,7 +79,7 @@ def encode(recipe: Recipe, rules: Rules, terrain: Map) -> str:
     # check comes from the finished game, and catches larger mistakes and wrong files.
     prime = len(_SYMBOLS)
     slips = sum(_SYMBOLS.index(symbol) << place for place, symbol in enumerate(body)) % prime
-    game = digest(body, _essence(rules), *terrain.rows) % (len(_CHECK_DIGITS) ** length // prime)
+    game = digest(body, essence(rules), *terrain.rows) % (len(_CHECK_DIGITS) ** length // prime)
     return f"{body}-{_digits(game * prime + slips, _CHECK_DIGITS, length)}"
 
 
@@ -101,15 +88,15 @@ def tidy(typed: str) -> str:
     return re.sub(r"\s*-\s*|\s+", "-", typed.translate(DASHES).strip().rstrip(".").upper())
 
 
-def decode(code: str) -> Recipe:
-    """Read a tidy code. The caller verifies it, by encoding the game that it rebuilds."""
+def decode(code: str) -> Recipe | None:
+    """Read a tidy code, if it has a code's form. To verify it, encode the game that it makes."""
     parts = re.fullmatch(_CODE, code)
     if not parts:
-        raise mistyped(code)
+        return None
     size = int(parts["width"]), int(parts["height"] or parts["width"])
     land = int(parts["land"]) if parts["land"] else None
     if min(size) < SMALLEST_SIDE or max(size) > LARGEST_SIDE or (land or 0) > 100:
-        raise mistyped(code)
+        return None
     candidate = 0
     for letter in parts["candidate"] or "":
         candidate = candidate * len(_CANDIDATE_DIGITS) + _CANDIDATE_DIGITS.index(letter) + 1
@@ -124,13 +111,6 @@ def decode(code: str) -> Recipe:
     )
 
 
-def mistyped(code: str) -> PapergenError:
-    return PapergenError(
-        f"{quoted(code)} is not a game code. Compare it, character by character, with the one "
-        "at the top right of the sheet. Keep its dashes, and mind 0 and O."
-    )
-
-
 def _candidate_letters(candidate: int) -> str:
     """Nothing for the first candidate, then A to Z, then AA."""
     if not candidate:
@@ -142,13 +122,3 @@ def _candidate_letters(candidate: int) -> str:
 def _digits(number: int, digits: str, length: int) -> str:
     base = len(digits)
     return "".join(digits[number // base**place % base] for place in reversed(range(length)))
-
-
-def _essence(rules: Rules) -> str:
-    """What decides play. A title, an alias or the order of the units may change freely."""
-    units = sorted(
-        f"{u.letter} {u.name} {u.count} {u.terrain} {u.size} {int(u.gun)} "
-        + " ".join(map(str, sorted(u.shape or ())))
-        for u in rules.units
-    )
-    return "\n".join([rules.touching, rules.name_unit_on, *units])

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from papergen.game.game import Game
 from papergen.game.shooting.play import opponent
 from papergen.game.units import Placement
-from papergen.game.wording import how_to_play, how_to_play_solo
+from papergen.language import captions
+from papergen.language.rules import how_to_play, how_to_play_solo
 from papergen.printing.draw.figures import Figure, Page
 from papergen.printing.draw.style import Style
 from papergen.printing.pages.key import solution_page
@@ -42,11 +43,13 @@ class Kit:
         game, player = first.game, first.players[0]
         self._first, self._parts, self._duplex = first, parts, duplex
         self._solo = player.numbers is not None
+        voice, placed = style.voice, bool(player.force)
+        self._say = voice.say
         if self._solo:
-            panels, text = solo_panels(game.rules), how_to_play_solo(game.rules)
+            panels, text = solo_panels(voice, game.rules), how_to_play_solo(voice, game.rules)
         else:
-            panels = sheet_panels(game.rules, ready_placed=bool(player.force))
-            text = how_to_play(game.rules, land=game.map.has_land, ready_placed=bool(player.force))
+            panels = sheet_panels(voice, game.rules, ready_placed=placed)
+            text = how_to_play(voice, game.rules, land=game.map.has_land, ready_placed=placed)
         self._sheet = lay_out(panels, game.map.size, style)
         self._style = self._sheet.style
         self._reference = Reference(game.rules, text, parts, self._style)
@@ -58,24 +61,27 @@ class Kit:
     def pages(self, matches: Iterable[Match]) -> Iterator[Page]:
         solutions = []
         for match in matches:
-            yield from _marked(self._match(match), f"Game {match.number}" if match.number else "")
+            yield from _marked(self._match(match), self._game(match.number))
             if self._solo and "sheets" in self._parts:
                 solutions.append(match)
         if not self._duplex:
-            yield from _marked(self._loose(), "Cards and rules" if self._first.number else "")
+            bookmark = self._say(captions.CARDS_AND_RULES) if self._first.number else ""
+            yield from _marked(self._loose(), bookmark)
         for match in solutions:
             yield from self._solution(match)
 
     def _loose(self) -> Iterable[Page]:
         game, number, players = self._first
-        note = "For every game" if number else ""
+        note = self._say(captions.FOR_EVERY_GAME) if number else ""
         if len(players) == 1 and "cards" in self._parts:
             return self._reference.together(Heading(game, self._label(None, players[0]), note=note))
         cards = [
-            Heading(game, self._label(None, player, "Unit card"), player.name or None, note)
+            Heading(game, self._label(None, player, captions.UNIT_CARD), player.name or None, note)
             for player in players
         ]
-        return self._reference.loose(cards, Heading(game, "How to play", note=note))
+        return self._reference.loose(
+            cards, Heading(game, self._say(captions.HOW_TO_PLAY), note=note)
+        )
 
     def _match(self, match: Match) -> Iterator[Page]:
         game = match.game
@@ -89,14 +95,15 @@ class Kit:
 
     def _fronts(self, match: Match, player: Player, board: Board) -> Iterator[Page]:
         game, label = match.game, self._label(match.number, player)
-        paired = match.number and not self._solo
-        note = f"Pair with Game {match.number} · Player {opponent(player.number)}" if paired else ""
+        note = ""
+        if match.number and not self._solo:
+            note = self._say(captions.PAIR_WITH, game=match.number, player=opponent(player.number))
         heading = Heading(game, label, player.name, note)
         if "sheets" in self._parts and player.numbers:
             yield from self._sheet.pages(
                 heading, [board.figure, number_grid(board, player.numbers)]
             )
-            answers = Heading(game, self._label(match.number, player, "Answers"))
+            answers = Heading(game, self._label(match.number, player, captions.ANSWERS))
             lists = answer_lists(player.numbers, player.force, self._style)
             yield from (page(answers, body, self._style) for body in lists)
         elif "sheets" in self._parts:
@@ -108,28 +115,39 @@ class Kit:
 
     @cached_property
     def _tracking(self) -> Layout:
-        game = self._first.game
-        panels = solo_panels(game.rules)[:1] * 2 if self._solo else tracking_panels(game.rules)
+        game, voice = self._first.game, self._style.voice
+        if self._solo:
+            panels = solo_panels(voice, game.rules)[:1] * 2
+        else:
+            panels = tracking_panels(voice, game.rules)
         return lay_out(panels, game.map.size, self._style, turn=False)
 
     def _solution(self, match: Match) -> list[Page]:
         player = match.players[0]
-        heading = Heading(match.game, self._label(match.number, player, "Solution"))
+        heading = Heading(match.game, self._label(match.number, player, captions.SOLUTION))
         solution = solution_page(heading, match.game.map, player.force, self._style)
-        pages = [solution._replace(bookmark=f"Solution {match.number}" if match.number else "")]
+        bookmark = self._say(captions.NUMBERED_SOLUTION, number=match.number)
+        pages = [solution._replace(bookmark=bookmark if match.number else "")]
         # The very last page needs no blank back.
         return self._back_to_back(pages, [], heading) if self._duplex and match.number else pages
 
     def _back_to_back(self, fronts: list[Page], backs: list[Page], heading: Heading) -> list[Page]:
         """An even number of pages, so that whatever follows starts a new piece of paper."""
-        blank = page(heading._replace(note="This side is blank"), Figure(0, 0), self._style)
+        note = self._say(captions.BLANK_SIDE)
+        blank = page(heading._replace(note=note), Figure(0, 0), self._style)
         pairs = zip_longest(fronts, backs[: len(fronts)], fillvalue=blank)
         pages = [side for pair in pairs for side in pair] + backs[len(fronts) :]
         return pages + [blank] * (len(pages) % 2)
 
     def _label(self, number: int | None, player: Player, what: str = "") -> str:
-        who = ("" if what else "Solo") if self._solo else f"Player {player.number}"
-        return " · ".join(filter(None, [f"Game {number}" if number else "", who, what]))
+        """Such as "Game 2 · Player 1 · Unit card". `what` is the page's caption."""
+        who = self._say(captions.PLAYER, number=player.number)
+        if self._solo:
+            who = "" if what else self._say(captions.SOLO)
+        return " · ".join(filter(None, [self._game(number), who, what and self._say(what)]))
+
+    def _game(self, number: int | None) -> str:
+        return self._say(captions.GAME, number=number) if number else ""
 
 
 def _marked(pages: Iterable[Page], bookmark: str) -> Iterator[Page]:

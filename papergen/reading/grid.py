@@ -6,6 +6,7 @@ from typing import NamedTuple
 from papergen.game.errors import LineError, PapergenError
 from papergen.game.grid import LARGEST_SIDE, SMALLEST_SIDE, Size, Square
 from papergen.game.mends import quoted
+from papergen.language.voice import ENGLISH
 from papergen.reading.files.table import Row, skipped
 from papergen.reading.labels import Header, Reader, find_header, label_columns
 from papergen.reading.squares import SQUARE, column_named, row_named, within_limit
@@ -18,7 +19,9 @@ class Cell(NamedTuple):
     line: int
 
     def fault(self, square: Square, fault: str) -> PapergenError:
-        return LineError(f"line {self.line}: {quoted(self.text)} at {square} {fault}")
+        return LineError(
+            f"line {self.line}: {quoted(self.text)} at {ENGLISH.square(square)} {fault}"
+        )
 
 
 class Grid(NamedTuple):

@@ -1,6 +1,6 @@
 """Someone's own map, from a table or a picture."""
 
-from papergen.game.errors import PapergenError
+from papergen.game.errors import PapergenError, option
 from papergen.game.grid import LARGEST_SIDE, SMALLEST_SIDE, Map, Size, Square, block
 from papergen.reading.files.source import is_picture, naming, read_bytes
 from papergen.reading.files.table import Row, table_from
@@ -23,8 +23,8 @@ def read_map(path: str, size: Size | None, usual_size: Size) -> Map:
         terrain = _from_rows(grid_rows(table_from(data)), size)
         if size not in (None, terrain.size):
             raise PapergenError(
-                f"it is {terrain.width}×{terrain.height}, which does not agree with --size. "
-                "Leave --size out."
+                f"it is {terrain.width}×{terrain.height}, which does not agree with "
+                f"{option('size')}. Leave that out."
             )
         return terrain
 
@@ -76,7 +76,9 @@ def _on_blank(grid: Grid, size: Size | None, *, marked_land: bool) -> Map:
         width, height = (width, height) if grid.labelled_width else size
     elif not grid.labelled_width and width != height:
         for row in (row for row, length in lengths.items() if length != width):
-            raise _ragged(grid.rows[row].line, row, lengths[row], width, " Or add --size.")
+            raise _ragged(
+                grid.rows[row].line, row, lengths[row], width, f" Or add {option('size')}."
+            )
     _check_size((width, height))
     squares = set(block(Square(0, 0), Square(height - 1, width - 1)))
     for square in sorted(grid.cells.keys() - squares):

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from papergen.game.errors import PapergenError
 from papergen.game.game import Game
-from papergen.game.grid import Square, describe, is_block
+from papergen.game.grid import Square, is_block
 from papergen.game.mends import listed, quoted
 from papergen.game.shapes import joined_groups
 from papergen.game.units import Piece, Unit
+from papergen.language.voice import ENGLISH
 from papergen.reading.matching import guessed, matched, nearly_split
 from papergen.reading.names import Names, names_in
 from papergen.reading.splitting import Group, Splitter
@@ -126,6 +127,8 @@ def _own_codes(pieces: list[Piece], codes: Mapping[Group, str], names: Names) ->
     for unit, squares in pieces:
         code = code_at[min(squares)]
         if unit and code not in (BARE, unit.letter, unit.name.upper()):
-            where = "" if names.find(code) == unit else f" at {describe(squares)}, by its shape,"
+            where = (
+                "" if names.find(code) == unit else f" at {ENGLISH.squares(squares)}, by its shape,"
+            )
             readings[f"{quoted(code)}{where} as {unit.name}"] = None
     return [f"Read {listed(readings)}."] if readings else []

@@ -9,11 +9,11 @@ from functools import cache
 from typing import Any, TypeVar
 
 from papergen.game.errors import PapergenError
-from papergen.game.grid import LARGEST_SIDE, SMALLEST_SIDE, Size, extent
+from papergen.game.grid import LARGEST_SIDE, SMALLEST_SIDE, TERRAINS, Size, extent
 from papergen.game.mends import did_you_mean, quoted
 from papergen.game.rules import KEEP_CLEAR, Rules
 from papergen.game.shapes import Shape, from_picture, joined_groups, turns
-from papergen.game.units import WHERE, Unit
+from papergen.game.units import Unit
 from papergen.maps.code import RULE_SETS
 from papergen.reading.files.source import decode, naming, read_bytes
 from papergen.reading.names import plain
@@ -101,7 +101,7 @@ def _toml(text: str) -> Toml:
     except (ValueError, RecursionError) as error:
         raise PapergenError(
             f'it is not valid TOML: {error}. Put words in "quotes" and lists in [brackets], '
-            "with each key once per [[unit]]. `papergen rules classic --toml` prints a good file."
+            "with each key once per [[unit]]. `papergen rules` can print a good file to start from."
         ) from None
 
 
@@ -179,7 +179,7 @@ def _unit(table: Toml) -> Unit:
         name=_name(table.get("name"), "name"),
         letter=letter.upper(),
         count=_number(table.get("count", 1), "count", 1, MOST_UNITS),
-        terrain=_word(table, "terrain", WHERE, "sea"),
+        terrain=_word(table, "terrain", TERRAINS, "sea"),
         size=len(shape) if shape else _number(table["any_joined"], "any_joined", 1, LARGEST_UNIT),
         shape=shape,
         aliases=tuple(_name(alias, "aliases") for alias in aliases),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from papergen.game.errors import PapergenError
-from papergen.game.firing import Blockbuster
+from papergen.game.firing import blast
 from papergen.game.mends import quoted
 from papergen.game.shooting.answers import Said
 from papergen.game.shooting.play import Call
@@ -91,7 +91,7 @@ def _folded(calls: list[Answered]) -> list[Answered]:
     folded: list[Answered] = []
     for call, said in calls:
         bomb = folded[-1][0] if folded and folded[-1][0].blockbuster else None
-        if bomb and said and call.square in Blockbuster().covers(bomb.square):
+        if bomb and said and call.square in blast(bomb.square):
             each = tuple(answer._replace(square=call.square) for answer in said)
             folded[-1] = bomb, folded[-1][1] + each
         else:

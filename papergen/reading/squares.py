@@ -5,8 +5,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from papergen.game.errors import PapergenError
-from papergen.game.grid import LARGEST_SIDE, Square, block, column_index
+from papergen.game.grid import LARGEST_SIDE, Square, block
+from papergen.game.labels import column_index
 from papergen.game.mends import quoted
+from papergen.language.voice import ENGLISH
 
 MOST_SQUARES = 10_000  # in one file
 
@@ -85,8 +87,8 @@ def between(corner: Square, opposite: Square) -> list[Square]:
         >= 2 * LARGEST_SIDE
     ):
         raise PapergenError(
-            f"the range {corner}–{opposite} is longer than any map (the limit is {LARGEST_SIDE} "
-            "squares a side). Give the unit's two ends, like B3-B7."
+            f"the range {ENGLISH.square(corner)}–{ENGLISH.square(opposite)} is longer than any map "
+            f"(the limit is {LARGEST_SIDE} squares a side). Give the unit's two ends, like B3-B7."
         )
     return block(corner, opposite)
 

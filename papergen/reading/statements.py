@@ -3,10 +3,12 @@
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from papergen.game.errors import PapergenError
+from papergen.game.errors import PapergenError, option
 from papergen.game.grid import Square, block, extent, is_block
 from papergen.game.mends import listed, nearest, quoted
 from papergen.game.units import Unit
+from papergen.language.units import shape_words
+from papergen.language.voice import ENGLISH
 from papergen.maps.code import RULE_SETS
 from papergen.reading.files.table import Row, skipped
 from papergen.reading.names import Names, names_in
@@ -144,12 +146,14 @@ def _filled_in(unit: Unit | None, tokens: list[Token]) -> Runs:
 def _line(unit: Unit, start: Square, down: int, right: int) -> tuple[Square, ...]:
     if not unit.shape or min(extent(unit.shape)) > 1:
         raise PapergenError(
-            f"a direction is not enough for the {unit.name} ({unit.shape_words}). "
+            f"a direction is not enough for the {unit.name} ({shape_words(ENGLISH, unit)}). "
             "List all its squares."
         )
     end = start.moved(down * (unit.size - 1), right * (unit.size - 1))
     if min(end) < 0:
-        raise PapergenError(f"the {unit.name} runs off the map from {start}. Check its direction.")
+        raise PapergenError(
+            f"the {unit.name} runs off the map from {ENGLISH.square(start)}. Check its direction."
+        )
     return tuple(block(start, end))
 
 
@@ -171,4 +175,4 @@ def _refuse_unknown_unit(tokens: list[Token], names: Names) -> None:
 
 def _rule_set_with(name: str) -> str | None:
     sets = [each for each in RULE_SETS if len(name) > 2 and names_in(built_in(each)).find(name)]
-    return f"It is in {listed(sets)}: is this --rules {sets[0]}?" if sets else None
+    return f"It is in {listed(sets)}: is this {option('rules', sets[0])}?" if sets else None

@@ -4,7 +4,7 @@ import os
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 
-from papergen.game.errors import PapergenError
+from papergen.game.errors import PapergenError, option
 from papergen.game.mends import listed
 
 # These are never typed into, so they are replaced without asking.
@@ -26,7 +26,7 @@ def kind_of(path: str, kinds: Collection[str], force: bool = False) -> str:
     if kind not in PRINTED and not force and os.path.exists(path):
         raise PapergenError(
             f"{path} exists, and may hold someone's typing. "
-            "Choose another name, or add --force to replace it."
+            f"Choose another name, or add {option('force')} to replace it."
         )
     return kind
 

@@ -5,34 +5,33 @@ from collections.abc import Iterable, Sequence
 from io import StringIO
 
 from papergen.game.game import Game
-from papergen.game.grid import Map, column_label
+from papergen.game.grid import Map
+from papergen.game.labels import Labelling
 from papergen.game.units import Placement
+from papergen.language.forms import SQUARES, UNIT, form_notes
+from papergen.language.voice import Voice
 
 
 def map_text(terrain: Map) -> str:
     return "".join(f"{row}\n" for row in terrain.rows)
 
 
-def map_csv(terrain: Map) -> str:
-    return _csv(_labelled(terrain.rows))
+def map_csv(terrain: Map, labels: Labelling) -> str:
+    return _csv(_labelled(terrain.rows, labels))
 
 
-def placement_csv(game: Game, placement: Placement) -> str:
-    rows = [[piece.name, " ".join(map(str, sorted(piece.squares)))] for piece in placement]
-    return _csv([["unit", "squares", game.code], *rows])
-
-
-def form_csv(game: Game) -> str:
-    blank = _labelled([[""] * game.map.width] * game.map.height)
-    return _csv([*blank, [], *([line] for line in form_notes(game))])
-
-
-def form_notes(game: Game) -> list[str]:
-    return [
-        f"Game code {game.code}",
-        "Type each unit's letter in its squares. Then check this file with papergen validate.",
-        *(f"{unit.letter} is for {unit.summary}" for unit in game.rules.units),
+def placement_csv(voice: Voice, game: Game, placement: Placement) -> str:
+    rows = [
+        [voice.unit_name(unit), " ".join(map(voice.square, sorted(squares)))]
+        for unit, squares in placement
+        if unit
     ]
+    return _csv([[voice.say(UNIT), voice.say(SQUARES), game.code], *rows])
+
+
+def form_csv(voice: Voice, game: Game) -> str:
+    blank = _labelled([[""] * game.map.width] * game.map.height, voice.labels)
+    return _csv([*blank, [], *([line] for line in form_notes(voice, game))])
 
 
 def encoded(text: str) -> bytes:
@@ -40,9 +39,9 @@ def encoded(text: str) -> bytes:
     return text.encode("ascii" if text.isascii() else "utf-8-sig")
 
 
-def _labelled(rows: Sequence[Sequence[str]]) -> list[list[str]]:
-    header = ["", *map(column_label, range(len(rows[0])))]
-    return [header, *([str(number), *row] for number, row in enumerate(rows, 1))]
+def _labelled(rows: Sequence[Sequence[str]], labels: Labelling) -> list[list[str]]:
+    header = ["", *map(labels.column_name, range(len(rows[0])))]
+    return [header, *([labels.row_name(index), *row] for index, row in enumerate(rows))]
 
 
 def _csv(rows: Iterable[Sequence[str]]) -> str:

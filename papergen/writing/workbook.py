@@ -6,25 +6,29 @@ from io import BytesIO
 from xlsxwriter import Workbook
 
 from papergen.game.game import Game
-from papergen.game.grid import column_label
-from papergen.writing.tables import form_notes
+from papergen.language.captions import MY_FORCES
+from papergen.language.forms import COLOURS, form_notes
+from papergen.language.voice import Voice
 
 _CELL = 28  # pixels
 _CENTRED = {"align": "center", "valign": "vcenter", "bold": True}
 _SQUARE = {**_CENTRED, "border": 1, "border_color": "#8894A2", "num_format": "@"}
 
 
-def form_xlsx(game: Game) -> bytes:
+def form_xlsx(voice: Voice, game: Game) -> bytes:
     file, terrain = BytesIO(), game.map
     workbook = Workbook(file, {"in_memory": True, "strings_to_formulas": False})
     workbook.set_properties({"created": datetime(2000, 1, 1)})  # The same game, the same bytes.
-    sheet = workbook.add_worksheet("My forces")
+    sheet = workbook.add_worksheet(voice.say(MY_FORCES))
     label = workbook.add_format(_CENTRED)
     land = workbook.add_format({**_SQUARE, "bg_color": "#E8D29A"})
     sea = workbook.add_format({**_SQUARE, "bg_color": "#ECF6FC"})
     note = workbook.add_format({"valign": "vcenter"})
-    notes = [*form_notes(game), *(["Land is sandy, and sea is pale blue."] * terrain.has_land)]
+    notes = form_notes(voice, game)
+    if terrain.has_land:
+        notes.append(voice.say(COLOURS))
     sheet.hide_gridlines(2)
+    sheet.ignore_errors({"number_stored_as_text": "A1:BA53"})
     sheet.set_column_pixels(0, terrain.width + 1, _CELL)
     sheet.set_column(terrain.width + 2, terrain.width + 2, max(map(len, notes)))
     sheet.set_landscape()
@@ -32,9 +36,9 @@ def form_xlsx(game: Game) -> bytes:
     for row in range(terrain.height + 1):
         sheet.set_row_pixels(row, _CELL)
     for column in range(terrain.width):
-        sheet.write_string(0, column + 1, column_label(column), label)
+        sheet.write_string(0, column + 1, voice.labels.column_name(column), label)
     for row in range(terrain.height):
-        sheet.write_number(row + 1, 0, row + 1, label)
+        sheet.write_string(row + 1, 0, voice.labels.row_name(row), label)
     for square in terrain:
         sheet.write_blank(
             square.row + 1, square.column + 1, None, land if terrain.is_land(square) else sea

@@ -66,3 +66,18 @@ def test_validate():
 def test_mistakes_raise_one_kind_of_error(mistake):
     with pytest.raises(papergen.PapergenError):
         mistake()
+
+
+@pytest.mark.parametrize(
+    ("mistake", "words"),
+    [
+        (lambda: papergen.generate(size=3), 'size "3" is not a size'),
+        (lambda: papergen.generate(size=8), "Try a larger size, or another land"),
+        (lambda: papergen.write_kit(papergen.generate(), "k.pdf", same_map=True), "same_map is"),
+    ],
+)
+def test_errors_name_keywords_and_not_flags(mistake, words):
+    assert "--size" in run("map", "--size", 3, code=2).stderr
+    with pytest.raises(papergen.PapergenError, match=words) as error:
+        mistake()
+    assert "--" not in str(error.value)

@@ -26,7 +26,7 @@ def prompts(said):
 def test_players_take_turns_and_nothing_hidden_is_shown():
     said = played("b-9\nJ1\nA9\n")
     assert [player for player, _ in prompts(said)] == ["1", "2", "1", "2"]
-    assert re.findall(r"\w+: [mhd].*", said) == ["B9: hit", "J1: miss", "A9: destroyed, Destroyer"]
+    assert re.findall(r"\w+: [mhs].*", said) == ["B9: hit", "J1: miss", "A9: sunk, Destroyer"]
     grids = "".join(line[3:] for line in said.splitlines() if re.match(r"[ \d]\d  ", line))
     assert set(grids) == set(" .xo")
     assert said.endswith("Stopped. Nobody has won yet.\n")
@@ -50,7 +50,7 @@ def test_practice_against_a_hidden_force():
     run("place", "--rules", "classic", "-o", "hidden.csv")
     every_square = "\n".join(f"{column}{row}" for column in "ABCDEFGHIJ" for row in range(1, 11))
     said = run("referee", "hidden.csv", input=every_square).stdout
-    assert said.count("destroyed, ") == 5 and "Player 1 wins" in said
+    assert said.count("sunk, ") == 5 and "Player 1 wins" in said
 
 
 def test_an_illegal_force_stays_hidden():

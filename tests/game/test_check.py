@@ -16,6 +16,7 @@ from tests.helpers import (
     RULE_SETS,
     as_grid,
     codes,
+    label,
     rule_file,
     run,
     saved,
@@ -111,7 +112,7 @@ def test_an_injected_mistake_gives_its_code_and_nothing_untrue(
     assume(mistake != "shape" or form == "grid" or len(short.squares) != 2)  # Two ends are a line.
     pieces += {"moved": [moved], "missing": [], "extra": [piece, moved], "shape": [short]}[mistake]
     expected = true_of(pieces, game) | {mistake} - {"moved"}
-    typed = "\n".join(f"{p.name},{' '.join(map(str, sorted(p.squares)))}" for p in pieces)
+    typed = "\n".join(f"{p.name},{' '.join(map(label, sorted(p.squares)))}" for p in pieces)
     if form == "grid":
         # A grid cannot show an overlap, and units that touch may split in another way.
         assume("overlap" not in expected and not (mistake == "extra" and "touching" in expected))

@@ -9,6 +9,7 @@ from tests.helpers import (
     ON_MAP,
     codes,
     flags,
+    label,
     run,
     run_json,
     saved,
@@ -182,7 +183,7 @@ def test_a_salvo_is_answered_past_the_winning_shot():
 
 def test_guns_shrink_from_eight_shots_to_none():
     game = papergen.generate(map=ON_MAP[1], variants=["gun-salvo"])
-    spare = [str(s) for s in game.map if str(s) not in GUNS and s.column not in (0, 2, 3, 14)]
+    spare = [label(s) for s in game.map if label(s) not in GUNS and s.column not in (0, 2, 3, 14)]
     ones, twos, rows = iter(spare), iter(spare), []
     for gun, left in zip(GUNS, range(7, -1, -1), strict=True):
         rows += turn(1, [gun, *(next(ones) for _ in range(7))])

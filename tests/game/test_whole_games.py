@@ -7,16 +7,19 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import papergen
-from papergen.game.firing import Blockbuster, Salvo
+from papergen.game.firing import Salvo, blast
 from papergen.game.rules import Rules
 from papergen.game.shooting.play import Call, Play, opponent
-from papergen.game.wording import how_to_play, reminders
+from papergen.language.play import answer_words
+from papergen.language.rules import how_to_play, reminders
+from papergen.language.voice import ENGLISH
 from papergen.maps.chance import chance_from, shuffled
 from papergen.maps.fitting.hide import hide
 from papergen.writing.tables import placement_csv
 from tests.helpers import (
     RULE_SETS,
     allowed_variants,
+    label,
     run_json,
     saved,
 )
@@ -42,15 +45,19 @@ def honest_game(game, forces, chance):
             square = next((s for s in to_call[player] if s not in called[player]), None)
             if square and player in bombs and chance() < 0.1:
                 bombs.remove(player)
-                called[player] |= set(rules.blockbuster.covers(square))
-                rows.append([player, f"blockbuster {square}", ""])
+                called[player] |= set(blast(square))
+                rows.append([player, f"blockbuster {label(square)}", ""])
             elif square:
                 called[player].add(square)
                 hit = next((p for p in forces[opponent(player)] if square in p.squares), None)
                 said = "destroyed" if hit and hit.squares <= called[player] else "hit"
                 named = hit and (said == "destroyed" or rules.name_unit_on == "hit")
                 rows.append(
-                    [player, square, f"{said} {hit.name}" if named else said if hit else "miss"]
+                    [
+                        player,
+                        label(square),
+                        f"{said} {hit.name}" if named else said if hit else "miss",
+                    ]
                 )
         player = opponent(player)
     return rows, opponent(player)
@@ -64,7 +71,9 @@ def honest_game(game, forces, chance):
 def test_an_honest_game_is_clean_and_one_lie_is_found(rules, variants, seed):
     game, chance = papergen.generate(rules, seed=seed, variants=variants), chance_from(seed)
     forces = {player: hide(game.map, game.rules, chance) for player in (1, 2)}
-    sides = [saved(placement_csv(game, forces[player]), f"{player}.csv") for player in forces]
+    sides = [
+        saved(placement_csv(ENGLISH, game, forces[player]), f"{player}.csv") for player in forces
+    ]
     rows, winner = honest_game(game, forces, chance)
 
     def rule_on(code):
@@ -82,10 +91,9 @@ def test_an_honest_game_is_clean_and_one_lie_is_found(rules, variants, seed):
 BASE = papergen.generate(seed=1, variants=["salvo"])
 CHANGES = [
     {"name_unit_on": "destroyed"},
-    {"blockbuster": Blockbuster()},
+    {"blockbuster": True},
     {"salvo": None},
-    {"salvo": Salvo("guns", "unit")},
-    {"salvo": Salvo("ships", "square")},
+    {"salvo": Salvo("guns")},
     {
         "units": tuple(
             replace(unit, terrain="any") if unit.letter == "S" else unit
@@ -105,14 +113,14 @@ def behaviour(rules):
     force = tuple(piece._replace(unit=units[piece.letter]) for piece in force)
     play = Play(replace(BASE, rules=rules), {1: force, 2: force})
     shots = play.fire(1, Call(min(force[0].squares), blockbuster=True))
-    return play.allowance(2), [shot.answer for shot in shots]
+    return play.allowance(2), [answer_words(rules, shot) for shot in shots]
 
 
 def test_each_field_that_changes_play_changes_the_printed_rules():
     assert {field for change in CHANGES for field in change} == set(Rules._fields)
     changed = [BASE.rules._replace(**change) for change in CHANGES]
     in_play = [rules for rules in changed if behaviour(rules) != behaviour(BASE.rules)]
-    assert len(in_play) == 6
+    assert len(in_play) == 5
     for rules in in_play:
-        assert reminders(rules) != reminders(BASE.rules)
-        assert how_to_play(rules, land=True) != how_to_play(BASE.rules, land=True)
+        assert reminders(ENGLISH, rules) != reminders(ENGLISH, BASE.rules)
+        assert how_to_play(ENGLISH, rules, land=True) != how_to_play(ENGLISH, BASE.rules, land=True)

@@ -1,3 +1,4 @@
+import re
 import string
 
 import pytest
@@ -5,7 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import papergen
+from papergen.game.labels import Labelling
+from papergen.language.voice import Voice
 from tests.helpers import ON_MAP, ROOT, RULE_SETS, TYPED, run, run_json, saved
+from tests.paper import kit
 
 HOUSE = ROOT / "examples" / "house.toml"
 
@@ -89,3 +93,15 @@ def test_fingerprints_are_pinned():
     assert run_json("map", *ON_MAP)["code"] == "LSA15-MAP-JKCD2Z"
     house = ("--rules", HOUSE, "--seed", 1, "--variant", "gun-salvo")
     assert run_json("map", *house)["code"] == "OWN12G-1-634H9Q"
+
+
+def test_no_change_in_how_squares_and_units_are_shown_reaches_a_code(monkeypatch):
+    games = [["--seed", 7], ["--rules", HOUSE, *ON_MAP]]
+    before = [run_json("map", *game)["code"] for game in games]
+    monkeypatch.setattr(Labelling, "row_name", lambda self, row: str(row + 51))
+    monkeypatch.setattr(Labelling, "square_name", lambda self, at: f"{at.row}/{at.column}")
+    monkeypatch.setattr(Voice, "unit_name", lambda self, unit: unit.name[::-1])
+    assert [run_json("map", *game)["code"] for game in games] == before
+    shown = " ".join(page.text for page in kit("--game", before[0], "--paper", "legal"))
+    assert before[0] in shown and "resiurC" in shown and "Cruiser" not in shown
+    assert re.search(r"\b\d/\d\b", shown) and " 65 " in shown

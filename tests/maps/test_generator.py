@@ -1,4 +1,8 @@
-"""Default maps meet the table in docs/maps.md, measured here without the generator's own code."""
+"""Default maps meet the table in docs/maps.md, and never change.
+
+The land, coast and positions are measured here square by square. The room to place the force is
+measured with the generator's own placer, but on other random numbers.
+"""
 
 import hashlib
 import json

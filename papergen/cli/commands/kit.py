@@ -3,11 +3,10 @@
 from functools import partial
 from typing import Any
 
-from papergen.cli import startup, terminal
+from papergen.cli import terminal
 from papergen.cli.drawing import draw, warn_of_a_blank_picture
 from papergen.cli.options import game_options, option, subcommand
-from papergen.jobs import options as values
-from papergen.jobs.options import GameOptions
+from papergen.jobs.options import GameOptions, paper_from, text_from
 from papergen.jobs.which_game import new_game
 from papergen.reading.files.source import is_picture
 
@@ -48,19 +47,18 @@ def command(
     **wanted: Any,
 ) -> None:
     """Print everything that two people need for a game."""
-    startup.put_off_pillow()
     # These load reportlab, which `papergen --help` has no use for.
     from papergen.jobs.kit import Order, make_kit
     from papergen.printing.draw.style import Style
 
-    style = Style(values.paper_from(paper), ink_saver, large_print)
+    style = Style(paper_from(paper), ink_saver, large_print)
     order = Order.of(**wanted)
     game = new_game(options)
     if options.map and is_picture(options.map):
         terminal.say(f"{options.map} was read as this. Blue is sea, or else dark is land (#).")
-        draw(game.map, {})
+        draw(game, {})
         warn_of_a_blank_picture(options.map, game.map)
-    path = values.text_from(output, "-o") or f"battleships-{game.code}.pdf"
+    path = text_from(output, "path") or f"battleships-{game.code}.pdf"
     progress = partial(terminal.progress, length=order.games or 1, label="Games")
     for file in make_kit(game, path, order, style, terminal.warn, progress):
         terminal.say(f"Wrote {file}")

@@ -2,9 +2,9 @@
 
 from papergen.cli import terminal
 from papergen.cli.options import force_option, game_options, option, subcommand
-from papergen.jobs import options as values
-from papergen.jobs.options import GameOptions
-from papergen.jobs.which_game import named_game
+from papergen.jobs.options import GameOptions, text_from
+from papergen.jobs.which_game import named_game, require_fit
+from papergen.language.voice import Voice
 from papergen.maps.chance import secret_chance
 from papergen.maps.fitting.hide import hide
 from papergen.writing import files
@@ -21,8 +21,9 @@ def command(options: GameOptions, output: str | None, secret: str | None, force:
     if output is not None:
         files.kind_of(output, (".csv", ".txt"), force)
     game = named_game(options)
-    chance = secret_chance(values.text_from(secret, "--secret"), "place", game.code)
-    text = placement_csv(game, hide(game.map, game.rules, chance))
+    require_fit(game)
+    chance = secret_chance(text_from(secret, "secret"), "place", game.code)
+    text = placement_csv(Voice(game.labels), game, hide(game.map, game.rules, chance))
     if output:
         files.write(output, encoded(text))
     terminal.say(f"Wrote {output}" if output else text.rstrip())

@@ -8,10 +8,13 @@ from papergen.cli.prompt import play_at_prompt
 from papergen.game.errors import LineError, PapergenError
 from papergen.game.mends import counted
 from papergen.jobs.options import GameOptions
+from papergen.jobs.problems import Report
+from papergen.jobs.records import ruling_record
 from papergen.jobs.referee import Ruling, read_sides, rule_on
 from papergen.jobs.which_game import Games
-from papergen.reading.files.source import STANDARD_INPUT
-from papergen.writing.records import problem_records
+from papergen.language.play import answer_words, why_won
+from papergen.language.voice import Voice
+from papergen.reading.files.source import STANDARD_INPUT, shown
 
 
 @subcommand("referee", "ann.csv ben.csv --shots log.csv", "hidden.csv")
@@ -44,40 +47,30 @@ def command(options: GameOptions, paths: tuple[str, ...], shots: str | None, as_
     if shots is None:
         raise SystemExit(play_at_prompt(sides.game, sides.reports))
     ruling = rule_on(sides, shots)
-    (_say_json if as_json else _say)(ruling)
+    if as_json:
+        terminal.say_json(ruling_record(ruling.play, ruling.problems, ruling.notes))
+    else:
+        _say(ruling, sides.reports)
     raise SystemExit(1 if ruling.problems else 0)
 
 
-def _say_json(ruling: Ruling) -> None:
-    shots = [
-        {
-            "player": shot.player,
-            "square": str(shot.square),
-            "result": shot.result,
-            "unit": shot.spoken_unit.name if shot.spoken_unit else None,
-        }
-        for shot in ruling.play.shots
-    ]
-    problems = problem_records(ruling.problems)
-    terminal.say_json(
-        {"winner": ruling.play.winner, "problems": problems, "shots": shots, "notes": ruling.notes}
-    )
-
-
-def _say(ruling: Ruling) -> None:
-    play = ruling.play
-    for problem in ruling.illegal:
-        terminal.say(problem.message, fg="red")
+def _say(ruling: Ruling, reports: list[Report]) -> None:
+    play, game = ruling.play, ruling.play.game
+    voice = Voice(game.labels)
+    for report in reports:
+        for problem in report.problems:
+            terminal.say(f"{shown(report.file)}: {problem.worded(voice, game)}", fg="red")
     for shot in play.shots:
-        terminal.say(f"Player {shot.player}  {shot.square!s:<4} {shot.answer}")
+        square, answer = voice.square(shot.square), answer_words(game.rules, shot)
+        terminal.say(f"Player {shot.player}  {square:<4} {answer}")
     terminal.say()
     for note in ruling.notes:
         terminal.say(note)
     for problem in ruling.in_play:
-        terminal.say(problem.message, fg="red")
-    terminal.say(
-        f"{counted(len(ruling.problems), 'problem')}." if ruling.problems else "No problems."
-    )
-    terminal.say(
-        f"Player {play.winner} wins: {play.why}." if play.winner else "Nobody has won yet."
-    )
+        terminal.say(problem.worded(voice, game), fg="red")
+    problems = len(ruling.problems)
+    terminal.say(f"{counted(problems, 'problem')}." if problems else "No problems.")
+    if play.winner:
+        terminal.say(f"Player {play.winner} wins: {why_won(play, play.winner)}.")
+    else:
+        terminal.say("Nobody has won yet.")

@@ -7,8 +7,10 @@ from papergen.cli.options import option, subcommand
 from papergen.game.mends import counted, listed
 from papergen.game.rules import Rules
 from papergen.game.variants import VARIANTS
-from papergen.game.wording import how_to_play
 from papergen.jobs.which_game import DEFAULT_RULES
+from papergen.language.rules import how_to_play
+from papergen.language.units import summary
+from papergen.language.voice import ENGLISH
 from papergen.maps.code import RULE_SETS
 from papergen.reading.rulefile import built_in, load_rules, rules_text
 
@@ -30,8 +32,8 @@ def command(name: str | None, toml: bool) -> None:
         return
     terminal.say(f"{rules.name}: {_outline(rules)}\n", bold=True)
     for unit in rules.units:
-        terminal.say(f"  {unit.letter}  {unit.summary}")
-    for rule in how_to_play(rules, land=rules.land > 0):
+        terminal.say(f"  {unit.letter}  {summary(ENGLISH, unit)}")
+    for rule in how_to_play(ENGLISH, rules, land=rules.land > 0):
         terminal.say("\n" + click.wrap_text(f"{rule.heading}: {rule.text}"))
 
 

@@ -6,16 +6,17 @@ from papergen.cli import terminal
 from papergen.cli.drawing import draw
 from papergen.cli.options import game_options, json_option, option, subcommand
 from papergen.game.errors import LineError, PapergenError
+from papergen.game.game import Game
 from papergen.game.mends import counted
-from papergen.game.problems import Problem, Report
 from papergen.game.units import by_square
-from papergen.jobs import options as values
-from papergen.jobs.options import GameOptions
+from papergen.jobs.options import GameOptions, paper_from
+from papergen.jobs.problems import Problem, Report
+from papergen.jobs.records import report_record
 from papergen.jobs.validate import report_on
 from papergen.jobs.which_game import Games
+from papergen.language.voice import Voice
 from papergen.reading.files.source import shown
 from papergen.writing import files
-from papergen.writing.records import problem_records, unit_records
 
 
 @subcommand("validate", "mine.csv --game LSA15-7-25Q", "mine.txt --rules classic --key key.pdf")
@@ -41,15 +42,16 @@ def command(
     for path in paths:
         reports.append(report := _report(path, games, quiet))
         if as_json:
-            _say_json(report)
+            terminal.say_json(report_record(report))
         elif report.game and quiet:
             terminal.say(f"{shown(path)}: {'legal' if report.valid else 'not legal'}")
         elif report.game:
-            _say(report, spaced=len(reports) > 1)
+            _say(report, report.game, spaced=len(reports) > 1)
     if key and any(report.game for report in reports):
         from papergen.jobs.printouts import print_keys
+        from papergen.printing.draw.style import Style
 
-        for file in print_keys(reports, key, values.paper_from(None)):
+        for file in print_keys(reports, key, Style(paper_from(None))):
             (terminal.tell if as_json or quiet else terminal.say)(f"Wrote {file}")
     raise SystemExit(max(0 if r.valid else 1 if r.game else 2 for r in reports))
 
@@ -63,25 +65,12 @@ def _report(path: str, games: Games, quiet: bool) -> Report:
         return Report(path, [Problem("unreadable", str(error))])
 
 
-def _say_json(report: Report) -> None:
-    terminal.say_json(
-        {
-            "file": report.file,
-            "valid": report.valid,
-            "units": unit_records(report.placement),
-            "problems": problem_records(report.problems),
-            "notes": report.notes,
-        }
-    )
-
-
-def _say(report: Report, *, spaced: bool) -> None:
+def _say(report: Report, game: Game, *, spaced: bool) -> None:
     if spaced:
         terminal.say()
-    if report.game:
-        letters = {square: piece.letter for square, piece in by_square(report.placement).items()}
-        terminal.say(f"{shown(report.file)}, as read for game {report.game.code}:")
-        draw(report.game.map, letters, {s for problem in report.problems for s in problem.where})
+    letters = {square: piece.letter for square, piece in by_square(report.placement).items()}
+    terminal.say(f"{shown(report.file)}, as read for game {game.code}:")
+    draw(game, letters, {square for problem in report.problems for square in problem.where})
     for note in report.notes:
         terminal.say(note)
     if report.valid:
@@ -89,4 +78,4 @@ def _say(report: Report, *, spaced: bool) -> None:
     else:
         terminal.say(f"Not legal: {counted(len(report.problems), 'problem')}.", fg="red")
     for number, problem in enumerate(report.problems, 1):
-        terminal.say(f"{number}. {problem.message}")
+        terminal.say(f"{number}. {problem.worded(Voice(game.labels), game)}")

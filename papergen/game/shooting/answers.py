@@ -20,20 +20,11 @@ class Shot(NamedTuple):
     def spoken_unit(self) -> Unit | None:
         return self.unit if self.named else None
 
-    @property
-    def answer(self) -> str:
-        """What the rules say aloud."""
-        return str(Said(self.result, self.spoken_unit))
-
 
 class Said(NamedTuple):
     result: Result | None  # None: something was hit, and perhaps destroyed
     unit: Unit | None = None
     square: Square | None = None  # which of a blockbuster's squares it is about
-
-    def __str__(self) -> str:
-        result = self.result or "hit"
-        return f"{result}, {self.unit.name}" if self.unit else result
 
     def agrees(self, shot: Shot, *, sinkings: bool) -> bool:
         """`sinkings`: the log records them, so a plain "hit" for one is an answer withheld."""

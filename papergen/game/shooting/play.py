@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from papergen.game.firing import blast
 from papergen.game.game import Game
 from papergen.game.grid import Square
 from papergen.game.shooting.answers import Result, Shot
@@ -20,7 +21,7 @@ def opponent(player: int) -> int:
 
 
 class Play:
-    """It answers whatever it is asked. Keeping to the turn is for the caller to see to."""
+    """It answers whatever it is asked. Which calls are allowed is for `Turn` to say."""
 
     def __init__(self, game: Game, forces: Forces) -> None:
         self.game, self._forces = game, forces
@@ -28,7 +29,6 @@ class Play:
         self.called: dict[int, dict[Square, Shot]] = {1: {}, 2: {}}  # by the player who called
         self.dropped: set[int] = set()  # the players who have used their blockbuster
         self.winner: int | None = None
-        self.why = ""
         self._pieces = {player: by_square(force) for player, force in forces.items()}
 
     def allowance(self, player: int) -> int:
@@ -40,8 +40,8 @@ class Play:
             return salvo.opening_shots(units)
         return salvo.shots(self._forces[player], self.called[opponent(player)])
 
-    def is_repeat(self, player: int, call: Call) -> bool:
-        return not call.blockbuster and call.square in self.called[player]
+    def is_wiped_out(self, player: int) -> bool:
+        return not any(self._afloat(piece, opponent(player)) for piece in self._forces[player])
 
     def is_destroyed(self, shot: Shot) -> bool:
         """Whether the unit that the shot hit has been destroyed by now."""
@@ -49,8 +49,8 @@ class Play:
         return piece is not None and not self._afloat(piece, shot.player)
 
     def squares_of(self, call: Call) -> list[Square]:
-        bomb = self.game.rules.blockbuster if call.blockbuster else None
-        covered = bomb.covers(call.square) if bomb else [call.square]
+        is_blast = call.blockbuster and self.game.rules.blockbuster
+        covered = blast(call.square) if is_blast else [call.square]
         return [square for square in covered if square in self.game.map]
 
     def fire(self, player: int, call: Call) -> list[Shot]:
@@ -61,8 +61,9 @@ class Play:
             squares = [square for square in squares if square not in self.called[player]]
         shots = [self._shoot(player, square) for square in squares]
         self.shots += shots
-        if self.winner in (None, player) and any(shot.unit for shot in shots):
-            self._see_if_won(player)
+        other, may_win = opponent(player), not self.winner and any(shot.unit for shot in shots)
+        if may_win and (self.is_wiped_out(other) or not self.allowance(other)):
+            self.winner = player
         return shots
 
     def _shoot(self, player: int, square: Square) -> Shot:
@@ -79,10 +80,3 @@ class Play:
 
     def _afloat(self, piece: Piece, shooter: int) -> list[Square]:
         return [square for square in piece.squares if square not in self.called[shooter]]
-
-    def _see_if_won(self, player: int) -> None:
-        other = opponent(player)
-        if not any(self._afloat(piece, player) for piece in self._forces[other]):
-            self.winner, self.why = player, f"player {other}'s whole force is destroyed"
-        elif not self.allowance(other):
-            self.winner, self.why = player, f"player {other} has no shots left"

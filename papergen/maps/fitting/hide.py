@@ -13,6 +13,7 @@ _SHAKES = 20
 
 
 def hide(terrain: Map, rules: Rules, chance: Chance) -> Placement:
+    """The force must be known to fit."""
     placer = Placer(terrain, rules)
     attempts = (placer.careless(chance) for _ in range(_CARELESS_TRIES))
     placing = next(filter(None, attempts), None)
@@ -22,7 +23,7 @@ def hide(terrain: Map, rules: Rules, chance: Chance) -> Placement:
 
 
 def _packed(placer: Placer, terrain: Map, rules: Rules, chance: Chance) -> list[int]:
-    known = fit(terrain, rules).require()
+    known = fit(terrain, rules).example
     for _ in range(_CAREFUL_TRIES):
         if placing := placer.careful(chance):
             return placing

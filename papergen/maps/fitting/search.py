@@ -113,9 +113,8 @@ class Search:
             return False
         # The land and the sea must each hold their own units, whatever the others do.
         for terrain in ("land", "sea"):
-            part = tuple(
-                n * (u.terrain == terrain) for n, u in zip(wanted, self._units, strict=True)
-            )
+            kinds = zip(wanted, self._units, strict=True)
+            part = tuple(left if unit.terrain == terrain else 0 for left, unit in kinds)
             if part != wanted and self._fill(usable, part) is None:
                 return False
         return True

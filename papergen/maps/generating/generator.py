@@ -1,6 +1,6 @@
 """Choosing a seed's map from its candidates. FROZEN: a seed always gives the same map."""
 
-from papergen.game.errors import NoFitError, PapergenError
+from papergen.game.errors import NoFitError, PapergenError, option
 from papergen.game.grid import Map, Size
 from papergen.game.rules import Rules
 from papergen.maps.fitting.placer import Placer
@@ -19,7 +19,7 @@ def choose(seed: str, size: Size, land_share: int, rules: Rules) -> tuple[int, M
     """The first good candidate's number, and its map."""
     width, height = size
     refusal = f"{width}×{height} with {land_share}% land"
-    mend = "Try a larger --size, or another --land."
+    mend = f"Try a larger {option('size')}, or another {option('land')}."
     if reason := too_small(size, land_share, rules):
         raise NoFitError(f"The force does not fit on {refusal}: {reason}. {mend}")
     per_round = min(_MOST_CANDIDATES, _SQUARES_PER_ROUND // (width * height))

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from papergen.game.grid import Terrain
+from papergen.language.voice import ENGLISH, Voice
 from papergen.printing.draw.papers import PAPERS
 
 Colour = tuple[int, int, int]
@@ -46,6 +47,7 @@ class Style(NamedTuple):
     paper: str
     ink_saver: bool = False
     large_print: bool = False
+    voice: Voice = ENGLISH
     landscape: bool = True
 
     def turned(self, *, landscape: bool) -> "Style":

@@ -5,8 +5,10 @@ from math import isqrt
 from papergen.game.grid import Square, block, extent
 from papergen.game.rules import KEEP_CLEAR, Rules
 from papergen.game.shapes import Shape, shape_of, turns
-from papergen.game.units import WHERE, Unit
-from papergen.game.wording import spacing
+from papergen.game.units import Unit
+from papergen.language import captions
+from papergen.language.rules import spacing
+from papergen.language.units import shape_and_terrain
 from papergen.printing.draw.figures import Boxes, Figure, boxed, over, row, stack, wrapped
 from papergen.printing.draw.style import WHITE, Style
 from papergen.printing.draw.symbols import lettering, shape_picture, sign
@@ -15,7 +17,7 @@ from papergen.printing.draw.text import line, paragraph
 _GAP = 2.6
 _LARGEST_PICTURE = 6  # Longer shapes are drawn with smaller squares.
 # Where a second unit starts, seen from the end of the first.
-_MEETINGS = {"a gap": (0, 2), "corners meet": (1, 1), "sides meet": (1, 0)}
+_MEETINGS = {(0, 2): captions.A_GAP, (1, 1): captions.CORNERS_MEET, (1, 0): captions.SIDES_MEET}
 
 
 def card_blocks(rules: Rules, width: float, cell: float, style: Style) -> list[Figure]:
@@ -37,12 +39,11 @@ def _entry(unit: Unit, width: float, cell: float, style: Style) -> Figure:
     cell = min(cell, min(_LARGEST_PICTURE * cell, room / 2.2) / longest)
     pictures = [shape_picture(shape, cell, tint or colours.unit, colours.ink) for shape in shapes]
     if unit.shape is None and unit.size > 3:
-        pictures.append(line("or others", style.type(7.5), colours.quiet))
+        pictures.append(line(style.voice.say(captions.OR_OTHERS), style.type(7.5), colours.quiet))
+    name = style.voice.unit_name(unit)
     details = [
-        paragraph(f"×{unit.count}", room, style.type(10), colours.ink, lead=unit.name),
-        paragraph(
-            f"{unit.shape_words}, {WHERE[unit.terrain]}", room, style.type(8.5), colours.quiet
-        ),
+        paragraph(f"×{unit.count}", room, style.type(10), colours.ink, lead=name),
+        paragraph(shape_and_terrain(style.voice, unit), room, style.type(8.5), colours.quiet),
         Figure(0, 1),
         wrapped(pictures, room, _GAP),
     ]
@@ -63,16 +64,16 @@ def _examples(size: int) -> list[Shape]:
 
 
 def _touching(rules: Rules, width: float, cell: float, style: Style) -> Figure:
-    touching, joined = spacing(rules)
+    touching, joined = spacing(style.voice, rules)
     text = paragraph(joined, width, style.type(9), style.colours.ink, lead=touching)
     pictures = (
-        boxed(_meeting(name, step, step not in KEEP_CLEAR[rules.touching], cell, style), width / 3)
-        for name, step in _MEETINGS.items()
+        boxed(_meeting(step, step not in KEEP_CLEAR[rules.touching], cell, style), width / 3)
+        for step in _MEETINGS
     )
     return stack([text, row(pictures)], 1.5)
 
 
-def _meeting(name: str, step: tuple[int, int], allowed: bool, cell: float, style: Style) -> Figure:
+def _meeting(step: tuple[int, int], allowed: bool, cell: float, style: Style) -> Figure:
     colours = style.colours
     end = Square(0, 2)
     start = end.moved(*step)
@@ -84,5 +85,6 @@ def _meeting(name: str, step: tuple[int, int], allowed: bool, cell: float, style
     )
     colour, side = colours.ink if allowed else colours.fault, 2 * cell
     verdict = Figure(side, side, [sign("tick" if allowed else "cross", (0, 0), side, colour)])
-    caption = line(f"{'Yes' if allowed else 'No'}: {name}", style.type(8.5), colour)
+    yes, no = _MEETINGS[step]
+    caption = line(style.voice.say(yes if allowed else no), style.type(8.5), colour)
     return stack([row([grid, verdict], 1.5), caption], 1)

@@ -1,11 +1,12 @@
 """A page with one large grid: the answer key, the solo game's solution, or just the map."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from papergen.game.grid import Map, Square
-from papergen.game.mends import counted
-from papergen.game.problems import Problem
 from papergen.game.units import Placement
+from papergen.language import captions
+from papergen.language.units import piece_words
 from papergen.printing.draw.figures import (
     Figure,
     Mark,
@@ -28,6 +29,13 @@ _LIST_WIDTH = 82  # beside the grid, on a landscape page
 _LIST_HEIGHT = 50  # under the grid, on a portrait page
 
 
+class Fault(NamedTuple):
+    """A problem, as the key shows it."""
+
+    message: str
+    where: Sequence[Square]
+
+
 def map_page(heading: Heading, terrain: Map, style: Style) -> Page:
     board = _largest_board(terrain, style, 0, 0)
     style = board.style
@@ -36,10 +44,10 @@ def map_page(heading: Heading, terrain: Map, style: Style) -> Page:
 
 
 def key_pages(
-    heading: Heading, terrain: Map, placement: Placement, problems: Sequence[Problem], style: Style
+    heading: Heading, terrain: Map, placement: Placement, problems: Sequence[Fault], style: Style
 ) -> Iterator[Page]:
     """One page, unless the problems overflow it."""
-    verdict = f"Not legal: {counted(len(problems), 'problem')}" if problems else "Legal placement"
+    verdict = captions.verdict(style.voice, len(problems))
     board = _largest_board(terrain, style, _LIST_WIDTH, _LIST_HEIGHT)
     return _pages(heading, board, verdict, placement, problems)
 
@@ -48,11 +56,12 @@ def solution_page(heading: Heading, terrain: Map, force: Placement, style: Style
     """Turned as the rest of the kit is, and one page whatever the force."""
     under = 0 if style.large_print else _LIST_HEIGHT
     board = Board(terrain, _cell(terrain, style, _LIST_WIDTH * style.zoom, under), style)
-    return next(_pages(heading, board, "The hidden force", force, ()))
+    return next(_pages(heading, board, style.voice.say(captions.HIDDEN_FORCE), force, ()))
 
 
-def unreadable_page(heading: Heading, problem: Problem, style: Style) -> Page:
-    text = paragraph(problem.message, style.width, 11, style.colours.ink, lead="Not read:")
+def unreadable_page(heading: Heading, message: str, style: Style) -> Page:
+    lead = style.voice.say(captions.NOT_READ)
+    text = paragraph(message, style.width, 11, style.colours.ink, lead=lead)
     return page(heading, stack([Figure(0, _GAP), text]), style)
 
 
@@ -71,7 +80,7 @@ def _largest_board(terrain: Map, style: Style, beside: float, under: float) -> B
 
 
 def _pages(
-    heading: Heading, board: Board, title: str, placement: Placement, problems: Sequence[Problem]
+    heading: Heading, board: Board, title: str, placement: Placement, problems: Sequence[Fault]
 ) -> Iterator[Page]:
     style = board.style
     grid = board.with_marks([*board.units(placement), *_faults(board, problems)])
@@ -94,17 +103,20 @@ def _pages(
 
 def _units(placement: Placement, width: float, style: Style) -> list[Figure]:
     size, colour = style.type(9), style.colours.ink
-    return [paragraph(str(piece), width, size, colour, lead=piece.letter) for piece in placement]
+    return [
+        paragraph(piece_words(style.voice, piece), width, size, colour, lead=piece.letter)
+        for piece in placement
+    ]
 
 
-def _problem(number: int, problem: Problem, width: float, style: Style) -> Figure:
+def _problem(number: int, problem: Fault, width: float, style: Style) -> Figure:
     radius = _badge_radius(number, style)
     badge = Figure(2 * radius, 2 * radius, _badge((radius, radius), number, style))
     text = paragraph(problem.message, width - 2 * radius - 2, style.type(9.5), style.colours.ink)
     return row([badge, text], 2)
 
 
-def _faults(board: Board, problems: Sequence[Problem]) -> list[Mark]:
+def _faults(board: Board, problems: Sequence[Fault]) -> list[Mark]:
     """A ring round each faulty square, and each problem's number at a corner of one of them."""
     last, style = board.terrain.last, board.style
     rings: set[Square] = set()

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import cache, cached_property
 
 from papergen.game.rules import Rules
-from papergen.game.wording import Rule
+from papergen.language.rules import Rule
 from papergen.printing.draw.figures import Figure, Lines, Page, Placed, shared, stack
 from papergen.printing.draw.style import Style
 from papergen.printing.pages.cards import card_blocks

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from papergen.game.grid import LAND, SEA, Map, Square, extent
 from papergen.game.rules import Rules
 from papergen.game.units import Piece
-from papergen.game.wording import Rule
+from papergen.language import captions
+from papergen.language.rules import Rule
 from papergen.printing.draw.figures import Figure, boxed, row, stack
 from papergen.printing.draw.style import Style
 from papergen.printing.draw.symbols import sign
@@ -46,15 +47,23 @@ def example(rules: Rules, width: float, style: Style) -> list[Figure]:
         sign(name, board.corner(square), board.cell, ink)
         for name, square in (("slash", hit), ("cross", hit), ("dot", miss))
     )
+    voice = style.voice
     grids = {
-        "Their “My forces”": [*board.units((piece,)), slash, dot],
-        "Your “My shots”": [*(board.letter(hit, unit.letter) if named else [cross]), dot],
+        voice.say(captions.THEIR_GRID): [*board.units((piece,)), slash, dot],
+        voice.say(captions.YOUR_GRID): [
+            *(board.letter(hit, unit.letter) if named else [cross]),
+            dot,
+        ],
     }
     pictures = (
         stack([board.with_marks(marks), line(caption, style.type(9), ink)], 1, across=0.5)
         for caption, marks in grids.items()
     )
-    answer = f"hit, {unit.name}" if named else "hit"
-    story = f"You call {miss} and hear “miss”. Later you call {hit} and hear “{answer}”."
-    text = paragraph(story, width, style.type(11), ink, lead="For example:")
+    story = voice.say(
+        captions.NAMED_EXAMPLE if named else captions.EXAMPLE,
+        miss=voice.square(miss),
+        hit=voice.square(hit),
+        unit=voice.unit_name(unit),
+    )
+    text = paragraph(story, width, style.type(11), ink, lead=voice.say(captions.FOR_EXAMPLE))
     return [stack([Figure(0, 0.1), text, boxed(row(pictures, 4), width, across=0.5)], 3)]

@@ -1,35 +1,43 @@
 """The panels of a player's sheet and of the spare tracking grids."""
 
 from papergen.game.rules import Rules
-from papergen.game.wording import reminders
+from papergen.language import captions
+from papergen.language.rules import reminders
+from papergen.language.voice import Voice
 from papergen.printing.parts.layout import Panel, Sign
 from papergen.printing.parts.roster import Roster
 
-MISS = Sign("miss", pencil="dot")
 
-
-def sheet_panels(rules: Rules, *, ready_placed: bool) -> list[Panel]:
+def sheet_panels(voice: Voice, rules: Rules, *, ready_placed: bool) -> list[Panel]:
     letter = rules.units[0].letter
-    legend = [Sign("my unit", letter), Sign("hit", letter, "slash"), MISS]
     mine = Panel(
-        "My forces",
-        legend,
-        Roster(rules, "My units", "My").rows,
-        reminders(rules, ready_placed=ready_placed)[:1],
+        voice.say(captions.MY_FORCES),
+        [
+            Sign(voice.say(captions.MY_UNIT), letter),
+            Sign(voice.say(captions.HIT), letter, "slash"),
+            miss(voice),
+        ],
+        Roster(rules, voice.say(captions.MY_UNITS), mine=True).rows,
+        reminders(voice, rules, ready_placed=ready_placed)[:1],
     )
-    return [mine, _shots(rules)]
+    return [mine, _shots(voice, rules)]
 
 
-def tracking_panels(rules: Rules) -> list[Panel]:
-    return [_shots(rules)] * 2
+def tracking_panels(voice: Voice, rules: Rules) -> list[Panel]:
+    return [_shots(voice, rules)] * 2
 
 
-def named_hit(rules: Rules) -> Sign:
-    return Sign("hit: write the unit’s letter", rules.units[0].letter)
+def named_hit(voice: Voice, rules: Rules) -> Sign:
+    return Sign(voice.say(captions.WRITE_THE_LETTER), rules.units[0].letter)
 
 
-def _shots(rules: Rules) -> Panel:
+def miss(voice: Voice) -> Sign:
+    return Sign(voice.say(captions.MISS), pencil="dot")
+
+
+def _shots(voice: Voice, rules: Rules) -> Panel:
     named = rules.name_unit_on == "hit"
-    legend = [named_hit(rules) if named else Sign("hit", pencil="cross"), MISS]
-    roster = Roster(rules, "Their units", "Their", sunk_only=not named)
-    return Panel("My shots", legend, roster.rows, reminders(rules)[1:])
+    hit = named_hit(voice, rules) if named else Sign(voice.say(captions.HIT), pencil="cross")
+    roster = Roster(rules, voice.say(captions.THEIR_UNITS), mine=False, sunk_only=not named)
+    foot = reminders(voice, rules)[1:]
+    return Panel(voice.say(captions.MY_SHOTS), [hit, miss(voice)], roster.rows, foot)

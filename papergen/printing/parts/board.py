@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from functools import lru_cache
 from itertools import groupby
 
-from papergen.game.grid import LAND, SIDES, Map, Size, Square, column_label
+from papergen.game.grid import LAND, SIDES, Map, Size, Square
 from papergen.game.units import Placement, by_square
 from papergen.printing.draw.figures import (
     Boxes,
@@ -140,7 +140,7 @@ def _ruling(size: Size, cell: float, style: Style) -> Figure:
         Lines(lines, style.colours.quiet, GRID_LINE),
         Boxes([(left, top, right - left, bottom - top)], None, ink, FRAME_LINE),
     ]
-    letters = [column_label(column) for column in range(columns)]
+    letters = [style.voice.labels.column_name(column) for column in range(columns)]
     fits = (cell - 0.5) / max(width_of(label, 1, True) for label in [*letters, "00"])
     points, bold = max(SMALLEST_TYPE, min(style.type(_LABEL_TYPE), fits)), fits >= SMALLEST_TYPE
     rise = _LABEL_GAP + CAPITAL * points * POINT / 2
@@ -148,7 +148,8 @@ def _ruling(size: Size, cell: float, style: Style) -> Figure:
         for y in (top - rise, bottom + rise):
             marks += lettering((left + (column + 0.5) * cell, y), label, points, ink, bold)
     for row in range(rows):
-        reach = _LABEL_GAP + width_of(str(row + 1), points, bold) / 2
+        label = style.voice.labels.row_name(row)
+        reach = _LABEL_GAP + width_of(label, points, bold) / 2
         for x in (left - reach, right + reach):
-            marks += lettering((x, top + (row + 0.5) * cell), str(row + 1), points, ink, bold)
+            marks += lettering((x, top + (row + 0.5) * cell), label, points, ink, bold)
     return Figure(right + left, bottom + top, marks, shared=True)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from papergen.game.game import Game
+from papergen.language import captions
 from papergen.printing.draw.figures import (
     Figure,
     Lines,
@@ -38,13 +39,13 @@ def header_height(style: Style, width: float) -> float:
 def header(heading: Heading, style: Style, width: float) -> Figure:
     """Always `header_height` tall, whatever is in it."""
     ink, quiet, small = style.colours.ink, style.colours.quiet, style.type(7.5)
-    title = line("Battleships", style.type(17), ink, bold=True)
+    title = line(style.voice.say(captions.BATTLESHIPS), style.type(17), ink, bold=True)
     game = heading.game
     code = line(game.code if game else "", style.type(10.5), ink, bold=True)
-    caption = line("Game code" if game else "", small, quiet)
+    caption = line(style.voice.say(captions.GAME_CODE) if game else "", small, quiet)
     if title.width + caption.width + code.width + 2 * _GAP < width:
         code = row([caption, code], 1.5, down=0.75)
-    note = heading.note or (game.title if game else "")
+    note = heading.note or (captions.game_title(style.voice, game) if game else "")
     about = fitted(note, width * 0.42, small, style.type(), quiet)
     if width >= _ONE_ROW * style.zoom:
         right = stack([code, about], -0.2, across=1)
@@ -66,7 +67,7 @@ def _who(heading: Heading, style: Style, width: float) -> Figure:
         return label
     if heading.name:
         return row([label, fitted(heading.name, room, size, style.type(), ink)], _GAP, down=0.78)
-    word = line("Name", style.type(8), style.colours.quiet)
+    word = line(style.voice.say(captions.NAME), style.type(8), style.colours.quiet)
     space = blank(min(room - word.width - 1.5, 60), word.height * 0.85, style)
     return row([label, row([word, space], 1.5)], _GAP, down=0.78)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from papergen.game.grid import Size
-from papergen.game.wording import Rule
+from papergen.language.rules import Rule
 from papergen.printing.draw.figures import (
     Boxes,
     Figure,

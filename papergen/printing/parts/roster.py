@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from papergen.game.grid import Terrain
+from papergen.game.grid import TERRAINS, Terrain
 from papergen.game.rules import Rules
-from papergen.game.units import WHERE, Unit
+from papergen.game.units import Unit
+from papergen.language import captions
 from papergen.printing.draw.figures import Boxes, Figure, Mark, across, apart, circles, row, stack
 from papergen.printing.draw.fonts import POINT, width_of
 from papergen.printing.draw.style import Style
@@ -21,13 +22,15 @@ _LONGEST_LABEL = 60
 class Roster(NamedTuple):
     rules: Rules
     caption: str  # whose units these are
-    owner: str  # "My" or "Their": whose shots and blockbuster it counts
+    mine: bool  # whose shots and blockbuster it counts
     sunk_only: bool = False  # Where hits are anonymous, all that one learns is what has sunk.
 
     def rows(self, width: float, box: float, style: Style) -> list[Figure]:
         """A band for each terrain, in rows that can be parted between pages."""
-        bands = [t for t in WHERE if any(unit.terrain == t for unit in self.rules.units)]
-        tag_width = width_of("LAND", style.type(), True) + 2.4 if bands != ["sea"] else 0
+        bands = [t for t in TERRAINS if any(unit.terrain == t for unit in self.rules.units)]
+        tags = map(style.voice.say, captions.TERRAINS.values())
+        widest = max(width_of(tag, style.type(), True) for tag in tags)
+        tag_width = widest + 2.4 if bands != ["sea"] else 0
         room = width - tag_width - 2
         caption = line(self.caption, style.type(9), style.colours.wave, bold=True)
         rows: list[Figure] = []
@@ -47,12 +50,14 @@ class Roster(NamedTuple):
         return [stack([caption, rows[0]], 0.8), *rows[1:]]
 
     def _unit(self, unit: Unit, width: float, box: float, style: Style) -> Iterator[Figure]:
-        name = f"{unit.name} ({unit.size})" if self.sunk_only else unit.name
-        ticks = _tick_box("sunk", box, style) if self.sunk_only else _ticks(unit, box, style)
+        name, ticks = style.voice.unit_name(unit), _ticks(unit, box, style)
+        if self.sunk_only:
+            name = f"{name} ({unit.size})"
+            ticks = _tick_box(style.voice.say(captions.SUNK), box, style)
         gap = _SHAPE_GAP if unit.shape and not self.sunk_only else 2 * _SHAPE_GAP
         boxes = [ticks] * unit.count
         if not (unit.shape or self.sunk_only or unit.size < 3):
-            words = line("any shape", style.type(), style.colours.quiet)
+            words = line(style.voice.say(captions.ANY_SHAPE), style.type(), style.colours.quiet)
             boxes[-1] = row([ticks, words], 1, down=0.5) if ticks.width < width / 2 else ticks
         return _entries(unit.letter, name, boxes, gap, width, style)
 
@@ -60,11 +65,13 @@ class Roster(NamedTuple):
         if self.rules.salvo:
             shots = self.rules.salvo.opening_shots(self.rules.units)
             strip = [_numbered(left, shots, style) for left in range(shots, -1, -1)]
-            yield from _entries(f"{self.owner} shots per turn", "", strip, 0, width, style)
+            lead = style.voice.say(captions.MY_SALVO if self.mine else captions.THEIR_SALVO)
+            yield from _entries(lead, "", strip, 0, width, style)
         if self.rules.blockbuster:
-            used = _tick_box("used, at", 1.2 * box, style)
+            used = _tick_box(style.voice.say(captions.USED_AT), 1.2 * box, style)
             note = row([used, blank(9 * style.zoom, used.height, style)], 1)
-            yield from _entries(f"{self.owner} blockbuster", "", [note], 0, width, style)
+            lead = captions.MY_BLOCKBUSTER if self.mine else captions.THEIR_BLOCKBUSTER
+            yield from _entries(style.voice.say(lead), "", [note], 0, width, style)
 
 
 def _entries(
@@ -108,5 +115,6 @@ def _tag(terrain: Terrain, width: float, height: float, style: Style) -> Figure:
         rise = 0.7
         marks.append(waves([(width - 8, height - 8)], 8, style))
     middle = (width / 2, height / 2 - rise)
-    marks.append(centred(middle, terrain.upper(), style.type(), colours.ink, bold=True))
+    name = style.voice.say(captions.TERRAINS[terrain])
+    marks.append(centred(middle, name, style.type(), colours.ink, bold=True))
     return Figure(width, height, marks)

@@ -1,10 +1,10 @@
 """From a recipe, which is what a code says, to the game."""
 
-from papergen.game.game import Game
+from papergen.game.game import Game, Recipe
 from papergen.game.grid import LAND, SEA, Map
 from papergen.game.rules import Rules
 from papergen.game.variants import vary
-from papergen.maps.code import Recipe, decode, encode
+from papergen.maps.code import encode
 from papergen.maps.generating.terrain import draw
 
 _PLAIN = {0: SEA, 100: LAND}
@@ -28,20 +28,19 @@ def map_of(recipe: Recipe, rule_set: Rules) -> Map:
 
 def game_of(recipe: Recipe, rule_set: Rules, terrain: Map) -> Game:
     rules, variants = vary(rule_set, recipe.variants)
-    code = encode(recipe._replace(variants=variants), rule_set, terrain)
-    return Game(code, terrain, rules, rule_set, variants)
+    recipe = recipe._replace(variants=variants)
+    return Game(encode(recipe, rule_set, terrain), recipe, terrain, rules, rule_set)
 
 
 def seeded_game(recipe: Recipe, rule_set: Rules, seed: str) -> Game:
     """The game on the seed's first good candidate."""
-    from papergen.maps.generating.generator import (
-        choose,  # A code needs no search, nor its start-up time.
-    )
+    # A code needs no search, nor its start-up time.
+    from papergen.maps.generating.generator import choose
 
     candidate, terrain = choose(seed, recipe.size, land_share(recipe, rule_set), rule_set)
     return game_of(recipe._replace(seed=seed, candidate=candidate), rule_set, terrain)
 
 
 def with_variants(game: Game, variants: tuple[str, ...]) -> Game:
-    recipe = decode(game.code)._replace(variants=game.variants + variants)
+    recipe = game.recipe._replace(variants=game.recipe.variants + variants)
     return game_of(recipe, game.rule_set, game.map)

@@ -1,0 +1,56 @@
+"""What can be wrong in a shot log, as facts. `language/play.py` puts them into words.
+
+In each, `squares` are the ones to blame, and `line` is the log's.
+"""
+
+from typing import NamedTuple
+
+from papergen.game.problems import Squares
+from papergen.game.shooting.answers import Said, Shot
+from papergen.game.shooting.play import Call
+
+
+class ShotOffMap(NamedTuple):
+    squares: Squares
+    line: int
+
+
+class AfterTheEnd(NamedTuple):
+    squares: Squares
+    line: int
+    winner: int
+
+
+class TooManyShots(NamedTuple):
+    squares: Squares
+    line: int
+    player: int
+    fired: int
+    allowed: int
+
+
+class TooFewShots(NamedTuple):
+    squares: Squares
+    line: int
+    player: int
+    fired: int
+    allowed: int
+    repeated: bool  # The player may have taken a free repeat for a shot.
+
+
+class SecondBlockbuster(NamedTuple):
+    squares: Squares
+    line: int
+    player: int
+
+
+class WrongAnswer(NamedTuple):
+    squares: Squares
+    line: int
+    player: int  # who answered
+    call: Call
+    said: Said
+    truth: tuple[Shot, ...]
+
+
+Foul = ShotOffMap | AfterTheEnd | TooManyShots | TooFewShots | SecondBlockbuster | WrongAnswer

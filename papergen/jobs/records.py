@@ -1,0 +1,60 @@
+"""Results as JSON, in English and with the default labels. Keys may be added, never removed."""
+
+from collections.abc import Iterable, Sequence
+
+from papergen.game.game import Game
+from papergen.game.shooting.play import Play
+from papergen.game.units import Placement
+from papergen.jobs.problems import Problem, Report
+from papergen.language.fit import why_no_fit
+from papergen.language.voice import ENGLISH
+from papergen.maps.fitting.fit import Fit
+
+Record = dict[str, object]
+
+
+def map_record(game: Game, answer: Fit) -> Record:
+    return {
+        "code": game.code,
+        "width": game.map.width,
+        "height": game.map.height,
+        "rows": game.map.rows,
+        "fit": answer.verdict,
+        "example": _units(answer.example),
+        "reason": why_no_fit(answer, game.rules),
+    }
+
+
+def report_record(report: Report) -> Record:
+    return {
+        "file": report.file,
+        "valid": report.valid,
+        "units": _units(report.placement),
+        "problems": _problems(report.problems),
+        "notes": report.notes,
+    }
+
+
+def ruling_record(play: Play, problems: Iterable[Problem], notes: Sequence[str]) -> Record:
+    shots = [
+        {
+            "player": shot.player,
+            "square": ENGLISH.square(shot.square),
+            "result": shot.result,
+            "unit": shot.spoken_unit.name if shot.spoken_unit else None,
+        }
+        for shot in play.shots
+    ]
+    return {"winner": play.winner, "problems": _problems(problems), "shots": shots, "notes": notes}
+
+
+def _units(placement: Placement) -> list[Record]:
+    return [
+        {"unit": unit.name, "squares": [ENGLISH.square(square) for square in sorted(squares)]}
+        for unit, squares in placement
+        if unit
+    ]
+
+
+def _problems(problems: Iterable[Problem]) -> list[Record]:
+    return [{"code": p.code, "message": p.message, "squares": p.squares} for p in problems]

@@ -1,0 +1,1 @@
+"""Every sentence that is printed. The layers below hold only facts."""

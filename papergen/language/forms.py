@@ -1,0 +1,22 @@
+"""The words of the files that papergen writes for people to type in."""
+
+from papergen.game.game import Game
+from papergen.language.units import summary
+from papergen.language.voice import Phrase, Voice
+
+# Translators: The headings of the two columns of a placement.
+UNIT, SQUARES = Phrase("unit"), Phrase("squares")
+COLOURS = Phrase("Land is sandy, and sea is pale blue.")
+
+
+def form_notes(voice: Voice, game: Game) -> list[str]:
+    return [
+        voice.say("Game code {code}", code=game.code),
+        voice.say(
+            "Type each unit's letter in its squares. Then check this file with papergen validate."
+        ),
+        *(
+            voice.say("{letter} is for {unit}", letter=unit.letter, unit=summary(voice, unit))
+            for unit in game.rules.units
+        ),
+    ]

@@ -1,0 +1,83 @@
+"""What the referee says. It speaks only in the terminal, so only in English."""
+
+from typing import assert_never
+
+from papergen.game.game import Game
+from papergen.game.mends import counted
+from papergen.game.rules import Rules
+from papergen.game.shooting import fouls
+from papergen.game.shooting.answers import Said, Shot
+from papergen.game.shooting.fouls import Foul
+from papergen.game.shooting.play import Call, Play, opponent
+from papergen.game.shooting.turns import Objection
+from papergen.language.voice import Voice
+
+_OBJECTIONS: dict[Objection, str] = {
+    "off-map": "{square} is off the map, which ends at {last}.",
+    "no-shots-left": "{square} is one shot too many, so it was not fired.",
+    "no-blockbuster": "This game has no blockbuster. Call one square.",
+    "second-blockbuster": "You have used your blockbuster. Call one square.",
+    "repeat": "{square} has been called before. Call another.",
+}
+
+
+def answer_words(rules: Rules, shot: Shot) -> str:
+    """What the rules say aloud."""
+    return _said(rules, Said(shot.result, shot.spoken_unit))
+
+
+def objection_words(voice: Voice, game: Game, call: Call, objection: Objection) -> str:
+    square, last = voice.square(call.square), voice.square(game.map.last)
+    return _OBJECTIONS[objection].format(square=square, last=last)
+
+
+def why_won(play: Play, winner: int) -> str:
+    loser = opponent(winner)
+    if play.is_wiped_out(loser):
+        return f"player {loser}'s whole force is destroyed"
+    return f"player {loser} has no shots left"
+
+
+def foul_words(voice: Voice, game: Game, foul: Foul) -> str:
+    return f"Line {foul.line}: {_foul(voice, game, foul)}"
+
+
+def _foul(voice: Voice, game: Game, foul: Foul) -> str:
+    match foul:
+        case fouls.ShotOffMap():
+            return objection_words(voice, game, Call(min(foul.squares)), "off-map")
+        case fouls.AfterTheEnd():
+            return f"{voice.squares(foul.squares)} was called after player {foul.winner} had won."
+        case fouls.TooFewShots() if foul.repeated:
+            return f"{_tally(foul)} A square called twice is free: call another."
+        case fouls.TooManyShots() | fouls.TooFewShots():
+            return _tally(foul)
+        case fouls.SecondBlockbuster():
+            return f"player {foul.player} has already used the blockbuster. It is once a game."
+        case fouls.WrongAnswer():
+            return _wrong_answer(voice, game.rules, foul)
+        case _:
+            assert_never(foul)
+
+
+def _tally(foul: fouls.TooManyShots | fouls.TooFewShots) -> str:
+    return f"player {foul.player} fired {counted(foul.fired, 'shot')}, but had {foul.allowed}."
+
+
+def _wrong_answer(voice: Voice, rules: Rules, foul: fouls.WrongAnswer) -> str:
+    if len(foul.truth) > 1:
+        what = f"the blockbuster at {voice.square(foul.call.square)}"
+        truth = "; ".join(f"{voice.square(s.square)} {answer_words(rules, s)}" for s in foul.truth)
+    else:
+        shot = foul.truth[0]
+        # If a unit was named, so is the true one. Else "hit" would seem to be called wrong.
+        unit = shot.unit if foul.said.unit else shot.spoken_unit
+        what, truth = voice.square(shot.square), _said(rules, Said(shot.result, unit))
+    said = _said(rules, foul.said)
+    return f'player {foul.player} answered "{said}" to {what}, but it is "{truth}".'
+
+
+def _said(rules: Rules, said: Said) -> str:
+    sinks = said.result == "destroyed" and rules.name_unit_on == "destroyed"
+    result = "sunk" if sinks else said.result or "hit"
+    return f"{result}, {said.unit.name}" if said.unit else result

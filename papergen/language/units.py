@@ -1,0 +1,46 @@
+"""A unit in words: its shape, its terrain and where it lies."""
+
+from papergen.game.grid import Terrain, extent, is_block
+from papergen.game.shapes import from_picture, turns
+from papergen.game.units import Piece, Unit
+from papergen.language.voice import Phrase, Voice
+
+_WHERE: dict[Terrain, Phrase] = {
+    "land": Phrase("on land"),
+    "sea": Phrase("at sea"),
+    "any": Phrase("anywhere"),
+}
+_NAMED_SHAPES = {
+    ("###", ".#."): Phrase("a T of 4 squares"),
+    ("###", "#.."): Phrase("an L of 4 squares"),
+    ("##", "#."): Phrase("an L of 3 squares"),
+}
+
+
+def shape_words(voice: Voice, unit: Unit) -> str:
+    if unit.size == 1:
+        return voice.say("1 square")
+    if unit.shape is None:
+        return voice.plural("any {number} joined square", "any {number} joined squares", unit.size)
+    if is_block(unit.shape):
+        short, long = sorted(extent(unit.shape))
+        if short == 1:
+            return voice.say("{length} in a line", length=long)
+        return voice.say("a {short}×{long} block", short=short, long=long)
+    for picture, name in _NAMED_SHAPES.items():
+        if from_picture(picture) in turns(unit.shape):
+            return voice.say(name)
+    return voice.plural("{number} square as pictured", "{number} squares as pictured", unit.size)
+
+
+def shape_and_terrain(voice: Voice, unit: Unit) -> str:
+    return f"{shape_words(voice, unit)}, {voice.say(_WHERE[unit.terrain])}"
+
+
+def summary(voice: Voice, unit: Unit) -> str:
+    return f"{voice.unit_name(unit)} ×{unit.count}: {shape_and_terrain(voice, unit)}"
+
+
+def piece_words(voice: Voice, piece: Piece) -> str:
+    name = voice.unit_name(piece.unit) if piece.unit else voice.say("Unknown unit")
+    return f"{name} ({voice.squares(piece.squares)})"
