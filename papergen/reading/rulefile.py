@@ -50,9 +50,10 @@ def built_in(name: str) -> Rules:
 def rules_text(name_or_path: str) -> str:
     """The TOML of a built-in rule set or a file."""
     path = name_or_path
-    if name := _built_in_name(name_or_path):
-        path = os.path.join(_templates(), f"{name}.toml")
-    elif not os.path.splitext(path)[1] and not os.path.exists(path):
+    if name := _built_in_name(path):
+        with open(os.path.join(_templates(), f"{name}.toml"), encoding="utf-8") as file:
+            return file.read()
+    if not os.path.splitext(path)[1] and not os.path.exists(path):
         raise PapergenError(
             f"There is no rule set {quoted(path)}. {did_you_mean(path, RULE_SETS)} "
             "For your own rules, name a .toml file."
