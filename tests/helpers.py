@@ -17,7 +17,7 @@ TYPED = DATA / "typed"
 ON_MAP = ("--map", TYPED / "map.txt")
 CLEAN = (TYPED / "list-clean.csv").read_text()
 GRID = (TYPED / "grid-labelled.csv").read_text()
-RULE_SETS = ("land-sea-air", "navy", "classic", "russian", "skirmish")
+RULE_SETS = ("land-sea-air", "navy", "classic", "russian", "skirmish", "mini")
 CLASSIC = "Carrier,A1-E1\nBattleship,A3-D3\nCruiser,A5-C5\nSubmarine,A7-C7\nDestroyer,A9-B9\n"
 
 

@@ -54,15 +54,22 @@ def _help(game: Game) -> str:
 
 
 def _turn(play: Play, player: int) -> None:
-    """A salvo is called in full before any of it is answered."""
-    _show(play, player)
+    """All the shots in hand are called before any is answered. A hit may then earn more."""
     game, turn = play.game, Turn(play, player)
     while turn.shots_left:
-        _ask(game, turn)
-    for call in turn.calls:
-        for shot in play.fire(player, call):
-            answer = f"{game.labels.square_name(shot.square)}: {answer_words(game.rules, shot)}"
-            terminal.say(answer, bold=shot.result != "miss")
+        _show(play, player)
+        answered = len(turn.calls)
+        while turn.shots_left:
+            _ask(game, turn)
+        for call in turn.calls[answered:]:
+            shots = play.fire(player, call)
+            for shot in shots:
+                square, answer = (
+                    game.labels.square_name(shot.square),
+                    answer_words(game.rules, shot),
+                )
+                terminal.say(f"{square}: {answer}", bold=shot.result != "miss")
+            turn.hear(hit=any(shot.unit for shot in shots))
 
 
 def _ask(game: Game, turn: Turn) -> None:

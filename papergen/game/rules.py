@@ -19,7 +19,12 @@ class Rules(NamedTuple):
     touching: Touching
     name_unit_on: Literal["hit", "destroyed"]
     units: tuple[Unit, ...]
+    variants: tuple[str, ...] = ()  # those that the rule file always asks for
+    note: str = ""  # a house rule in words
+    # These are set by variants.
     salvo: Salvo | None = None
+    shots: int = 1  # in a turn, where there is no salvo
+    shoot_again: bool = False
     blockbuster: bool = False
 
     @property

@@ -4,13 +4,11 @@ from collections.abc import Callable, Iterable
 
 from papergen.game.errors import PapergenError
 from papergen.game.firing import Salvo
-from papergen.game.mends import did_you_mean, quoted
+from papergen.game.mends import did_you_mean, listed, quoted
 from papergen.game.rules import Rules
 
 
 def _with_salvo(rules: Rules, salvo: Salvo) -> Rules:
-    if rules.salvo:
-        raise PapergenError("salvo and gun-salvo both set the shots per turn. Choose one of them.")
     if not salvo.opening_shots(rules.units):
         raise PapergenError(
             f"That salvo is fired by {salvo.fired_by}, and {quoted(rules.name)} has no "
@@ -24,15 +22,23 @@ VARIANTS: dict[str, Callable[[Rules], Rules]] = {
     "blockbuster": lambda rules: rules._replace(blockbuster=True),
     "salvo": lambda rules: _with_salvo(rules, Salvo("ships")),
     "gun-salvo": lambda rules: _with_salvo(rules, Salvo("guns")),
+    "shoot-again": lambda rules: rules._replace(shoot_again=True),
+    "three-shots": lambda rules: rules._replace(shots=3),
     "no-touch": lambda rules: rules._replace(touching="never"),
 }
+SHOTS_PER_TURN = ("salvo", "gun-salvo", "shoot-again", "three-shots")
 
 
 def vary(rules: Rules, names: Iterable[str]) -> tuple[Rules, tuple[str, ...]]:
-    """The rules under the named variants, and those names that changed something, in order."""
-    wanted = {str(name).strip().lower() for name in names}
-    if name := min(wanted - VARIANTS.keys(), default=None):
+    """The rules under their own variants and these, and the names that changed something."""
+    wanted = {str(name).strip().lower() for name in (*rules.variants, *names)}
+    if unknown := sorted(wanted - VARIANTS.keys()):
+        name = unknown[0]
         raise PapergenError(f"There is no variant {quoted(name)}. {did_you_mean(name, VARIANTS)}")
+    if len(rivals := [name for name in SHOTS_PER_TURN if name in wanted]) > 1:
+        fixed = [name for name in rivals if name in rules.variants]
+        mend = f"The rule file has {fixed[0]}. " if len(fixed) == 1 else ""
+        raise PapergenError(f"{listed(rivals)} each set the shots per turn. {mend}Choose one.")
     applied = []
     for name, change in VARIANTS.items():
         if name in wanted and (changed := change(rules)) != rules:

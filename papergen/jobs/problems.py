@@ -66,6 +66,7 @@ class Report:
     game: Game | None = field(default=None, repr=False)  # None if the file could not be read
     placement: Placement = field(default=(), repr=False)
     notes: tuple[str, ...] = field(default=(), repr=False)
+    salt: str | None = field(default=None, repr=False)  # of a sealed file
 
     @property
     def valid(self) -> bool:

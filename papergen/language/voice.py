@@ -6,9 +6,12 @@ What a thing is never depends on this, so no change here can reach a game code.
 from collections.abc import Collection, Iterable
 from typing import NamedTuple, NewType
 
+from papergen.game.game import Game
 from papergen.game.grid import Square, is_block
 from papergen.game.labels import LETTERS, Labelling
+from papergen.game.rules import Rules
 from papergen.game.units import Unit
+from papergen.language.catalogue import catalogue
 
 # Words that are kept in a table or a constant, and go through `Voice.say` when they are printed.
 Phrase = NewType("Phrase", str)
@@ -18,17 +21,30 @@ _MOST_SQUARES_NAMED = 12
 
 class Voice(NamedTuple):
     labels: Labelling = LETTERS
+    language: str = "en"
+    rule_set: str | None = None  # Only a built-in one has its names translated.
+
+    @classmethod
+    def of(cls, game: Game, language: str = "en") -> "Voice":
+        return cls(game.labels, language, game.recipe.rule_set)
 
     def say(self, sentence: str, /, **facts: object) -> str:
         """A whole sentence or caption, with its {placeholders} filled in."""
-        return sentence.format(**facts)
+        return catalogue(self.language).gettext(sentence).format(**facts)
 
     def plural(self, one: str, many: str, number: int, /, **facts: object) -> str:
         """A sentence whose form depends on its {number}."""
-        return (one if number == 1 else many).format(number=number, **facts)
+        return catalogue(self.language).ngettext(one, many, number).format(number=number, **facts)
+
+    def game_name(self, rules: Rules) -> str:
+        return self._name(rules.name)
 
     def unit_name(self, unit: Unit) -> str:
-        return unit.name
+        return self._name(unit.name)
+
+    def _name(self, name: str) -> str:
+        """By rule set, since some languages name a ship by its length."""
+        return catalogue(self.language).pgettext(self.rule_set, name) if self.rule_set else name
 
     def square(self, square: Square) -> str:
         return self.labels.square_name(square)

@@ -19,8 +19,16 @@ RULE_SETS = {
     "classic": "CLA",
     "russian": "RUS",
     "skirmish": "SKM",
+    "mini": "MIN",
 }
-_VARIANTS = {"blockbuster": "B", "salvo": "S", "gun-salvo": "G", "no-touch": "N"}
+_VARIANTS = {
+    "blockbuster": "B",
+    "salvo": "S",
+    "gun-salvo": "G",
+    "shoot-again": "A",
+    "three-shots": "T",
+    "no-touch": "N",
+}
 _OWN_RULES, _OWN_MAP = "OWN", "MAP"
 
 # No vowels, so that a code seldom spells a word, and nothing that looks like 0 or 1.
@@ -35,7 +43,7 @@ DASHES = dict.fromkeys([*range(0x2010, 0x2016), 0x2212], "-")  # as word process
 _SEED = f"[0-9]{{1,{_SEED_LENGTH}}}|[{_CONSONANTS}]{{{_SEED_LENGTH}}}"
 _CODE = (
     rf"(?P<rules>{_PREFIX})(?P<width>[0-9]{{1,2}})(?:X(?P<height>[0-9]{{1,2}}))?"
-    r"(?:L(?P<land>[0-9]{1,3}))?(?P<variants>B?[SG]?N?)"
+    r"(?:L(?P<land>[0-9]{1,3}))?(?P<variants>B?[SGAT]?N?)"
     rf"(?:-(?P<map>{_OWN_MAP})|-(?P<seed>{_SEED})(?P<candidate>[{_CANDIDATE_DIGITS}]{{0,2}}))?"
     r"-[0-9A-Z]+"
 )

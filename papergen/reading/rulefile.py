@@ -6,14 +6,15 @@ import tomllib
 import unicodedata
 from collections.abc import Collection
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 from papergen.game.errors import PapergenError
 from papergen.game.grid import LARGEST_SIDE, SMALLEST_SIDE, TERRAINS, Size, extent
 from papergen.game.mends import did_you_mean, quoted
 from papergen.game.rules import KEEP_CLEAR, Rules
 from papergen.game.shapes import Shape, from_picture, joined_groups, turns
-from papergen.game.units import Unit
+from papergen.game.units import Art, Unit
+from papergen.game.variants import vary
 from papergen.maps.code import RULE_SETS
 from papergen.reading.files.source import decode, naming, read_bytes
 from papergen.reading.names import plain
@@ -23,9 +24,10 @@ MOST_UNITS = 100
 LARGEST_UNIT = 40  # squares
 LONGEST_SHAPE = 20
 LONGEST_NAME = 80
+LONGEST_NOTE = 400
 
-_KEYS = ("name", "size", "land", "touching", "name_unit_on", "unit")
-_UNIT_KEYS = ("name", "letter", "count", "terrain", "shape", "any_joined", "aliases", "gun")
+_KEYS = ("name", "size", "land", "touching", "name_unit_on", "variants", "note", "unit")
+_UNIT_KEYS = ("name", "letter", "count", "terrain", "shape", "any_joined", "aliases", "gun", "art")
 _CURLY_QUOTES = str.maketrans("“”„‘’\u00a0", '"""\'\' ')
 _PICTURE_MARKS = str.maketrans("xX -_", "##...")
 
@@ -35,19 +37,22 @@ Word = TypeVar("Word", bound=str)
 
 def load_rules(name_or_path: str) -> Rules:
     name = _built_in_name(name_or_path)
-    if name:
-        return built_in(name)
-    text = rules_text(name_or_path)
+    return built_in(name) if name else rules_and_text(name_or_path)[0]
+
+
+def rules_and_text(name_or_path: str) -> tuple[Rules, str]:
+    """The rules, and the TOML that they came from."""
+    text = _rules_text(name_or_path)
     with naming(name_or_path):
-        return _parse(text)
+        return _parse(text), text
 
 
 @cache
 def built_in(name: str) -> Rules:
-    return _parse(rules_text(name))
+    return rules_and_text(name)[0]
 
 
-def rules_text(name_or_path: str) -> str:
+def _rules_text(name_or_path: str) -> str:
     """The TOML of a built-in rule set or a file."""
     path = name_or_path
     if name := _built_in_name(path):
@@ -82,14 +87,19 @@ def _parse(text: str) -> Rules:
     _known_keys(table, _KEYS)
     units = _units(table.get("unit"))
     needs_land = any(unit.terrain == "land" for unit in units)
-    return Rules(
+    rules = Rules(
         name=_name(table.get("name", "House rules"), "name"),
         size=_size(table.get("size", 15 if needs_land else 10)),
         land=_number(table.get("land", 50 if needs_land else 0), "land", 0, 100),
         touching=_word(table, "touching", KEEP_CLEAR, "never"),
         name_unit_on=_word(table, "name_unit_on", ("hit", "destroyed"), "hit"),
         units=units,
+        variants=_variants(table.get("variants", [])),
+        note=_note(table.get("note", "")),
     )
+    with naming("variants"):
+        vary(rules, ())
+    return rules
 
 
 def _toml(text: str) -> Toml:
@@ -140,6 +150,20 @@ def _name(value: object, key: str) -> str:
     return name
 
 
+def _note(value: object) -> str:
+    note = " ".join(unicodedata.normalize("NFC", str(value)).split())
+    if not (isinstance(value, str) and len(note) <= LONGEST_NOTE and note.isprintable()):
+        raise _wrong("note", value, f'words in "quotes", of up to {LONGEST_NOTE} characters')
+    return note
+
+
+def _variants(value: object) -> tuple[str, ...]:
+    names = [value] if isinstance(value, str) else value
+    if not (isinstance(names, list) and all(isinstance(name, str) for name in names)):
+        raise _wrong("variants", value, 'a list, such as ["shoot-again"]')
+    return tuple(name.strip().lower() for name in names)
+
+
 def _size(value: object) -> Size:
     sides = value if isinstance(value, list) else [value, value]
     if len(sides) != 2 or isinstance(value, str):
@@ -185,6 +209,7 @@ def _unit(table: Toml) -> Unit:
         shape=shape,
         aliases=tuple(_name(alias, "aliases") for alias in aliases),
         gun=gun,
+        art=_word(table, "art", get_args(Art), "none") if "art" in table else None,
     )
 
 

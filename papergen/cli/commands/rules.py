@@ -12,7 +12,7 @@ from papergen.language.rules import how_to_play
 from papergen.language.units import summary
 from papergen.language.voice import ENGLISH
 from papergen.maps.code import RULE_SETS
-from papergen.reading.rulefile import built_in, load_rules, rules_text
+from papergen.reading.rulefile import built_in, rules_and_text
 
 
 @subcommand("rules", "classic", "classic --toml > house.toml")
@@ -26,9 +26,9 @@ def command(name: str | None, toml: bool) -> None:
         terminal.say(f"\nVariants: {listed(VARIANTS)}. For more: papergen rules {DEFAULT_RULES}")
         return
     name = DEFAULT_RULES if name is None else name
-    rules = load_rules(name)
+    rules, text = rules_and_text(name)
     if toml:
-        terminal.say(rules_text(name).rstrip())
+        terminal.say(text.rstrip())
         return
     terminal.say(f"{rules.name}: {_outline(rules)}\n", bold=True)
     for unit in rules.units:

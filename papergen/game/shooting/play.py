@@ -35,7 +35,7 @@ class Play:
         """The shots that the player gets in a turn that starts now."""
         salvo, units = self.game.rules.salvo, self.game.rules.units
         if salvo is None:
-            return 1
+            return self.game.rules.shots
         if player not in self._forces:
             return salvo.opening_shots(units)
         return salvo.shots(self._forces[player], self.called[opponent(player)])

@@ -23,6 +23,20 @@ class LogRow(NamedTuple):
 
 
 def replay(game: Game, forces: Forces, log: Sequence[LogRow]) -> tuple[Play, list[Foul]]:
+    """Where a hit earns a shot, a wrong answer may or may not have passed the turn.
+
+    A lie does, and a slip in typing the log does not. Both readings are tried, and the one with
+    fewer fouls is taken, so that one wrong answer is one problem.
+    """
+    as_heard = _replay(game, forces, log, by_answers=True)
+    if not (game.rules.shoot_again and as_heard[1]):
+        return as_heard
+    return min(as_heard, _replay(game, forces, log, by_answers=False), key=lambda r: len(r[1]))
+
+
+def _replay(
+    game: Game, forces: Forces, log: Sequence[LogRow], *, by_answers: bool
+) -> tuple[Play, list[Foul]]:
     judge = _Judge(Play(game, forces), log, first=(log[0].player or 1) if log else 1)
     for row in log:
         turn, winner = judge.turn, judge.play.winner
@@ -33,7 +47,8 @@ def replay(game: Game, forces: Forces, log: Sequence[LogRow]) -> tuple[Play, lis
             continue
         if player != turn.player:
             judge.pass_turn()
-        judge.fire(row)
+        shots = judge.fire(row)
+        judge.turn.hear(hit=_earns_a_shot(row, shots, by_answers=by_answers))
     judge.count_shots(finished=False)
     return judge.play, sorted(judge.fouls, key=lambda foul: foul.line)
 
@@ -50,6 +65,16 @@ def check_answers(
 
 def records_sinkings(log: Sequence[LogRow]) -> bool:
     return any(said.result == "destroyed" for row in log for said in row.said)
+
+
+def _earns_a_shot(row: LogRow, shots: list[Shot], *, by_answers: bool) -> bool:
+    new = [shot for shot in shots if shot.result != "repeat"]
+    if by_answers and row.said and new:
+        # A blockbuster's answers may leave squares out, and those go by the truth.
+        answered = {said.square or shot.square for said in row.said for shot in new}
+        admitted = any(said.result not in ("miss", "repeat") for said in row.said)
+        return admitted or any(shot.unit for shot in new if shot.square not in answered)
+    return any(shot.unit for shot in new)
 
 
 def _called(rows: Iterable[LogRow]) -> Squares:
@@ -81,13 +106,13 @@ class _Judge:
             line = self._rows[-1].line
             self.fouls.append(fouls.TooFewShots(_called(self._rows), line, *tally, repeated))
 
-    def fire(self, row: LogRow) -> None:
+    def fire(self, row: LogRow) -> list[Shot]:
         """Any call on the map takes effect, as it did on paper."""
         player, objections = self.turn.player, self.turn.objections(row.call)
         self._rows.append(row)
         if "off-map" in objections:
             self.fouls.append(fouls.ShotOffMap(_called([row]), row.line))
-            return
+            return []
         if "second-blockbuster" in objections:
             self.fouls.append(fouls.SecondBlockbuster(_called([row]), row.line, player))
         if self.turn.take(row.call):
@@ -98,6 +123,7 @@ class _Judge:
             self.fouls.append(
                 fouls.WrongAnswer(squares, row.line, opponent(player), row.call, said, tuple(truth))
             )
+        return shots
 
     def _wrong_answers(
         self, answers: Sequence[Said], shots: list[Shot]

@@ -45,6 +45,11 @@ class Turn:
         self._uncalled -= len(new)
         return True
 
+    def hear(self, *, hit: bool) -> None:
+        """The answer to the last call, which may earn another."""
+        if hit and self._play.game.rules.shoot_again and not self._play.winner:
+            self.allowed += 1
+
     def _new_squares(self, call: Call) -> list[Square]:
         earlier = self._play.called[self.player]
         squares = self._play.squares_of(call)
