@@ -1,0 +1,153 @@
+"""How long a game takes, for a simple player who searches at random and follows up each hit.
+
+Simulating that player takes too long to do for every kit, so this follows an average game
+instead. When the search has passed a share `t` of the map, a unit of `n` squares is still hidden
+with the chance (1 - t) ** n. The tests compare the result with whole simulated games.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from math import inf, prod, sqrt
+from typing import NamedTuple
+
+from papergen.game.game import Game
+from papergen.game.grid import LAND, SIDES, Square, Steps, block, extent
+from papergen.game.rules import KEEP_CLEAR, Rules
+from papergen.game.units import Unit
+
+SECONDS_A_SHOT = (5, 15)
+
+_STEPS = 100  # in which the search passes over the whole map
+_ROUNDING = ((5, 1), (45, 5), (120, 15), (inf, 30))  # below so many minutes, to the nearest so many
+
+# These were fitted to simulated games.
+_MISSES_ROUND_A_LINE = 2  # while a found unit is followed up
+_MISSES_ROUND_OTHERS = 0.75  # of the squares at its sides
+_OFF_THE_EDGE = 1.5  # Over the map's side, this is the share of a unit's neighbours that it lacks.
+_BLOCKBUSTER_SAVES = 5  # shots
+_WINNER_KEEPS = 0.2  # of the salvo that an average player has lost
+_WAITING_TURNS = 2.5  # lost on the last unit, when shots are called before any is answered
+
+
+class _Moment(NamedTuple):
+    """One player's progress in an average game."""
+
+    hits: float
+    misses: float
+    found: dict[Unit, float]  # the chance that any one unit of each kind has been destroyed
+
+    @property
+    def shots(self) -> float:
+        return self.hits + self.misses
+
+
+class _Length(NamedTuple):
+    turns: float
+    shots: float  # by each player
+
+
+def turns(game: Game) -> int:
+    """About how many turns each player takes."""
+    return max(1, int(_duel(game.rules, _searched(game)).turns))
+
+
+def minutes(game: Game) -> tuple[int, int]:
+    """From a brisk game to a slow one, in round numbers."""
+    shots = 2 * _duel(game.rules, _searched(game)).shots
+    low, high = (_round_number(shots * seconds / 60) for seconds in SECONDS_A_SHOT)
+    return low, max(high, low + 1)
+
+
+def par(game: Game) -> int:
+    """The shots to beat in solo: the simple player needs more in half of its games."""
+    return _par(game.rules, _searched(game))
+
+
+def _round_number(minutes: float) -> int:
+    step = next(step for below, step in _ROUNDING if minutes < below)
+    return max(1, step * round(minutes / step))
+
+
+def _searched(game: Game) -> int:
+    """How many squares could hold a unit. Nobody looks for ships on land."""
+    terrains = {unit.terrain for unit in game.rules.units}
+    area = game.map.width * game.map.height
+    if len(terrains) > 1 or "any" in terrains:
+        return area
+    land = sum(row.count(LAND) for row in game.map.rows)
+    return max(1, land if "land" in terrains else area - land)
+
+
+@lru_cache  # The games of a set share one answer.
+def _par(rules: Rules, area: int) -> int:
+    moments = _average_game(rules, area)
+    return round(next(now for now in moments if _all_found(now, rules.units) >= 0.5).shots)
+
+
+@lru_cache
+def _duel(rules: Rules, area: int) -> _Length:
+    """The game up to the moment when it is as likely as not that either player has won."""
+    salvo = rules.salvo
+    # A player loses a salvo game with the last unit that fires.
+    vital = tuple(unit for unit in rules.units if not salvo or salvo.fires(unit))
+    saved = _BLOCKBUSTER_SAVES if rules.blockbuster else 0
+    taken = shots = 0.0
+    for now in _average_game(rules, area):
+        fired = max(now.shots - saved, now.shots / 2)
+        taken += (fired - shots) / _shots_a_turn(rules, now)
+        shots = fired
+        if (1 - _all_found(now, vital)) ** 2 <= 0.5:
+            break
+    at_once = salvo.opening_shots(rules.units) if salvo else 1
+    # The last unit is usually the smallest, and one of a single square needs no following up.
+    waiting = _WAITING_TURNS * (1 - 1 / at_once) * (1 - 1 / min(unit.size for unit in vital))
+    return _Length(taken + waiting, shots)
+
+
+def _shots_a_turn(rules: Rules, now: _Moment) -> float:
+    salvo = rules.salvo
+    if not salvo:
+        return 1
+    lost = sum(salvo.opening_shots([unit]) * now.found[unit] for unit in rules.units)
+    return max(1, salvo.opening_shots(rules.units) - lost * (1 - _WINNER_KEEPS))
+
+
+def _all_found(now: _Moment, units: tuple[Unit, ...]) -> float:
+    return prod(now.found[unit] ** unit.count for unit in units)
+
+
+def _average_game(rules: Rules, area: int) -> Iterator[_Moment]:
+    empty = max(1, area - sum(unit.size * unit.count for unit in rules.units))
+    wasted = {unit: _misses_round(unit, area) for unit in rules.units}
+    ruled_out = {
+        unit: max(wasted[unit], _beside(unit, KEEP_CLEAR[rules.touching], area))
+        for unit in rules.units
+    }
+    before = _Moment(0, 0, dict.fromkeys(rules.units, 0))
+    untried = 1.0  # the share of the empty squares that are neither shot nor ruled out
+    for left in reversed(range(_STEPS)):
+        found = {unit: 1 - (left / _STEPS) ** unit.size for unit in rules.units}
+        new = {unit: unit.count * (found[unit] - before.found[unit]) for unit in rules.units}
+        searching = empty * untried / (left + 1)
+        following = untried * sum(new[unit] * wasted[unit] for unit in new)
+        untried *= left / (left + 1)
+        untried *= prod(max(0, 1 - new[unit] * ruled_out[unit] / empty) for unit in new)
+        hits = sum(unit.count * unit.size * found[unit] for unit in found)
+        before = _Moment(hits, before.misses + searching + following, found)
+        yield before
+
+
+def _misses_round(unit: Unit, area: int) -> float:
+    if unit.size == 1:
+        return 0
+    if unit.shape and min(extent(unit.shape)) == 1:
+        return _MISSES_ROUND_A_LINE
+    return _MISSES_ROUND_OTHERS * _beside(unit, SIDES, area)
+
+
+def _beside(unit: Unit, steps: Steps, area: int) -> float:
+    """How many squares lie one of these steps from the unit, and still on the map."""
+    # A free-form unit sprawls, so it is taken as a line.
+    shape = unit.shape or frozenset(block(Square(0, 0), Square(0, unit.size - 1)))
+    ring = {beside for square in shape for beside in square.neighbours(steps)} - shape
+    return len(ring) * max(0, 1 - _OFF_THE_EDGE / sqrt(area))
