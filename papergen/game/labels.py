@@ -1,39 +1,66 @@
-"""What columns, rows and squares are called. Naming and parsing are kept side by side."""
+"""What columns, rows and squares are called. Naming and parsing are kept side by side.
+
+A parsed square may lie off the map: that is for the check to say.
+"""
 
 import re
+import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from typing import ClassVar
 
-from papergen.game.grid import Square
+from papergen.game.grid import Size, Square
+
+LATIN = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+CYRILLIC = "АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШЩЭЮЯ"
+NAMES = ("letters", "rows", "cyrillic", "xy", "quadrants", "blank")
+
+_WHOLE_NUMBER = re.compile(r"([-+]?[0-9]{1,2})(?:\.0*)?")  # A spreadsheet may make 1 into 1.0.
+_PLAIN_MARKS = str.maketrans("‘’‐‑‒–—―−", "''-------")
 
 
-def column_label(column: int) -> str:
+def column_label(column: int, alphabet: str = LATIN) -> str:
     """0 is A, 25 is Z, 26 is AA."""
-    head, last = divmod(column, 26)
-    return (column_label(head - 1) if head else "") + chr(ord("A") + last)
+    if column < 0:
+        return "?"
+    head, last = divmod(column, len(alphabet))
+    return (column_label(head - 1, alphabet) if head else "") + alphabet[last]
 
 
-def column_index(label: str) -> int:
+def column_index(label: str, alphabet: str = LATIN) -> int:
     index = 0
     for letter in label.upper():
-        index = index * 26 + ord(letter) - ord("A") + 1
+        index = index * len(alphabet) + alphabet.index(letter) + 1
     return index - 1
+
+
+def _whole_number(text: str) -> int | None:
+    return int(match[1]) if (match := _WHOLE_NUMBER.fullmatch(text)) else None
 
 
 @dataclass(frozen=True)
 class Labelling:
     """Letters across and numbers down, so that a square is B10."""
 
-    @property
+    name: ClassVar[str] = "letters"
+    alphabet: ClassVar[str] = LATIN
+    on_crossings: ClassVar[bool] = False  # It is played where lines cross, with y upwards.
+
+    @cached_property
     def pattern(self) -> str:
         """A regular expression for one typed square: B10, B-10, B 10 or 10B."""
-        # Two letters and a space are more often a word: "at 10", "no 2".
+        first, capital = self.alphabet[0], f"[{self.alphabet}]"
+        letter = f"[{self.alphabet}{self.alphabet.lower()}]"
+        # Two letters and a space are more often a word: "at 10", "no 2". In "C 08", 0 may be O.
         return (
-            r"(?:(?:[A-Za-z]|A[A-Z]) ?-? ?[0-9]{1,4}|[A-Za-z]{2}-?[0-9]{1,4}"
-            r"|[0-9]{1,2}-?(?!am)[Aa]?[A-Za-z])"
+            rf"(?:(?:{letter}|{first}{capital})(?: ?- ?| (?!0))?[0-9]{{1,4}}"
+            rf"|{letter}{{2}}-?[0-9]{{1,4}}"
+            rf"|[0-9]{{1,2}}-?(?!am)[{first}{first.lower()}]?{letter})"
         )
 
     def column_name(self, column: int) -> str:
-        return column_label(column)
+        return column_label(column, self.alphabet)
 
     def row_name(self, row: int) -> str:
         return str(row + 1)
@@ -42,20 +69,185 @@ class Labelling:
         return self.column_name(square.column) + self.row_name(square.row)
 
     def parse_column(self, text: str) -> int | None:
-        return column_index(text) if re.fullmatch("[A-Za-z]{1,2}", text) else None
+        is_label = len(text) in (1, 2) and all(letter.upper() in self._letters for letter in text)
+        return column_index(text, self.alphabet) if is_label else None
 
     def parse_row(self, text: str) -> int | None:
-        """A spreadsheet may have made 1 into 1.0."""
-        return (
-            int(match[1]) - 1 if (match := re.fullmatch(r"([0-9]{1,2})(?:\.0*)?", text)) else None
-        )
+        number = _whole_number(text) if text[:1].isdigit() else None
+        return None if number is None else number - 1
 
     def parse_square(self, text: str) -> Square | None:
-        """It may lie off the map: that is for the check to say."""
         if not re.fullmatch(self.pattern, text):
             return None
-        letters, digits = re.sub("[^A-Za-z]", "", text), re.sub("[^0-9]", "", text)
-        return Square(int(digits) - 1, column_index(letters))
+        letters, digits = "".join(filter(str.isalpha, text)), "".join(filter(str.isdigit, text))
+        return Square(int(digits) - 1, column_index(letters, self.alphabet))
+
+    @cached_property
+    def _letters(self) -> frozenset[str]:
+        return frozenset(self.alphabet)
+
+
+class Cyrillic(Labelling):
+    name = "cyrillic"
+    alphabet = CYRILLIC
+
+
+class Blank(Labelling):
+    """Nothing is printed on the sheet. Files and messages use letters and numbers."""
+
+    name = "blank"
+
+
+class Rows(Labelling):
+    """Numbers across and letters down: B10 is row B, column 10."""
+
+    name = "rows"
+
+    def column_name(self, column: int) -> str:
+        return LETTERS.row_name(column)
+
+    def row_name(self, row: int) -> str:
+        return LETTERS.column_name(row)
+
+    def square_name(self, square: Square) -> str:
+        return self.row_name(square.row) + self.column_name(square.column)
+
+    def parse_column(self, text: str) -> int | None:
+        return LETTERS.parse_row(text)
+
+    def parse_row(self, text: str) -> int | None:
+        return LETTERS.parse_column(text)
+
+    def parse_square(self, text: str) -> Square | None:
+        turned = LETTERS.parse_square(text)
+        return Square(turned.column, turned.row) if turned else None
+
+
+@dataclass(frozen=True)
+class Coordinates(Labelling):
+    """(x, y), with x to the right and y upwards."""
+
+    name = "xy"
+    on_crossings = True
+    origin: Square
+
+    @cached_property
+    def pattern(self) -> str:
+        """(3, 4), (3|4) or (3 4). The brackets may be left out where nothing else is typed."""
+        number = "[-+]?[0-9]{1,3}"
+        return rf"(?:\( ?{number}(?: ?[,;|/] ?| ){number} ?\)|^{number} ?[,;] ?{number}$)"
+
+    def column_name(self, column: int) -> str:
+        return str(column - self.origin.column)
+
+    def row_name(self, row: int) -> str:
+        return str(self.origin.row - row)
+
+    def square_name(self, square: Square) -> str:
+        return f"({self.column_name(square.column)}, {self.row_name(square.row)})"
+
+    def parse_column(self, text: str) -> int | None:
+        return None if (x := _whole_number(text)) is None else self.origin.column + x
+
+    def parse_row(self, text: str) -> int | None:
+        return None if (y := _whole_number(text)) is None else self.origin.row - y
+
+    def parse_square(self, text: str) -> Square | None:
+        if not re.fullmatch(self.pattern, text):
+            return None
+        x, y = map(int, re.findall("-?[0-9]+", text))
+        return self.origin.moved(-y, x)
+
+
+class Quadrants(Coordinates):
+    name = "quadrants"
+
+
+@dataclass(frozen=True)
+class Words(Labelling):
+    """A teacher's own labels. A square is its word across, and then its word down."""
+
+    name = "words"
+    across: tuple[str, ...]
+    down: tuple[str, ...]
+
+    @cached_property
+    def pattern(self) -> str:
+        """The other order is read too, unless a word is in both lists."""
+        across, down = _any_of(self.across), _any_of(self.down)
+        orders = [f"({across}){_JOINER}({down})"]
+        if not {*map(str.casefold, self.across)} & {*map(str.casefold, self.down)}:
+            orders.append(f"({down}){_JOINER}({across})")
+        return f"(?i:{'|'.join(orders)})"
+
+    def column_name(self, column: int) -> str:
+        return self.across[column] if 0 <= column < len(self.across) else "?"
+
+    def row_name(self, row: int) -> str:
+        return self.down[row] if 0 <= row < len(self.down) else "?"
+
+    def square_name(self, square: Square) -> str:
+        return f"{self.column_name(square.column)} {self.row_name(square.row)}"
+
+    def parse_column(self, text: str) -> int | None:
+        return _looked_up(text, self._columns)
+
+    def parse_row(self, text: str) -> int | None:
+        return _looked_up(text, self._rows)
+
+    def parse_square(self, text: str) -> Square | None:
+        if not (match := re.fullmatch(self.pattern, as_typed(text))):
+            return None
+        across, down = (match[1], match[2]) if match[1] else (match[4], match[3])
+        column, row = self.parse_column(across), self.parse_row(down)
+        return None if column is None or row is None else Square(row, column)
+
+    @cached_property
+    def _columns(self) -> dict[str, int]:
+        return _spellings(self.across)
+
+    @cached_property
+    def _rows(self) -> dict[str, int]:
+        return _spellings(self.down)
+
+
+_JOINER = r"(?: ?[-,/+&×*·] ?| x | |(?<=[0-9])x(?=[0-9]))"
+
+
+def as_typed(label: str) -> str:
+    """A label as a reader sees it in a cell. Two labels on one side must differ in this."""
+    return " ".join(unicodedata.normalize("NFKC", label).translate(_PLAIN_MARKS).split())
+
+
+def _any_of(labels: Sequence[str]) -> str:
+    longest_first = sorted(map(as_typed, labels), key=len, reverse=True)
+    return "|".join(map(re.escape, longest_first)).replace("'", "['‘’]")
+
+
+def _spellings(labels: Sequence[str]) -> dict[str, int]:
+    """Letter case is ignored, unless it tells two labels apart, as with "sie" and "Sie"."""
+    typed = [as_typed(label) for label in labels]
+    lower = [label.casefold() for label in typed]
+    any_case = {label: index for index, label in enumerate(lower) if lower.count(label) == 1}
+    return any_case | {label: index for index, label in enumerate(typed)}
+
+
+def _looked_up(text: str, spellings: dict[str, int]) -> int | None:
+    typed = as_typed(text)
+    return spellings.get(typed, spellings.get(typed.casefold()))
+
+
+def labelling(name: str, size: Size) -> Labelling:
+    """One of `NAMES`, for a map of this size."""
+    width, height = size
+    return {
+        "letters": LETTERS,
+        "rows": Rows(),
+        "cyrillic": Cyrillic(),
+        "xy": Coordinates(Square(height - 1, 0)),
+        "quadrants": Quadrants(Square(height // 2, (width - 1) // 2)),
+        "blank": Blank(),
+    }[name]
 
 
 # JSON and the Python API name squares by these, whatever is printed.
