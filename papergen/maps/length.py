@@ -48,7 +48,7 @@ class _Length(NamedTuple):
 
 def turns(game: Game) -> int:
     """About how many turns each player takes."""
-    return max(1, int(_duel(game.rules, _searched(game)).turns))
+    return max(1, round(_duel(game.rules, _searched(game)).turns))
 
 
 def minutes(game: Game) -> tuple[int, int]:
@@ -93,12 +93,15 @@ def _duel(rules: Rules, area: int) -> _Length:
     saved = _BLOCKBUSTER_SAVES if rules.blockbuster else 0
     taken = shots = 0.0
     for now in _average_game(rules, area):
-        fired = max(now.shots - saved, now.shots / 2)
+        fired = now.shots - min(saved, now.shots / 5)  # It saves less in a short game.
         taken += (fired - shots) / _shots_a_turn(rules, now)
         shots = fired
         if (1 - _all_found(now, vital)) ** 2 <= 0.5:
             break
-    at_once = salvo.opening_shots(rules.units) if salvo else 1
+    if rules.shoot_again:
+        # A turn ends with its one miss, and a blockbuster seldom ends one.
+        taken = shots - now.hits - (1 if rules.blockbuster else 0)
+    at_once = salvo.opening_shots(rules.units) if salvo else rules.shots
     # The last unit is usually the smallest, and one of a single square needs no following up.
     waiting = _WAITING_TURNS * (1 - 1 / at_once) * (1 - 1 / min(unit.size for unit in vital))
     return _Length(taken + waiting, shots)
@@ -107,7 +110,7 @@ def _duel(rules: Rules, area: int) -> _Length:
 def _shots_a_turn(rules: Rules, now: _Moment) -> float:
     salvo = rules.salvo
     if not salvo:
-        return 1
+        return rules.shots
     lost = sum(salvo.opening_shots([unit]) * now.found[unit] for unit in rules.units)
     return max(1, salvo.opening_shots(rules.units) - lost * (1 - _WINNER_KEEPS))
 

@@ -8,9 +8,11 @@ import pytest
 import papergen
 from papergen.game.rules import KEEP_CLEAR
 from papergen.game.shooting.play import Call, Play
+from papergen.game.variants import VARIANTS
 from papergen.maps.fitting.hide import hide
 from papergen.maps.length import minutes, par, turns
-from tests.helpers import RULE_SETS, allowed_variants, rule_file
+from papergen.reading.rulefile import built_in
+from tests.helpers import RULE_SETS, rule_file
 
 GAMES, TURNS = 21, 1000  # at least. Short games vary more, so more of them are played.
 
@@ -52,12 +54,16 @@ class Player:
 
 
 def take_turn(play, number, player):
-    """A salvo is called in full before any of it is answered."""
+    """Several shots are called in full before any of them is answered."""
     squares = [square for _ in range(play.allowance(number)) if (square := player.aim())]
+    shots = []
     for square in squares:
-        big = bool(play.game.rules.blockbuster) and number not in play.dropped
-        for shot in play.fire(number, Call(square, big)):
-            player.hear(shot)
+        big = play.game.rules.blockbuster and number not in play.dropped
+        shots += play.fire(number, Call(square, big))
+    for shot in shots:
+        player.hear(shot)
+    if play.game.rules.shoot_again and not play.winner and any(shot.unit for shot in shots):
+        take_turn(play, number, player)
 
 
 def simulated_turns(game, chance, numbers=(1, 2)):
@@ -79,9 +85,18 @@ def simulated_median(game, numbers=(1, 2)):
     return median(lengths)
 
 
+def has_guns(rules):
+    return any(unit.gun for unit in built_in(rules).units)
+
+
 @pytest.mark.parametrize(
     ("rules", "variants"),
-    [(rules, variants) for rules in RULE_SETS for variants in allowed_variants(rules)],
+    [
+        (rules, variants)
+        for rules in RULE_SETS
+        for variants in [[], *([name] for name in VARIANTS), ["shoot-again", "blockbuster"]]
+        if "gun-salvo" not in variants or has_guns(rules)
+    ],
     ids=str,
 )
 def test_turns_for_every_rule_set_and_variant(rules, variants):
