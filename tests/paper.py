@@ -2,6 +2,7 @@
 
 import ctypes
 from functools import cached_property
+from math import hypot
 from typing import NamedTuple
 
 import pypdfium2
@@ -55,23 +56,26 @@ class Page:
 
     @cached_property
     def _objects(self):
-        found, offsets = [], {0: (0, 0)}
+        """Each path and text, with its box and how much it is scaled."""
+        found, within = [], {0: pypdfium2.PdfMatrix()}
         for item in self._page.get_objects(textpage=self._page.get_textpage()):
-            x, y = offsets[item.level]
+            whole = item.get_matrix().multiply(within[item.level])
             if item.type == pdfium.FPDF_PAGEOBJ_FORM:
-                offsets[item.level + 1] = x + item.get_matrix().e, y + item.get_matrix().f
+                within[item.level + 1] = whole
                 continue
-            left, bottom, right, top = item.get_bounds()
-            ys = (self.height - (edge + y) / MM for edge in (top, bottom))
-            found.append((item, Box((left + x) / MM, next(ys), (right + x) / MM, next(ys))))
+            left, bottom, right, top = (
+                n / MM for n in within[item.level].on_rect(*item.get_bounds())
+            )
+            box = Box(left, self.height - top, right, self.height - bottom)
+            found.append((item, box, hypot(whole.a, whole.b)))
         return found
 
     @cached_property
     def words(self):
         """Each run of text, in the order of drawing."""
         return [
-            Word(item.extract().strip(), box, item.get_font_size(), _is_embedded(item))
-            for item, box in self._objects
+            Word(item.extract().strip(), box, item.get_font_size() * scale, _is_embedded(item))
+            for item, box, scale in self._objects
             if item.type == pdfium.FPDF_PAGEOBJ_TEXT
         ]
 
@@ -82,13 +86,17 @@ class Page:
     @cached_property
     def frames(self):
         """The grids, found by their frames: the only large things drawn 0.35 mm thick."""
-        boxes = [box for item, box in self._objects if abs(_thickness(item) - 0.35) < 0.01]
+        boxes = [
+            box
+            for item, box, scale in self._objects
+            if scale == 1 and abs(_thickness(item) - 0.35) < 0.001
+        ]
         large = (box for box in boxes if min(box.right - box.left, box.bottom - box.top) > 16)
         return [Box(b.left + 0.35, b.top + 0.35, b.right - 0.35, b.bottom - 0.35) for b in large]
 
     @cached_property
     def thicknesses(self):
-        return {round(_thickness(item), 2) for item, _ in self._objects}
+        return {round(_thickness(item) * scale, 2) for item, _, scale in self._objects}
 
     @cached_property
     def picture(self):
@@ -116,7 +124,7 @@ class Page:
 
         def is_land(row, column):
             left, top, right, bottom = (
-                (0.55, 0.7, 0.84, 0.88) if black_and_white else (0.2, 0.2, 0.3, 0.3)
+                (0.56, 0.68, 0.72, 0.8) if black_and_white else (0.3, 0.3, 0.4, 0.4)
             )
             x, y = frame.left + column * cell, frame.top + row * cell
             patch = Box(x + left * cell, y + top * cell, x + right * cell, y + bottom * cell)
@@ -148,7 +156,7 @@ class Page:
 
     def _text_on_lines(self):
         """With the text made invisible, nothing dark may be left where it stood."""
-        texts = [item for item, _ in self._objects if item.type == pdfium.FPDF_PAGEOBJ_TEXT]
+        texts = [item for item, *_ in self._objects if item.type == pdfium.FPDF_PAGEOBJ_TEXT]
         for item in texts:
             pdfium.FPDFTextObj_SetTextRenderMode(item, pdfium.FPDF_TEXTRENDERMODE_INVISIBLE)
         bare = self._page.render(scale=DOTS / MM, grayscale=True).to_pil()

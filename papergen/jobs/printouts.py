@@ -18,7 +18,7 @@ from papergen.writing.files import PRINTED, kind_of, write_pages
 def save(path: str, pages: Iterable[Page], title: str) -> list[str]:
     """Write the pages, and return the files' names."""
     kind = kind_of(path, PRINTED)
-    pdf = render(pages, title)
+    pdf = render(pages, title).pdf
     if kind == ".pdf":
         return write_pages(path, [pdf])
     from papergen.printing.draw.png import pictures  # Loading pdfium takes as long as a whole kit.

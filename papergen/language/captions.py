@@ -2,76 +2,124 @@
 
 from papergen.game.game import Game
 from papergen.game.grid import Terrain
+from papergen.language.rules import VARIANT_NAMES
 from papergen.language.voice import Phrase, Voice
+from papergen.maps.length import minutes
 
 # The header
+
+# Translators: The game's usual name in your language.
 BATTLESHIPS = Phrase("Battleships")
 GAME_CODE = Phrase("Game code")
+# Translators: Beside a line on which a player writes their name.
 NAME = Phrase("Name")
+# Translators: One of several numbered games that are printed together.
 GAME = Phrase("Game {number}")
 PLAYER = Phrase("Player {number}")
 PAIR_WITH = Phrase("Pair with Game {game} · Player {player}")
+OPPONENT = Phrase("Opponent: {name}")
 FOR_EVERY_GAME = Phrase("For every game")
 BLANK_SIDE = Phrase("This side is blank")
 
 # The names of pages
-UNIT_CARD = Phrase("Unit card")
+
+# Translators: A unit is a ship, an aircraft or something on land, such as a gun.
+UNIT_CARD = Phrase("Unit cards")
 HOW_TO_PLAY = Phrase("How to play")
 CARDS_AND_RULES = Phrase("Cards and rules")
+# Translators: The game for one player.
 SOLO = Phrase("Solo")
+# Translators: The solo game's list of hits and misses. The rules quote this name.
 ANSWERS = Phrase("Answers")
 SOLUTION = Phrase("Solution")
 NUMBERED_SOLUTION = Phrase("Solution {number}")
 MAP = Phrase("Map")
+CHOOSE_A_MAP = Phrase("Choose a map")
+# Translators: A page that shows a typed placement, with its faults marked.
 ANSWER_KEY = Phrase("Answer key")
+# Translators: A teacher's list of the pairs of pupils.
+WHO_PLAYS = Phrase("Who plays which game")
+# Translators: The heading of a column of game numbers.
+GAME_COLUMN = Phrase("Game")
 
 # A sheet
+
+# Translators: The grid with the player's own units. The rules quote this name.
 MY_FORCES = Phrase("My forces")
+# Translators: The grid on which the player notes their shots. The rules quote this name.
 MY_SHOTS = Phrase("My shots")
 MY_UNIT = Phrase("my unit")
+# Translators: What players say for a hit, in lower case.
 HIT = Phrase("hit")
+# Translators: What players say for a miss, in lower case.
 MISS = Phrase("miss")
 WRITE_THE_LETTER = Phrase("hit: write the unit’s letter")
 
 # A roster
 MY_UNITS = Phrase("My units")
+# Translators: "Their" is always the one opponent's.
 THEIR_UNITS = Phrase("Their units")
+# Translators: Above the list of hidden units, in the solo game.
 TO_FIND = Phrase("To find")
+# Translators: Keep it short.
 MY_SALVO = Phrase("My shots per turn")
+# Translators: Keep it short.
 THEIR_SALVO = Phrase("Their shots per turn")
 MY_BLOCKBUSTER = Phrase("My blockbuster")
 THEIR_BLOCKBUSTER = Phrase("Their blockbuster")
+# Translators: Between a box to tick and a line for the square that it was aimed at. Keep it short.
 USED_AT = Phrase("used, at")
+# Translators: Beside a box to tick. Keep it short.
 SUNK = Phrase("sunk")
+# Translators: Keep it under 15 letters.
 ANY_SHAPE = Phrase("any shape")
 TERRAINS: dict[Terrain, Phrase] = {
+    # Translators: A tag for the units that lie on land. At most 7 letters.
     "land": Phrase("LAND"),
+    # Translators: A tag for the units that lie at sea. At most 7 letters.
     "sea": Phrase("SEA"),
+    # Translators: A tag for the units that may lie on land or at sea. At most 7 letters.
     "any": Phrase("ANY"),
 }
 
-# A card. Each way for two units to meet has a caption if it is allowed, and one if it is not.
-OR_OTHERS = Phrase("or others")
-A_GAP = Phrase("Yes: a gap"), Phrase("No: a gap")
-CORNERS_MEET = Phrase("Yes: corners meet"), Phrase("No: corners meet")
-SIDES_MEET = Phrase("Yes: sides meet"), Phrase("No: sides meet")
+# The cards
 
-# The worked example
-FOR_EXAMPLE = Phrase("For example:")
+# Translators: Between small pictures of the ways in which a unit may lie.
+OR = Phrase("or")
+# Translators: After two pictures of shapes. It means "or other shapes".
+OR_OTHERS = Phrase("or others")
+A_GAP = Phrase("Yes: a gap")
+CORNERS_MAY_MEET = Phrase("Yes: corners meet")
+CORNERS_MEET = Phrase("No: corners meet")
+SIDES_MEET = Phrase("No: sides meet")
+
+# The pictures on the rules page
+SOME_UNITS = Phrase("An example, with some of the units on a small map")
+YOU_CALL = Phrase("You call")
+THEY_ANSWER = Phrase("Your opponent answers")
 THEIR_GRID = Phrase("Their “My forces”")
 YOUR_GRID = Phrase("Your “My shots”")
-EXAMPLE = Phrase("You call {miss} and hear “miss”. Later you call {hit} and hear “hit”.")
-NAMED_EXAMPLE = Phrase(
-    "You call {miss} and hear “miss”. Later you call {hit} and hear “hit, {unit}”."
-)
+# Translators: Said aloud, in a speech bubble.
+SAID_MISS = Phrase("Miss!")
+# Translators: Said aloud, in a speech bubble.
+SAID_HIT = Phrase("Hit!")
+# Translators: Said aloud, in a speech bubble. {unit} is a name such as Cruiser.
+SAID_HIT_UNIT = Phrase("Hit, {unit}!")
+# Translators: In the solo game, above the squares that the player picks.
+YOU_PICK = Phrase("You pick")
+YOU_LOOK_UP = Phrase("You look up its number")
 
 # The solo game
+
+# Translators: The grid that has a number in each square. The rules quote this name.
 NUMBERS = Phrase("Numbers")
 NUMBER_OF_SHOTS = Phrase("Number of shots")
 HIT_UNIT = Phrase("hit: {unit}")
 HIDDEN_FORCE = Phrase("The hidden force")
 
 # The answer key
+
+# Translators: Before the reason why a file could not be read.
 NOT_READ = Phrase("Not read:")
 
 
@@ -81,6 +129,30 @@ def verdict(voice: Voice, problems: int) -> str:
     return voice.plural("Not legal: {number} problem", "Not legal: {number} problems", problems)
 
 
+def duration(voice: Voice, game: Game) -> str:
+    least, most = minutes(game)
+    return voice.plural("{least}–{number} minute", "{least}–{number} minutes", most, least=least)
+
+
+def par_line(voice: Voice, shots: int) -> str:
+    # Translators: The score to beat in the solo game. Fewer shots are better.
+    return voice.plural(
+        "Par: can you beat {number} shot?", "Par: can you beat {number} shots?", shots
+    )
+
+
+def titles(voice: Voice, game: Game | None) -> tuple[str, str, str]:
+    """A header's title, the line under it, and the variants. A house game's own name leads."""
+    battleships = voice.say(BATTLESHIPS)
+    if game is None:
+        return battleships, "", ""
+    name, size = voice.game_name(game.rules), f"{game.map.width}×{game.map.height}"
+    title, kind = (battleships, name) if game.recipe.rule_set else (name, battleships)
+    variants = " + ".join(voice.say(VARIANT_NAMES[each]) for each in game.recipe.variants)
+    return title, f"{kind} · {size}", variants
+
+
 def game_title(voice: Voice, game: Game) -> str:
+    """For the terminal, so the variants are named as they are typed."""
     size, variants = f"{game.map.width}×{game.map.height}", " + ".join(game.recipe.variants)
-    return " · ".join(filter(None, [game.rules.name, size, variants]))
+    return " · ".join(filter(None, [voice.game_name(game.rules), size, variants]))

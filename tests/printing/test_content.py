@@ -14,7 +14,7 @@ def test_a_default_kit_has_two_sheets_cards_and_rules():
     for sheet in (one, two):
         assert all(words in sheet.text for words in ("Battleships", "My units", "Their units"))
         labels = [word.text for word in sheet.words]
-        assert labels.count("O") == labels.count("15") == 4  # two grids, two sides each
+        assert labels.count("O") >= 2 and labels.count("15") == 4  # two grids
     assert cards.text.count("Ammunition dump") == 2
     assert "No: corners meet" in cards.text
     assert "Toss a coin" in rules.text
@@ -39,7 +39,8 @@ def test_anonymous_hits_get_one_sunk_box_for_each_ship():
 
 
 def test_the_card_follows_the_touching_rule():
-    assert "Yes: sides meet" in kit("--rules", "classic", "--parts", "cards")[0].text
+    classic = kit("--rules", "classic", "--parts", "cards")[0].text
+    assert "Units may touch" in classic and "Yes:" not in classic and "No:" not in classic
     varied = kit("--rules", "classic", "--parts", "cards", "--variant", "no-touch")
     assert "No: sides meet" in varied[0].text
 

@@ -16,7 +16,8 @@ SQUARES = {"a4": 8.3, "letter": 7.9, "legal": 8.3, "a3": 11}
 def shows_the_map(page, game, *ways):
     assert page.frames
     for frame in page.frames:
-        for black_and_white in ways:
+        # Plain sea has only a few waves, and no coast.
+        for black_and_white in ways if game.map.has_land else [False]:
             seen = page.terrain(frame, game.map.size, black_and_white=black_and_white)
             assert seen == game.map.rows
 

@@ -5,13 +5,14 @@ so a page is put together from boxes that cannot overlap.
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from papergen.printing.draw.style import Colour
 
 Point = tuple[float, float]
 Rectangle = tuple[float, float, float, float]  # left, top, width, height
+# Where a step right goes, where a step down goes, and where the origin goes: x and y of each.
+Matrix = tuple[float, float, float, float, float, float]
 
 
 class Text(NamedTuple):
@@ -21,15 +22,16 @@ class Text(NamedTuple):
     size: float  # in points
     bold: bool
     colour: Colour
+    heavy: bool = False  # Thickened by an outline, which is quicker than loading a third font.
 
 
 class Lines(NamedTuple):
     """Two points make a straight line, and four a Bézier curve."""
 
-    lines: Sequence[Sequence[Point]]
+    lines: Sequence[tuple[Point, ...]]
     colour: Colour
     thickness: float
-    dashed: bool = False
+    dashes: Point | None = None  # the lengths of a dash and of a gap
 
 
 class Boxes(NamedTuple):
@@ -40,21 +42,48 @@ class Boxes(NamedTuple):
     radius: float = 0
 
 
+class Path(NamedTuple):
+    """Any outline. Its steps are SVG's M, L, C and Z, as in "M 0 0 L 4 0 L 2 3 Z"."""
+
+    steps: str
+    fill: Colour | None
+    outline: Colour | None = None
+    thickness: float = 0.2
+
+
+class Clipped(NamedTuple):
+    """Marks that show only within an outline, whose steps are as a path's."""
+
+    steps: str
+    marks: Sequence["Mark"]
+
+
+class Turned(NamedTuple):
+    """A figure scaled, turned or mirrored. Its lines grow and shrink with it."""
+
+    matrix: Matrix
+    figure: "Figure"
+
+
 class Placed(NamedTuple):
     x: float
     y: float
     figure: "Figure"
 
 
-Mark = Text | Lines | Boxes | Placed
+Mark = Text | Lines | Boxes | Path | Clipped | Turned | Placed
 
 
-@dataclass(frozen=True, eq=False)
 class Figure:
-    width: float
-    height: float
-    marks: Sequence[Mark] = ()
-    shared: bool = False  # Stored once in the PDF, however often it is drawn.
+    """A box and its marks, never changed once made. A page holds hundreds, so it is kept light."""
+
+    __slots__ = ("height", "marks", "shared", "width")
+
+    def __init__(
+        self, width: float, height: float, marks: Sequence[Mark] = (), shared: bool = False
+    ) -> None:
+        self.width, self.height, self.marks = width, height, marks
+        self.shared = shared  # Stored once in the PDF, however often it is drawn.
 
 
 class Page(NamedTuple):
@@ -74,8 +103,33 @@ def circles(
     return Boxes(rectangles, fill, outline, thickness, radius)
 
 
+def scaled(figure: Figure, scale: float) -> Figure:
+    mark = Turned((scale, 0, 0, scale, 0, 0), figure)
+    return Figure(figure.width * scale, figure.height * scale, [mark])
+
+
+def upright(figure: Figure) -> Figure:
+    """Turned a quarter to the left, so that text reads upwards."""
+    return Figure(figure.height, figure.width, [Turned((0, -1, 1, 0, 0, figure.width), figure)])
+
+
+def centred_in(figure: Figure, width: float, height: float) -> Figure:
+    width, height = max(width, figure.width), max(height, figure.height)
+    at = (width - figure.width) / 2, (height - figure.height) / 2
+    return Figure(width, height, [Placed(*at, figure)])
+
+
+def panel(
+    figure: Figure, padding: Point, fill: Colour | None, outline: Colour | None, radius: float = 2
+) -> Figure:
+    """The figure on a rounded box."""
+    width, height = figure.width + 2 * padding[0], figure.height + 2 * padding[1]
+    box = Boxes([(0, 0, width, height)], fill, outline, 0.2, min(radius, height / 2, width / 2))
+    return Figure(width, height, [box, Placed(*padding, figure)])
+
+
 def shared(figure: Figure) -> Figure:
-    return replace(figure, shared=bool(figure.marks))
+    return Figure(figure.width, figure.height, figure.marks, shared=bool(figure.marks))
 
 
 def over(figure: Figure, marks: Iterable[Mark]) -> Figure:

@@ -1,22 +1,26 @@
 """The typeface. It is embedded because PDF's own fonts print Ł and Cyrillic as black boxes."""
 
+import os
 import unicodedata
 from functools import cache, lru_cache
 from typing import Any
 
-from font_source_sans_pro import font_files_ttf
+import font_source_sans_pro
 from reportlab.lib.units import mm
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
 POINT: float = 1 / mm  # in millimetres
+NO_BREAK = "\N{NO-BREAK SPACE}"
 CAPITAL = 0.66  # a capital's height, as a share of the size
 
 
 @cache
 def _font(bold: bool) -> Any:
-    name = "SourceSansProBold" if bold else "SourceSansPro"
-    font = TTFont(name, font_files_ttf[name])
+    name = "SourceSansPro-Bold" if bold else "SourceSansPro-Regular"
+    # The package's own table of files is empty if its path holds brackets.
+    path = os.path.join(font_source_sans_pro.font_directory, f"{name}.ttf")
+    font = TTFont(name, path, asciiReadable=False)  # Only the letters in use are embedded.
     pdfmetrics.registerFont(font)
     return font
 
@@ -31,14 +35,17 @@ def width_of(text: str, size: float, bold: bool = False) -> float:
 
 @lru_cache(maxsize=4096)
 def _width_at_one_point(text: str, bold: bool) -> float:
-    return float(_font(bold).stringWidth(text, 1)) * POINT
+    widths = _font(bold).face.charWidths
+    return float(sum([widths.get(ord(letter), 0) for letter in text])) * POINT / 1000
 
 
 @lru_cache(maxsize=4096)
 def printable(text: str) -> str:
     """The text with a question mark for each character that the typeface lacks."""
+    if text.isascii() and text.isprintable():
+        return text
     glyphs, text = _font(False).face.charToGlyph, _composed(text)
-    lacking = (c for c in set(text) if not (glyphs.get(ord(c)) and c.isprintable()))
+    lacking = (c for c in set(text) - {NO_BREAK} if not (glyphs.get(ord(c)) and c.isprintable()))
     return text.translate(dict.fromkeys(map(ord, lacking), "?"))
 
 
@@ -47,4 +54,4 @@ def can_print(text: str) -> bool:
 
 
 def _composed(text: str) -> str:
-    return unicodedata.normalize("NFC", text)
+    return unicodedata.normalize("NFC", text).replace("\N{NARROW NO-BREAK SPACE}", NO_BREAK)

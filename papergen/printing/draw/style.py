@@ -1,12 +1,14 @@
 """The paper, the colours and the sizes of type. Lengths are in millimetres."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from papergen.game.grid import Terrain
 from papergen.language.voice import ENGLISH, Voice
 from papergen.printing.draw.papers import PAPERS
 
 Colour = tuple[int, int, int]
+# How a picture is painted. Those that are pencilled over are "light", or "bare" of all detail.
+Look = Literal["full", "light", "line", "bare"]
 
 MARGIN = 10.4  # 10 mm free of ink, and room for half of a line's thickness
 GRID_LINE, FRAME_LINE, COAST_LINE = 0.1, 0.35, 0.6
@@ -21,12 +23,17 @@ class Palette(NamedTuple):
     quiet: Colour
     wave: Colour
     fault: Colour
-    land: Colour | None
-    sea: Colour | None
-    unit: Colour | None
+    land: Colour | None = None
+    beach: Colour | None = None
+    sea: Colour | None = None
+    shallows: Colour | None = None
+    sky: Colour | None = None  # for units that may go anywhere
+    badge: Colour | None = None
+    other_badge: Colour | None = None  # for the second player
+    aside: Colour | None = None
 
     def tint(self, terrain: Terrain) -> Colour | None:
-        return {"land": self.land, "sea": self.sea, "any": None}[terrain]
+        return {"land": self.land, "sea": self.shallows, "any": self.sky}[terrain]
 
 
 # Land is the darker tint, since hues print as one grey, yet light enough to show a pencil.
@@ -34,13 +41,18 @@ class Palette(NamedTuple):
 _COLOURS = Palette(
     ink=(24, 40, 66),
     quiet=(78, 90, 106),
-    wave=(36, 98, 150),
+    wave=(30, 100, 164),
     fault=(178, 24, 32),
-    land=(244, 229, 190),
-    sea=(236, 246, 252),
-    unit=(205, 214, 226),
+    land=(246, 230, 186),
+    beach=(236, 210, 150),
+    sea=(238, 248, 254),
+    shallows=(210, 236, 252),
+    sky=(240, 236, 250),
+    badge=(255, 214, 84),
+    other_badge=(168, 228, 196),
+    aside=(255, 249, 228),
 )
-_BLACK_ONLY = Palette(_BLACK, _BLACK, _BLACK, _BLACK, None, None, None)
+_BLACK_ONLY = Palette(_BLACK, _BLACK, _BLACK, _BLACK)
 
 
 class Style(NamedTuple):
@@ -49,6 +61,7 @@ class Style(NamedTuple):
     large_print: bool = False
     voice: Voice = ENGLISH
     landscape: bool = True
+    name_lines: int = 2  # how many lines a header keeps for the players' names
 
     def turned(self, *, landscape: bool) -> "Style":
         return self._replace(landscape=landscape)
@@ -69,6 +82,14 @@ class Style(NamedTuple):
     @property
     def colours(self) -> Palette:
         return _BLACK_ONLY if self.ink_saver else _COLOURS
+
+    @property
+    def look(self) -> Look:
+        return "line" if self.ink_saver else "full"
+
+    @property
+    def pencil_look(self) -> Look:
+        return "bare" if self.ink_saver else "light"
 
     @property
     def zoom(self) -> float:

@@ -1,16 +1,25 @@
 """Small drawn signs. They are shapes, not characters, so they need nothing of the typeface."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
-from papergen.game.grid import extent
+from papergen.game.grid import Square, extent
 from papergen.game.shapes import Shape
-from papergen.printing.draw.figures import Boxes, Figure, Lines, Mark, Point, Text, circles
+from papergen.printing.draw.figures import (
+    Boxes,
+    Figure,
+    Lines,
+    Mark,
+    Path,
+    Point,
+    Text,
+    Turned,
+    circles,
+)
 from papergen.printing.draw.fonts import CAPITAL, POINT, width_of
 from papergen.printing.draw.style import Colour, Style
 from papergen.printing.draw.text import centred
 
-# In squares. It sits at the bottom right, because a hit's slash starts at the bottom left.
-_WAVE = ((0.53, 0.82), (0.66, 0.66), (0.72, 0.96), (0.85, 0.80))
 _STROKES = {
     "slash": [((0.12, 0.88), (0.88, 0.12))],
     "cross": [((0.2, 0.8), (0.8, 0.2)), ((0.2, 0.2), (0.8, 0.8))],
@@ -18,19 +27,27 @@ _STROKES = {
 }
 
 
-def waves(corners: Iterable[Point], cell: float, style: Style) -> Lines:
-    """A wave in each square whose top left corner is given."""
-    curves = [[(x + right * cell, y + down * cell) for right, down in _WAVE] for x, y in corners]
-    return Lines(curves, style.colours.wave, min(0.3, 0.14 + cell / 80))
+def waves(squares: Iterable[Square], cell: float, style: Style) -> Mark:
+    """A wave in each of these squares of a grid."""
+    scale, thickness = cell / 100, min(0.28, 0.1 + cell / 80)
+    path = Path("".join(map(_wave, squares)), None, style.colours.wave, thickness / scale)
+    return Turned((scale, 0, 0, scale, 0, 0), Figure(0, 0, [path] if path.steps else []))
+
+
+@lru_cache(maxsize=4096)
+def _wave(square: Square) -> str:
+    """It sits at the bottom right, because a hit's slash starts at the bottom left."""
+    x, y = square.column * 100 + 54, square.row * 100 + 79
+    return f"M {x} {y} C {x + 12} {y - 16} {x + 17} {y + 14} {x + 29} {y - 2} "
 
 
 def sign(name: str, corner: Point, cell: float, colour: Colour) -> Mark:
     """A dot, slash, cross or tick, as a pencil would make it in a square."""
     x, y = corner
     if name == "dot":
-        return circles([(x + cell / 2, y + cell / 2)], cell / 9, colour)
-    strokes = [[(x + u * cell, y + v * cell) for u, v in stroke] for stroke in _STROKES[name]]
-    return Lines(strokes, colour, min(0.5, cell / 13))
+        return circles([(x + cell / 2, y + cell / 2)], cell / 8, colour)
+    strokes = [tuple((x + u * cell, y + v * cell) for u, v in stroke) for stroke in _STROKES[name]]
+    return Lines(strokes, colour, min(0.8, cell / 11))
 
 
 def lettering(at: Point, text: str, size: float, colour: Colour, bold: bool = True) -> list[Mark]:
@@ -47,10 +64,20 @@ def _serifs(mark: Text) -> Boxes:
     return Boxes([(middle - half, top, 2 * half, thick) for top in tops], mark.colour)
 
 
-def shape_picture(shape: Shape, cell: float, fill: Colour | None, outline: Colour) -> Figure:
+def roundel(text: str, size: float, fill: Colour | None, ink: Colour) -> Figure:
+    """A letter or a step's number, in a ring."""
+    radius = max(size * POINT * 0.72, width_of(text, size, True) / 2 + 0.7)
+    middle = radius, radius
+    marks = [circles([middle], radius - 0.15, fill, ink, 0.3), *lettering(middle, text, size, ink)]
+    return Figure(2 * radius, 2 * radius, marks)
+
+
+def squares(
+    shape: Shape, cell: float, fill: Colour | None, outline: Colour | None, thickness: float = 0.15
+) -> Figure:
     width, height = extent(shape)
-    squares = [(column * cell, row * cell, cell, cell) for row, column in sorted(shape)]
-    return Figure(width * cell, height * cell, [Boxes(squares, fill, outline)])
+    boxes = [(column * cell, row * cell, cell, cell) for row, column in sorted(shape)]
+    return Figure(width * cell, height * cell, [Boxes(boxes, fill, outline, thickness)])
 
 
 def blank(width: float, height: float, style: Style) -> Figure:

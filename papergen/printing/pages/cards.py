@@ -1,90 +1,201 @@
-"""The unit reference card: every unit in every turn, and what counts as touching."""
-
-from math import isqrt
+"""The unit cards: each unit's picture on its squares, its other turns, and what may touch."""
 
 from papergen.game.grid import Square, block, extent
-from papergen.game.rules import KEEP_CLEAR, Rules
-from papergen.game.shapes import Shape, shape_of, turns
+from papergen.game.rules import Rules
+from papergen.game.shapes import shape_of
 from papergen.game.units import Unit
 from papergen.language import captions
 from papergen.language.rules import spacing
 from papergen.language.units import shape_and_terrain
-from papergen.printing.draw.figures import Boxes, Figure, boxed, over, row, stack, wrapped
+from papergen.printing.art.units import art_of, picture
+from papergen.printing.draw.figures import (
+    Boxes,
+    Clipped,
+    Figure,
+    Mark,
+    Placed,
+    apart,
+    boxed,
+    centred_in,
+    row,
+    stack,
+    wrapped,
+)
 from papergen.printing.draw.style import WHITE, Style
-from papergen.printing.draw.symbols import lettering, shape_picture, sign
-from papergen.printing.draw.text import line, paragraph
+from papergen.printing.draw.symbols import roundel, sign, squares
+from papergen.printing.draw.text import TIGHT, line, paragraph
+from papergen.printing.parts.portrait import portrait, shapes_shown
 
-_GAP = 2.6
-_LARGEST_PICTURE = 6  # Longer shapes are drawn with smaller squares.
-# Where a second unit starts, seen from the end of the first.
-_MEETINGS = {(0, 2): captions.A_GAP, (1, 1): captions.CORNERS_MEET, (1, 0): captions.SIDES_MEET}
+GAP = 2.6  # between cards
+_PADDING = 2.2
+_RADIUS = 2.6
+_NARROWEST = 58
+_PICTURE = 13, 22, 46  # the room for a picture: the least, the usual and the most
+_LARGEST_CELL = 18
+_TURN_CELL = 2.2
+
+# Where a second unit starts, seen from the end of the first, and whether that is allowed.
+_GAP_BETWEEN, _AT_A_CORNER, _SIDE_TO_SIDE = (0, 2), (1, 1), (1, 0)
+_MEETINGS = {
+    "never": [
+        (captions.A_GAP, _GAP_BETWEEN, True),
+        (captions.CORNERS_MEET, _AT_A_CORNER, False),
+        (captions.SIDES_MEET, _SIDE_TO_SIDE, False),
+    ],
+    "corners": [
+        (captions.CORNERS_MAY_MEET, _AT_A_CORNER, True),
+        (captions.SIDES_MEET, _SIDE_TO_SIDE, False),
+    ],
+    "allowed": [],
+}
 
 
-def card_blocks(rules: Rules, width: float, cell: float, style: Style) -> list[Figure]:
-    """`cell` is the size of a square in the pictures."""
-    half = (width - 2 * _GAP) / 2
-    entries = [boxed(_entry(unit, half, cell, style), half) for unit in rules.units]
-    pairs = [row(entries[start : start + 2], 2 * _GAP) for start in range(0, len(entries), 2)]
-    return [*pairs, _touching(rules, width, cell, style)]
+def cards_within(rules: Rules, width: float, height: float, style: Style) -> Figure | None:
+    """All the cards in this room, with the largest pictures. None if they would be too small."""
+    footer = _touching(rules, width, style)
+    least, _, most = (room * style.zoom for room in _PICTURE)
+    ways = []
+    for across in range(1, _most_across(width, style) + 1):
+        heads = _heads(rules, width, across, style)
+        taken = sum(max(head.height for head in run) + 2 * _PADDING + GAP for run in heads)
+        room = min((height - footer.height - taken - 1) / len(heads), most)
+        if room >= least:
+            cell = min(_cell(unit, heads[0][0].width, room, style) for unit in rules.units)
+            ways.append((cell, room, heads))
+    if not ways:
+        return None
+    _, room, heads = max(ways, key=lambda way: way[:2])
+    return stack([stack(_rows(rules, heads, room, style), GAP), footer], GAP + 1)
 
 
-def _entry(unit: Unit, width: float, cell: float, style: Style) -> Figure:
-    colours, side = style.colours, 7.4 * style.zoom
-    tint = colours.tint(unit.terrain)
-    letter = lettering((side / 2, side / 2), unit.letter, style.type(13), colours.ink)
-    badge = Figure(side, side, [Boxes([(0, 0, side, side)], tint, colours.ink, 0.3, 1.2), *letter])
-    room = width - side - _GAP
-    shapes = turns(unit.shape) if unit.shape else _examples(unit.size)
-    longest = max(max(extent(shape)) for shape in shapes)
-    cell = min(cell, min(_LARGEST_PICTURE * cell, room / 2.2) / longest)
-    pictures = [shape_picture(shape, cell, tint or colours.unit, colours.ink) for shape in shapes]
-    if unit.shape is None and unit.size > 3:
-        pictures.append(line(style.voice.say(captions.OR_OTHERS), style.type(7.5), colours.quiet))
-    name = style.voice.unit_name(unit)
-    details = [
-        paragraph(f"×{unit.count}", room, style.type(10), colours.ink, lead=name),
-        paragraph(shape_and_terrain(style.voice, unit), room, style.type(8.5), colours.quiet),
-        Figure(0, 1),
-        wrapped(pictures, room, _GAP),
+def card_rows(rules: Rules, width: float, style: Style) -> list[Figure]:
+    """The cards in rows of the usual height, for a force that needs more than one page."""
+    heads = _heads(rules, width, _most_across(width, style), style)
+    rows = _rows(rules, heads, _PICTURE[1] * style.zoom, style)
+    return [*rows, _touching(rules, width, style)]
+
+
+def _most_across(width: float, style: Style) -> int:
+    return max(int((width + GAP) / (_NARROWEST * style.zoom + GAP)), 1)
+
+
+def _heads(rules: Rules, width: float, across: int, style: Style) -> list[list[Figure]]:
+    each = (width + GAP) / across - GAP
+    heads = [_head(unit, each, style) for unit in rules.units]
+    return [heads[start : start + across] for start in range(0, len(heads), across)]
+
+
+def _head(unit: Unit, width: float, style: Style) -> Figure:
+    """The letter, the name, the shape in words, and how many."""
+    colours, voice = style.colours, style.voice
+    letter = roundel(unit.letter, style.type(13), WHITE, colours.ink)
+    count = line(f"×{unit.count}", style.type(14), colours.wave, bold=True)
+    room = width - letter.width - count.width - 2 * _PADDING - 3
+    for size in (12.4, 10.5, 9):  # One line, if a smaller size allows it.
+        name = paragraph(
+            "", room, style.type(size), colours.ink, lead=voice.unit_name(unit), spacing=TIGHT
+        )
+        if name.height < style.type(size) * 0.6:
+            break
+    shape = paragraph(
+        shape_and_terrain(voice, unit), room, style.type(8), colours.ink, spacing=TIGHT
+    )
+    words = row([letter, stack([name, shape], -0.3)], 1.8, down=0.5)
+    head = apart(words, count, width - 2 * _PADDING)
+    return Figure(width, head.height + 2.2, [Placed(_PADDING, 1, head)])
+
+
+def _rows(rules: Rules, heads: list[list[Figure]], room: float, style: Style) -> list[Figure]:
+    width = heads[0][0].width
+    # The units are drawn to one scale, unless a very large one would make the rest tiny.
+    common = max(min(_cell(unit, width, room, style) for unit in rules.units), 7 * style.zoom)
+    units, rows = iter(rules.units), []
+    for run in heads:
+        tall = max(head.height for head in run)
+        cards = [_card(next(units), centred_in(head, 0, tall), room, common, style) for head in run]
+        rows.append(row(cards, GAP))
+    return rows
+
+
+def _turns_width(unit: Unit, width: float, style: Style) -> float:
+    """The room that is kept beside the picture for the other turns."""
+    others = shapes_shown(unit)[1:]
+    if not others:
+        return 0
+    word = line(style.voice.say(captions.OR), style.type(), WHITE).width + 1.2
+    wanted = word + max(extent(shape)[0] for shape in others) * _TURN_CELL + 3
+    return min(wanted * (1 if len(others) < 2 else 1.9), width * 0.45)
+
+
+def _cell(unit: Unit, width: float, room: float, style: Style) -> float:
+    columns, rows = extent(shapes_shown(unit)[0])
+    free = width - 2 * _PADDING - _turns_width(unit, width, style)
+    return min(free / columns, room / rows, _LARGEST_CELL * style.zoom)
+
+
+def _card(unit: Unit, head: Figure, room: float, cell: float, style: Style) -> Figure:
+    colours, width = style.colours, head.width
+    tint, inner = colours.tint(unit.terrain), width - 2 * _PADDING
+    cell = min(cell, _cell(unit, width, room, style))
+    ground = colours.sea if unit.terrain == "sea" else tint
+    main = portrait(unit, cell, style.look, ground, colours.quiet)
+    turns = _turns(unit, inner - main.width - 2.4, room, style)
+    body = centred_in(row([main, turns], 2.4, down=0.5), inner, room)
+    whole = [(0.0, 0.0, width, head.height + body.height + 2 * _PADDING)]
+    top = f"M 0 0 L {width:.2f} 0 L {width:.2f} {head.height:.2f} L 0 {head.height:.2f} Z"
+    marks: list[Mark] = [
+        Clipped(top, [Boxes(whole, tint, radius=_RADIUS)]),
+        Boxes(whole, None, colours.ink, 0.3 if tint else 0.15, _RADIUS),
+        Placed(0, 0, head),
+        Placed(_PADDING, head.height + _PADDING, body),
     ]
-    return row([badge, stack(details)], _GAP)
+    return Figure(width, whole[0][3], marks)
 
 
-def _examples(size: int) -> list[Shape]:
-    """Two free-form shapes: a compact one, and a straggling one."""
-    compact = [Square(*divmod(index, isqrt(size - 1) + 1)) for index in range(size)]
-    if size <= 2:
-        return list(turns(shape_of(compact)))
-    knobs = (size - 1) // 2 if size > 3 else 0
-    last = size - knobs - 1
-    straggling = block(Square(1, 0), Square(1, last)) + [
-        Square(knob % 2 * 2, knob * last // max(knobs - 1, 1)) for knob in range(knobs)
-    ]
-    return [shape_of(compact), shape_of(straggling)]
+def _turns(unit: Unit, width: float, height: float, style: Style) -> Figure:
+    """Small outlines, each after "or", so that nobody takes them for more units."""
+    colours, others = style.colours, shapes_shown(unit)[1:]
+    if not others:
+        return Figure(0, 0)
+    word = line(style.voice.say(captions.OR), style.type(), colours.quiet)
+    more = style.voice.say(captions.OR_OTHERS) if not unit.shape and unit.size > 3 else ""
+    last = paragraph(more, width, style.type(), colours.quiet)
+    cell = 1.25 * _TURN_CELL * style.zoom
+    while True:
+        small = [squares(shape, cell, colours.tint(unit.terrain), colours.ink) for shape in others]
+        each = [row([word, outline], 1, down=0.5) for outline in small]
+        # Where "or" leaves no room, it is said only once.
+        each = each if cell > 1.3 else [word, *small]
+        turns = stack([wrapped(each, width, 1.6, down=0.5), last], 0.6)
+        if (turns.width <= width and turns.height <= height + _PADDING / 2) or cell < 0.1:
+            return turns
+        cell *= 0.88
 
 
-def _touching(rules: Rules, width: float, cell: float, style: Style) -> Figure:
+def _touching(rules: Rules, width: float, style: Style) -> Figure:
     touching, joined = spacing(style.voice, rules)
-    text = paragraph(joined, width, style.type(9), style.colours.ink, lead=touching)
-    pictures = (
-        boxed(_meeting(step, step not in KEEP_CLEAR[rules.touching], cell, style), width / 3)
-        for step in _MEETINGS
-    )
-    return stack([text, row(pictures)], 1.5)
+    text = paragraph(joined, width, style.type(8.5), style.colours.ink, lead=touching)
+    art = art_of(rules.units[0]) if all(unit.terrain != "sea" for unit in rules.units) else "ship"
+    each = min(width / 3, 60 * style.zoom)
+    pictures = (_meeting(art, *way, each, style) for way in _MEETINGS[rules.touching])
+    return stack([text, row(pictures)], 1.2)
 
 
-def _meeting(step: tuple[int, int], allowed: bool, cell: float, style: Style) -> Figure:
-    colours = style.colours
-    end = Square(0, 2)
-    start = end.moved(*step)
-    paper = frozenset(block(Square(0, 0), Square(1, 5)))
-    units = [(0, 0, 3 * cell, cell), (start.column * cell, start.row * cell, 2 * cell, cell)]
-    grid = over(
-        shape_picture(paper, cell, None, colours.quiet),
-        [Boxes(units, colours.unit or WHITE, colours.ink, 0.6)],
-    )
-    colour, side = colours.ink if allowed else colours.fault, 2 * cell
+def _meeting(
+    art: str, caption: str, step: tuple[int, int], allowed: bool, width: float, style: Style
+) -> Figure:
+    colours, cell = style.colours, min(width / 9, 5.4 * style.zoom)
+    paper, start = frozenset(block(Square(0, 0), Square(1, 4))), Square(0, 1).moved(*step)
+    unit = picture(art, shape_of([Square(0, 0), Square(0, 1)]), cell, style.look)
+    layers = [
+        Placed(0, 0, squares(paper, cell, colours.sea if art == "ship" else colours.land, None)),
+        Placed(0, 0, unit),
+        Placed(start.column * cell, start.row * cell, unit),
+        Placed(0, 0, squares(paper, cell, None, colours.quiet)),
+    ]
+    colour, side = colours.ink if allowed else colours.fault, 1.7 * cell
     verdict = Figure(side, side, [sign("tick" if allowed else "cross", (0, 0), side, colour)])
-    yes, no = _MEETINGS[step]
-    caption = line(style.voice.say(yes if allowed else no), style.type(8.5), colour)
-    return stack([row([grid, verdict], 1.5), caption], 1)
+    words = paragraph(style.voice.say(caption), width - 2, style.type(8), colour)
+    return boxed(
+        stack([row([Figure(5 * cell, 2 * cell, layers), verdict], 1.2, 0.5), words], 0.6), width
+    )

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from papergen.game.grid import Map, Square
-from papergen.game.units import Placement
+from papergen.game.grid import Map, Square, extent
+from papergen.game.labels import LETTERS
+from papergen.game.units import Piece, Placement
 from papergen.language import captions
 from papergen.language.units import piece_words
 from papergen.printing.draw.figures import (
@@ -14,14 +15,19 @@ from papergen.printing.draw.figures import (
     boxed,
     circles,
     downwards,
+    panel,
     row,
     stack,
 )
 from papergen.printing.draw.fonts import width_of
 from papergen.printing.draw.style import WHITE, Style
+from papergen.printing.draw.symbols import sign
 from papergen.printing.draw.text import centred, paragraph
-from papergen.printing.parts.board import Board, largest_cell
-from papergen.printing.parts.header import Heading, bodies, body_height, column_width, columns, page
+from papergen.printing.parts.board import Board
+from papergen.printing.parts.columns import bodies, column_width, columns
+from papergen.printing.parts.header import Heading, body_height, page
+from papergen.printing.parts.portrait import portrait, shapes_shown
+from papergen.printing.parts.ruling import Scale, largest_scale
 
 _GAP = 2
 _SIDE_GAP = 7
@@ -48,15 +54,16 @@ def key_pages(
 ) -> Iterator[Page]:
     """One page, unless the problems overflow it."""
     verdict = captions.verdict(style.voice, len(problems))
-    board = _largest_board(terrain, style, _LIST_WIDTH, _LIST_HEIGHT)
-    return _pages(heading, board, verdict, placement, problems)
+    board = _largest_board(terrain, _with_labels(style), _LIST_WIDTH, _LIST_HEIGHT)
+    return _pages(heading, board, verdict, "cross" if problems else "tick", placement, problems)
 
 
 def solution_page(heading: Heading, terrain: Map, force: Placement, style: Style) -> Page:
     """Turned as the rest of the kit is, and one page whatever the force."""
+    style = _with_labels(style)
     under = 0 if style.large_print else _LIST_HEIGHT
-    board = Board(terrain, _cell(terrain, style, _LIST_WIDTH * style.zoom, under), style)
-    return next(_pages(heading, board, style.voice.say(captions.HIDDEN_FORCE), force, ()))
+    board = Board(terrain, _scale(terrain, style, _LIST_WIDTH * style.zoom, under), style)
+    return next(_pages(heading, board, style.voice.say(captions.HIDDEN_FORCE), "", force, ()))
 
 
 def unreadable_page(heading: Heading, message: str, style: Style) -> Page:
@@ -65,35 +72,49 @@ def unreadable_page(heading: Heading, message: str, style: Style) -> Page:
     return page(heading, stack([Figure(0, _GAP), text]), style)
 
 
-def _cell(terrain: Map, style: Style, beside: float, under: float) -> float:
+def _with_labels(style: Style) -> Style:
+    """The lists name squares, so these pages have letters where a sheet has spaces to write in."""
+    if style.voice.labels.name != "blank":
+        return style
+    return style._replace(voice=style.voice._replace(labels=LETTERS))
+
+
+def _scale(terrain: Map, style: Style, beside: float, under: float) -> Scale:
     width = style.width - (beside if style.landscape else 0)
     height = body_height(style) - _GAP - (0 if style.landscape else under)
-    return largest_cell(terrain.size, width, height, style)
+    return largest_scale(terrain.size, width, height, style)
 
 
 def _largest_board(terrain: Map, style: Style, beside: float, under: float) -> Board:
     wide, tall = style.turned(landscape=True), style.turned(landscape=False)
-    cells = {way: _cell(terrain, way, beside, under) for way in (wide, tall)}
+    scales = {way: _scale(terrain, way, beside, under) for way in (wide, tall)}
     # Landscape leaves more room for the list, so it keeps a small lead.
-    best = wide if cells[wide] * (1.1 if beside else 1) >= cells[tall] else tall
-    return Board(terrain, cells[best], best)
+    best = wide if scales[wide].cell * (1.1 if beside else 1) >= scales[tall].cell else tall
+    return Board(terrain, scales[best], best)
 
 
 def _pages(
-    heading: Heading, board: Board, title: str, placement: Placement, problems: Sequence[Fault]
+    heading: Heading,
+    board: Board,
+    title: str,
+    mark: str,
+    placement: Placement,
+    problems: Sequence[Fault],
 ) -> Iterator[Page]:
     style = board.style
-    grid = board.with_marks([*board.units(placement), *_faults(board, problems)])
+    grid = board.with_units(placement, [*board.letters(placement), *_faults(board, problems)])
     width = style.width - grid.width - _SIDE_GAP if style.landscape else style.width
     width = min(width, column_width(style))
     room = body_height(style) - _GAP - (0 if style.landscape else grid.height + _GAP)
-    notes = [paragraph("", width, style.type(14), style.colours.ink, lead=title)]
+    notes = [_verdict(title, mark, width, style)]
     notes += [_problem(n, problem, width, style) for n, problem in enumerate(problems, 1)]
     first, *rest = downwards(notes, room, _GAP)
     # The units are plain on the grid, so they are listed only if there is room for them all.
-    with_units = [*notes, Figure(0, _GAP), *_units(placement, width, style)]
-    if len(downwards(with_units, room, _GAP)) == 1:
-        first = with_units
+    for zoom in (1,) if problems else (1.4, 1):
+        with_units = [*notes, *(_unit(piece, width, zoom, style) for piece in placement)]
+        if stack(with_units, _GAP).height <= room:
+            first = with_units
+            break
     listed = stack(first, _GAP) if first[0].height <= room else Figure(0, 0)
     both = row([grid, listed], _SIDE_GAP) if style.landscape else stack([grid, listed], _GAP)
     yield page(heading, stack([Figure(0, _GAP), both]), style)
@@ -101,18 +122,34 @@ def _pages(
     yield from (page(heading, body, style) for body in bodies(overflow, style, _GAP))
 
 
-def _units(placement: Placement, width: float, style: Style) -> list[Figure]:
-    size, colour = style.type(9), style.colours.ink
-    return [
-        paragraph(piece_words(style.voice, piece), width, size, colour, lead=piece.letter)
-        for piece in placement
-    ]
+def _verdict(title: str, mark: str, width: float, style: Style) -> Figure:
+    """`mark` is "tick", "cross" or nothing."""
+    colours, side = style.colours, 7 * style.zoom if mark else 0
+    ink = colours.fault if mark == "cross" else colours.ink
+    fill = {"tick": colours.other_badge, "cross": None}.get(mark, colours.shallows)
+    emblem = Figure(side, side, [sign(mark, (0, 0), side, ink)] if mark else [])
+    words = paragraph("", width - side - 8, style.type(14), ink, lead=title)
+    return panel(boxed(row([emblem, words], 2, down=0.5), width - 6), (3, 1.5), fill, ink, 2.6)
+
+
+def _unit(piece: Piece, width: float, zoom: float, style: Style) -> Figure:
+    colours, room = style.colours, 17 * zoom * style.zoom
+    picture = Figure(0, 0)
+    if unit := piece.unit:
+        columns, rows = extent(shapes_shown(unit)[0])
+        cell = min(room / max(columns, 5), room / 2.5 / rows)
+        picture = portrait(unit, cell, style.look, colours.tint(unit.terrain), colours.quiet)
+    words = piece_words(style.voice, piece)
+    text = paragraph(
+        words, width - room - 2, style.type(5 + 4 * zoom), colours.ink, lead=piece.letter
+    )
+    return row([boxed(picture, room, across=0.5), text], 2, down=0.5)
 
 
 def _problem(number: int, problem: Fault, width: float, style: Style) -> Figure:
     radius = _badge_radius(number, style)
     badge = Figure(2 * radius, 2 * radius, _badge((radius, radius), number, style))
-    text = paragraph(problem.message, width - 2 * radius - 2, style.type(9.5), style.colours.ink)
+    text = paragraph(problem.message, width - 2 * radius - 2, style.type(10.5), style.colours.ink)
     return row([badge, text], 2)
 
 
@@ -131,16 +168,19 @@ def _faults(board: Board, problems: Sequence[Fault]) -> list[Mark]:
         if at := next((at for at in inner if at not in badges), None):
             badges[at] = number
     centres = [board.centre(square) for square in sorted(rings)]
-    marks: list[Mark] = [circles(centres, board.cell * 0.4, None, style.colours.fault, 0.6)]
+    marks: list[Mark] = [
+        circles(centres, board.cell * 0.43, None, colour, board.cell * share)
+        for colour, share in ((WHITE, 0.15), (style.colours.fault, 0.09))
+    ]
     return marks + [mark for at, n in badges.items() for mark in _badge(board.corner(at), n, style)]
 
 
 def _badge_radius(number: int, style: Style) -> float:
-    return max(2.1, width_of(str(number), style.type(8), True) / 2 + 0.6)
+    return max(2.3, width_of(str(number), style.type(9), True) / 2 + 0.6)
 
 
 def _badge(at: tuple[float, float], number: int, style: Style) -> list[Mark]:
     return [
         circles([at], _badge_radius(number, style), style.colours.fault, WHITE),
-        centred(at, str(number), style.type(8), WHITE, bold=True),
+        centred(at, str(number), style.type(9), WHITE, bold=True),
     ]

@@ -10,21 +10,23 @@ from papergen.printing.parts.roster import Roster
 
 def sheet_panels(voice: Voice, rules: Rules, *, ready_placed: bool) -> list[Panel]:
     letter = rules.units[0].letter
-    mine = Panel(
-        voice.say(captions.MY_FORCES),
-        [
-            Sign(voice.say(captions.MY_UNIT), letter),
-            Sign(voice.say(captions.HIT), letter, "slash"),
-            miss(voice),
-        ],
-        Roster(rules, voice.say(captions.MY_UNITS), mine=True).rows,
-        reminders(voice, rules, ready_placed=ready_placed)[:1],
+    legend = (
+        Sign(voice.say(captions.MY_UNIT), letter),
+        Sign(voice.say(captions.HIT), letter, "slash"),
+        miss(voice),
     )
-    return [mine, _shots(voice, rules)]
+    roster = my_roster(voice, rules, captions.MY_UNITS)
+    foot = reminders(voice, rules, ready_placed=ready_placed)[:1]
+    return [Panel(voice.say(captions.MY_FORCES), legend, roster.rows, foot), _shots(voice, rules)]
 
 
 def tracking_panels(voice: Voice, rules: Rules) -> list[Panel]:
     return [_shots(voice, rules)] * 2
+
+
+def my_roster(voice: Voice, rules: Rules, caption: str) -> Roster:
+    say = voice.say
+    return Roster(rules, say(caption), say(captions.MY_SALVO), say(captions.MY_BLOCKBUSTER))
 
 
 def named_hit(voice: Voice, rules: Rules) -> Sign:
@@ -36,8 +38,9 @@ def miss(voice: Voice) -> Sign:
 
 
 def _shots(voice: Voice, rules: Rules) -> Panel:
-    named = rules.name_unit_on == "hit"
-    hit = named_hit(voice, rules) if named else Sign(voice.say(captions.HIT), pencil="cross")
-    roster = Roster(rules, voice.say(captions.THEIR_UNITS), mine=False, sunk_only=not named)
+    say, named = voice.say, rules.name_unit_on == "hit"
+    hit = named_hit(voice, rules) if named else Sign(say(captions.HIT), pencil="cross")
+    strips = say(captions.THEIR_SALVO), say(captions.THEIR_BLOCKBUSTER)
+    roster = Roster(rules, say(captions.THEIR_UNITS), *strips, sunk_only=not named)
     foot = reminders(voice, rules)[1:]
-    return Panel(voice.say(captions.MY_SHOTS), [hit, miss(voice)], roster.rows, foot)
+    return Panel(say(captions.MY_SHOTS), (hit, miss(voice)), roster.rows, foot)

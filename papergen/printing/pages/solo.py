@@ -1,46 +1,72 @@
 """The game for one: a grid of shuffled numbers, and a list of what each number answers."""
 
 from collections.abc import Mapping
+from functools import partial
+from math import ceil
+from typing import NamedTuple
 
 from papergen.game.errors import PapergenError, option
+from papergen.game.game import Game
 from papergen.game.grid import Square
-from papergen.game.rules import Rules
 from papergen.game.units import Placement, by_square
 from papergen.language import captions
 from papergen.language.rules import solo_reminders
 from papergen.language.voice import Voice
-from papergen.printing.draw.figures import Boxes, Figure, across, boxed, downwards, row, stack
-from papergen.printing.draw.fonts import width_of
-from papergen.printing.draw.style import SMALLEST_TYPE, Style
-from papergen.printing.draw.text import centred, fitted, line
-from papergen.printing.pages.sheet import miss, named_hit
+from papergen.maps.length import par
+from papergen.printing.art.ornaments import star
+from papergen.printing.draw.figures import (
+    Boxes,
+    Figure,
+    Mark,
+    Placed,
+    apart,
+    panel,
+    row,
+    stack,
+)
+from papergen.printing.draw.fonts import POINT, printable, width_of
+from papergen.printing.draw.style import SMALLEST_TYPE, WHITE, Style
+from papergen.printing.draw.text import fitted, line, paragraph
+from papergen.printing.pages.sheet import miss, my_roster, named_hit
 from papergen.printing.parts.board import Board
 from papergen.printing.parts.header import body_height
 from papergen.printing.parts.layout import Panel
-from papergen.printing.parts.roster import Roster
 
 Numbers = Mapping[Square, int]
 
-_COLUMN_GAP = 4
-_LINE_GAP = 0.6
+_COLUMN_GAP = 3
+_LINE_HEIGHT = 1.4  # as a share of the type's size
+_ANSWER_TYPE = (13, 11.5, 10, 9, 8, 7)
 _LONGEST_ANSWER = 55
 
 
-def solo_panels(voice: Voice, rules: Rules) -> list[Panel]:
-    fire, *others = solo_reminders(voice, rules)
-    legend = [named_hit(voice, rules), miss(voice)]
-    roster = Roster(rules, voice.say(captions.TO_FIND), mine=True)
+def solo_panels(voice: Voice, game: Game) -> list[Panel]:
+    fire, *others = solo_reminders(voice, game.rules)
+    legend = named_hit(voice, game.rules), miss(voice)
+    roster = my_roster(voice, game.rules, captions.TO_FIND)
     return [
         Panel(voice.say(captions.MY_SHOTS), legend, roster.rows, [fire]),
-        Panel(voice.say(captions.NUMBERS), [], _score, others),
+        Panel(voice.say(captions.NUMBERS), (), partial(_score, par(game)), others),
     ]
 
 
-def _score(width: float, box: float, style: Style) -> list[Figure]:
-    ink = style.colours.ink
-    space = Figure(7 * box, 3 * box, [Boxes([(0, 0, 7 * box, 3 * box)], None, ink, 0.35, 1.5)])
-    label = line(style.voice.say(captions.NUMBER_OF_SHOTS), style.type(11), ink, bold=True)
-    return [boxed(row([label, space], 3, down=0.5), width, across=1)]
+def _score(shots: int, width: float, box: float, style: Style) -> list[Figure]:
+    """The par to beat, and a box for the player's own score."""
+    colours, voice, inner = style.colours, style.voice, width - 6
+    box = min(box, 5.2)
+    emblem = star(2.6 * box, style.look)
+    space = Figure(
+        5 * box, 2.8 * box, [Boxes([(0, 0, 5 * box, 2.8 * box)], WHITE, colours.ink, 0.3, 1.5)]
+    )
+    room = inner - emblem.width - space.width - 6
+    target = paragraph(
+        "", room * 0.7, style.type(12), colours.ink, lead=captions.par_line(voice, shots)
+    )
+    label = paragraph(
+        voice.say(captions.NUMBER_OF_SHOTS), room * 0.3, style.type(9), colours.ink, across=1
+    )
+    both = apart(row([emblem, target], 2, down=0.5), row([label, space], 2, down=0.5), inner)
+    return [panel(both, (3, 2), colours.aside, colours.quiet, 2.6)]
 
 
 def number_grid(board: Board, numbers: Numbers) -> Figure:
@@ -53,29 +79,63 @@ def number_grid(board: Board, numbers: Numbers) -> Figure:
             f"Use a smaller {option('size')}{larger}."
         )
     size = min(fits, style.type(max(9, board.cell)))
-    return board.with_marks(
-        [centred(board.centre(at), str(n), size, style.colours.ink) for at, n in numbers.items()]
-    )
+    return board.with_units((), board.numbers(numbers, size))
 
 
 def answer_lists(numbers: Numbers, force: Placement, style: Style) -> list[Figure]:
     """The bodies of the pages that list every number's answer, in order."""
-    pieces = by_square(force)
-    size, ink = style.type(9), style.colours.ink
-    indent = width_of(str(len(numbers)), size, True)
-    entries = []
-    for square in sorted(numbers, key=numbers.__getitem__):
-        number = boxed(line(str(numbers[square]), size, ink, bold=True), indent, across=1)
-        answer = style.voice.say(captions.MISS)
-        if square in pieces and (unit := pieces[square].unit):
-            answer = style.voice.say(captions.HIT_UNIT, unit=style.voice.unit_name(unit))
-        words = fitted(answer, _LONGEST_ANSWER * style.zoom, size, style.type(), ink)
-        entries.append(row([number, words], 1.5, down=0.78))
-    runs = downwards(entries, body_height(style) - 2, _LINE_GAP)
-    length = -(-len(entries) // len(runs))
-    width = max(entry.width for entry in entries)
-    starts = range(0, len(entries), length)
-    lists = [boxed(stack(entries[at : at + length], _LINE_GAP), width) for at in starts]
-    pages = across(lists, style.width, _COLUMN_GAP)
-    gap = min((style.width - width * len(pages[0])) / max(len(pages[0]) - 1, 1), 20)
-    return [stack([Figure(0, 2), row(page, gap)]) for page in pages]
+    voice, pieces = style.voice, by_square(force)
+    answers = [voice.say(captions.MISS)] * len(numbers)
+    for square, piece in pieces.items():
+        if piece.unit:
+            hit = voice.say(captions.HIT_UNIT, unit=voice.unit_name(piece.unit))
+            answers[numbers[square] - 1] = hit
+    # The largest type that takes the fewest pages.
+    plan = min((_plan(answers, style.type(size), style) for size in _ANSWER_TYPE), key=_pages)
+    starts = range(0, len(answers), plan.length)
+    lists = [_column(answers[at : at + plan.length], at + 1, plan, style) for at in starts]
+    pages = (lists[at : at + plan.across] for at in range(0, len(lists), plan.across))
+    return [stack([Figure(0, 3), row(page, _COLUMN_GAP)]) for page in pages]
+
+
+class _Plan(NamedTuple):
+    """How the answers are set out."""
+
+    size: float
+    indent: float  # the room for the numbers
+    length: int  # answers in a column
+    columns: int
+    across: int  # columns on a page
+
+
+def _pages(plan: _Plan) -> int:
+    return ceil(plan.columns / plan.across)
+
+
+def _plan(answers: list[str], size: float, style: Style) -> _Plan:
+    indent = width_of(str(len(answers)), size, True) + 1.5
+    longest = max(width_of(printable(answer), size) for answer in set(answers))
+    width = indent + min(longest, _LONGEST_ANSWER * style.zoom) + 3
+    across = int((style.width + _COLUMN_GAP) / (width + _COLUMN_GAP))
+    most = int((body_height(style) - 3) / (size * POINT * _LINE_HEIGHT)) // 5 * 5
+    # Columns start at round numbers, and share the answers as evenly as that allows.
+    length = min(most, 5 * ceil(len(answers) / across / 5))
+    columns = ceil(len(answers) / length)
+    return _Plan(size, indent, length, columns, min(across, columns))
+
+
+def _column(answers: list[str], first: int, plan: _Plan, style: Style) -> Figure:
+    """Every other five have a tint, to guide the eye. Hits look no different from misses."""
+    colours, width = style.colours, (style.width + _COLUMN_GAP) / plan.across - _COLUMN_GAP
+    step = min((body_height(style) - 3) / plan.length, plan.size * POINT * 2)
+    fives = [
+        (0.0, at * step, width, min(5, len(answers) - at) * step)
+        for at in range(0, len(answers), 10)
+    ]
+    marks: list[Mark] = [Boxes(fives, colours.shallows, radius=1.6)]
+    for index, answer in enumerate(answers):
+        number = line(str(first + index), plan.size, colours.ink, bold=True)
+        words = fitted(answer, width - plan.indent - 2.9, plan.size, style.type(), colours.ink)
+        for x, text in ((plan.indent - number.width, number), (plan.indent + 1.8, words)):
+            marks.append(Placed(x, (index + 0.5) * step - text.height / 2, text))
+    return Figure(width, len(answers) * step, marks)

@@ -1,103 +1,151 @@
-"""What every page has: a header with the game code. And flowing blocks on to pages."""
+"""What every page has: a header with the game's title and code, and whose page it is."""
 
-from collections.abc import Sequence
+import unicodedata
+from functools import lru_cache
 from typing import NamedTuple
 
 from papergen.game.game import Game
 from papergen.language import captions
-from papergen.printing.draw.figures import (
-    Figure,
-    Lines,
-    Page,
-    Placed,
-    apart,
-    boxed,
-    downwards,
-    row,
-    stack,
-)
+from papergen.printing.art.ornaments import clock, flagship, swell
+from papergen.printing.draw.figures import Figure, Mark, Page, Placed, panel, row, shared, stack
+from papergen.printing.draw.fonts import POINT, width_of
 from papergen.printing.draw.style import Style
 from papergen.printing.draw.symbols import blank
-from papergen.printing.draw.text import fitted, line
+from papergen.printing.draw.text import LINE, TIGHT, fitted, line, paragraph
 
-COLUMN_GAP = 12
 _GAP = 5
-_ONE_ROW = 250  # On a narrower page, at ordinary size, the header takes two rows.
+_FOOT = 0.2  # for the outline of a box at the very bottom
+_ONE_ROW = 250  # On a narrower page, at ordinary size, whose page it is takes a second row.
+_BANNER, _SWELL = 10.4, 1.7  # the heights of the title's row, and of the waves under it
 
 
 class Heading(NamedTuple):
     game: Game | None  # None only for a file that could not be read
     label: str  # such as "Player 1" or "How to play"
     name: str | None = None  # "" asks for a line to write it on
-    note: str = ""  # in place of the game's title
+    note: str = ""  # such as whom this player is paired with
+    second_player: bool = False  # The label has another colour, to tell the two sheets apart.
+    with_code: bool = True  # False for a page that is about several games
 
 
 def header_height(style: Style, width: float) -> float:
-    return (9.6 if width >= _ONE_ROW * style.zoom else 14.2) * style.zoom
-
-
-def header(heading: Heading, style: Style, width: float) -> Figure:
-    """Always `header_height` tall, whatever is in it."""
-    ink, quiet, small = style.colours.ink, style.colours.quiet, style.type(7.5)
-    title = line(style.voice.say(captions.BATTLESHIPS), style.type(17), ink, bold=True)
-    game = heading.game
-    code = line(game.code if game else "", style.type(10.5), ink, bold=True)
-    caption = line(style.voice.say(captions.GAME_CODE) if game else "", small, quiet)
-    if title.width + caption.width + code.width + 2 * _GAP < width:
-        code = row([caption, code], 1.5, down=0.75)
-    note = heading.note or (captions.game_title(style.voice, game) if game else "")
-    about = fitted(note, width * 0.42, small, style.type(), quiet)
-    if width >= _ONE_ROW * style.zoom:
-        right = stack([code, about], -0.2, across=1)
-        who = _who(heading, style, width - title.width - right.width - 3 * _GAP)
-        text = apart(row([title, who], 1.5 * _GAP, down=0.78), right, width)
-    else:
-        who = _who(heading, style, width - about.width - _GAP)
-        text = stack([apart(title, code, width), apart(who, about, width, down=0.8)], -0.6)
-    height = header_height(style, width)
-    rule = Lines([((0, height - 1.5), (width, height - 1.5))], ink, 0.3)
-    return Figure(width, height, [Placed(0, 0, text), rule])
-
-
-def _who(heading: Heading, style: Style, width: float) -> Figure:
-    ink, size = style.colours.ink, style.type(12)
-    label = fitted(heading.label, width, size, style.type(), style.colours.wave, bold=True)
-    room = width - label.width - _GAP
-    if heading.name is None or room < 4 * _GAP:
-        return label
-    if heading.name:
-        return row([label, fitted(heading.name, room, size, style.type(), ink)], _GAP, down=0.78)
-    word = line(style.voice.say(captions.NAME), style.type(8), style.colours.quiet)
-    space = blank(min(room - word.width - 1.5, 60), word.height * 0.85, style)
-    return row([label, row([word, space], 1.5)], _GAP, down=0.78)
+    banner = (_BANNER + _SWELL + 0.5) * style.zoom
+    return banner if _one_row(style, width) else banner + _second_row(style) + 0.6
 
 
 def body_height(style: Style) -> float:
-    return style.height - header_height(style, style.width)
+    return style.height - header_height(style, style.width) - _FOOT
 
 
 def page(heading: Heading, body: Figure, style: Style) -> Page:
     return Page(style.page, stack([header(heading, style, style.width), body]))
 
 
-def column_width(style: Style) -> float:
-    """Landscape pages have two columns, so that lines stay short enough to read."""
-    return (style.width - COLUMN_GAP) / 2 if style.landscape else style.width
+def header(heading: Heading, style: Style, width: float) -> Figure:
+    """Always `header_height` tall, whatever is in it."""
+    game, banner = heading.game, _BANNER * style.zoom
+    ornament, start = _ornament(style, width)
+    code = _code(game, heading.with_code, style, width * 0.45) if game else Figure(0, 0)
+    room = width - start - code.width - _GAP
+    name, about, variants = captions.titles(style.voice, game)
+    most = room * 0.42 if _one_row(style, width) else room
+    # An accent on a capital would reach into the margin at the full size.
+    accented = any(letter.isupper() and unicodedata.decomposition(letter) for letter in name)
+    title = fitted(
+        name,
+        most,
+        style.type(15 if accented else 18.5),
+        style.type(9),
+        style.colours.ink,
+        heavy=True,
+    )
+    subtitle = _subtitle(about, most, style)
+    marks: list[Mark] = [
+        Placed(0, 0, ornament),
+        Placed(width - code.width, (banner - code.height) / 2 - 0.3, code),
+    ]
+    if _one_row(style, width):
+        taken = max(title.width, subtitle.width) + 2 * _GAP
+        who = _who(heading, style, room - taken, banner - 0.6)
+        most = room - who.width - 2 * _GAP
+    else:
+        who = _who(heading, style, width, _second_row(style))
+    # The variants are explained on the page itself, so they give way to the players' names.
+    if variants and width_of(f"{about} · {variants}", style.type(), True) <= most:
+        subtitle = _subtitle(f"{about} · {variants}", most, style)
+    marks.append(Placed(start, 5.0 * style.zoom - title.height * 0.77, title))
+    marks.append(Placed(start, banner - subtitle.height - 0.5, subtitle))
+    if _one_row(style, width):
+        left = start + max(title.width, subtitle.width) + 2 * _GAP
+        marks.append(Placed(left, (banner - 0.6 - who.height) / 2, who))
+    else:
+        marks.append(Placed(0, ornament.height + 1 + (_second_row(style) - who.height) / 2, who))
+    return Figure(width, header_height(style, width), marks)
 
 
-def columns(
-    blocks: Sequence[Figure], style: Style, gap: float, *, even: bool = False
-) -> list[Figure]:
-    """Blocks of `column_width`, in as many columns as they fill. `even` balances one page's two."""
-    runs = downwards(blocks, body_height(style) - gap, gap)
-    if even and style.landscape and len(runs) <= 2 < len(blocks):
-        splits = ([list(blocks[:cut]), list(blocks[cut:])] for cut in range(1, len(blocks)))
-        runs = min(splits, key=lambda pair: max(stack(run, gap).height for run in pair))
-    return [boxed(stack(run, gap), column_width(style)) for run in runs]
+def _one_row(style: Style, width: float) -> bool:
+    return width >= _ONE_ROW * style.zoom
 
 
-def bodies(filled: list[Figure], style: Style, gap: float) -> list[Figure]:
-    """Columns, gathered into the bodies of pages."""
-    each = 2 if style.landscape else 1
-    groups = (filled[start : start + each] for start in range(0, len(filled), each))
-    return [stack([Figure(0, gap), row(group, COLUMN_GAP)]) for group in groups]
+def _second_row(style: Style) -> float:
+    return max(6.2 * style.zoom, style.name_lines * (LINE - 0.06) * style.type() * POINT)
+
+
+@lru_cache(maxsize=8)
+def _ornament(style: Style, width: float) -> tuple[Figure, float]:
+    """The ship on its waves, and where the title starts."""
+    banner, colours = _BANNER * style.zoom, style.colours
+    ship = flagship(banner + 0.9 * style.zoom, style.look)
+    water = swell(width, _SWELL * style.zoom, colours.shallows, colours.wave)
+    figure = Figure(width, banner + water.height, [Placed(0, 0, ship), Placed(0, banner, water)])
+    return shared(figure), ship.width + 2
+
+
+def _subtitle(text: str, width: float, style: Style) -> Figure:
+    return fitted(text, width, style.type(8), style.type(), style.colours.wave, bold=True)
+
+
+@lru_cache(maxsize=2)
+def _code(game: Game, with_code: bool, style: Style, width: float) -> Figure:
+    """The code, and under it how long the game takes."""
+    colours, small = style.colours, style.type(7.5)
+    code = fitted(game.code, width, style.type(11), style.type(), colours.ink, bold=True)
+    if code.width < width_of(game.code, style.type(), True):  # A code is no use when cut short.
+        code = line(game.code, style.type(), colours.ink, bold=True)
+    caption = line(style.voice.say(captions.GAME_CODE), small, colours.quiet)
+    if caption.width + code.width + 1.5 < width * 0.8:
+        code = row([caption, code], 1.5, down=0.75)
+    time = line(captions.duration(style.voice, game), style.type(8), colours.quiet)
+    time = row([clock(time.height * 0.8, colours.wave), time], 1, down=0.6)
+    return stack([code, time], across=1) if with_code else time
+
+
+def _who(heading: Heading, style: Style, width: float, height: float) -> Figure:
+    colours = style.colours
+    most = width * 0.55 if heading.name is not None or heading.note else width
+    words = fitted(heading.label, most - 5, style.type(11), style.type(), colours.ink, bold=True)
+    fill = colours.other_badge if heading.second_player else colours.badge
+    label = panel(words, (2.5, 0.6), fill, colours.ink, 5)
+    room = width - label.width - 3
+    if heading.name:
+        return row([label, _names(heading, style, room, height)], 3, down=0.5)
+    note = paragraph(heading.note, room, style.type(7.5), colours.quiet, spacing=TIGHT)
+    if heading.name is None:
+        return row([label, note], 3, down=0.5)
+    word = line(style.voice.say(captions.NAME), style.type(8), colours.quiet)
+    space = blank(max(min(room - word.width - 1.5, 55), 0), word.height * 0.85, style)
+    return row([label, stack([row([word, space], 1.5), note], 0.2)], 3, down=0.7)
+
+
+def _names(heading: Heading, style: Style, width: float, height: float) -> Figure:
+    """The name with the note under it. They are made smaller, then wrapped, and only then cut."""
+    ink, quiet, name = style.colours.ink, style.colours.quiet, heading.name or ""
+    for size in (13, 11, 9, 8, 7):
+        upper = paragraph("", width, style.type(size), ink, lead=name, spacing=TIGHT)
+        lower = paragraph(heading.note, width, style.type(size * 0.7), quiet, spacing=TIGHT)
+        both = stack([upper, lower], -0.25)
+        if both.height <= height:
+            return both
+    small = style.type()
+    lines = [fitted(name, width, small, small, ink, bold=True)]
+    return stack([*lines, fitted(heading.note, width, small, small, quiet)], -0.25)

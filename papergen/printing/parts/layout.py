@@ -1,10 +1,11 @@
 """How two grids and their rosters are set on the paper, with squares as large as can be."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from papergen.game.grid import Size
-from papergen.language.rules import Rule
+from papergen.language.rules import Rule, lead_in
 from papergen.printing.draw.figures import (
     Boxes,
     Figure,
@@ -15,20 +16,24 @@ from papergen.printing.draw.figures import (
     row,
     shared,
     stack,
+    wrapped,
 )
 from papergen.printing.draw.style import Style
 from papergen.printing.draw.symbols import lettering, sign
-from papergen.printing.draw.text import line, paragraph
-from papergen.printing.parts.board import gutters, largest_cell
-from papergen.printing.parts.header import Heading, bodies, body_height, column_width, columns, page
+from papergen.printing.draw.text import Run, line, prose
+from papergen.printing.parts.columns import bodies, column_width, columns
+from papergen.printing.parts.header import Heading, body_height, page
+from papergen.printing.parts.ruling import Scale, largest_scale
 
 _SMALLEST_PAIRED = 6  # Below this, each grid gets a page of its own.
-_LARGE_PRINT_CELL = 11.5
-_AMPLE_CELL = 11.8  # Beyond this, room is better spent on larger tick boxes.
-_TICK_BOXES = (2.9, 3.5, 4.2, 5)  # Large print starts at the second.
-_ROW_GAP = 0.9
-_GRID_GAP = 4.5
-_GAPS = 3  # between the grid, the roster and the foot, at their tightest
+_GOOD_CELL, _LARGE_PRINT_CELL = 8.32, 11.5  # Larger tick boxes never take squares below these.
+_AMPLE_CELL = 11.2  # Beyond this, room is better spent on larger tick boxes.
+_TICK_BOXES = (2.9, 3.6, 4.4, 5.2, 6.2, 8, 10)  # Large print starts at the second.
+_SPILT_BOX = 6.2
+_ROW_GAP = 0.6
+_GRID_GAP = 4.2
+_INDENT = 2  # of titles and rosters, from the sides of their panel
+_GAPS = 1.6  # between the grid, the roster and the foot, at their tightest
 
 
 class Sign(NamedTuple):
@@ -43,7 +48,7 @@ class Panel(NamedTuple):
     """What goes above and below one grid."""
 
     title: str
-    legend: Sequence[Sign]
+    legend: tuple[Sign, ...]
     roster: Callable[[float, float, Style], list[Figure]]  # from the width and a tick box's size
     foot: Sequence[Rule]
 
@@ -60,9 +65,13 @@ class _Spread(NamedTuple):
 
 class Layout(NamedTuple):
     style: Style  # turned the way that suits the grids
-    cell: float
+    scale: Scale
     spreads: list[_Spread]
     spilt: list[Figure]  # further pages, for rosters too long to go under the grids
+
+    @property
+    def cell(self) -> float:
+        return self.scale.cell
 
     def pages(self, heading: Heading, grids: Sequence[Figure]) -> Iterator[Page]:
         each = len(grids) // len(self.spreads)
@@ -89,8 +98,8 @@ def _best(groups: list[Sequence[Panel]], size: Size, ways: list[Style], enough: 
 
     def attempt(style: Style, box: float | None) -> Layout:
         spreads = [_spread(group, box, style) for group in groups]
-        cell = min(largest_cell(size, spread.width, spread.room, style) for spread in spreads)
-        return Layout(style, cell, spreads, [])
+        room = min(spread.room for spread in spreads)
+        return Layout(style, largest_scale(size, spreads[0].width, room, style), spreads, [])
 
     smallest, *larger = _TICK_BOXES[1:] if ways[0].large_print else _TICK_BOXES
     best = max((attempt(style, smallest) for style in ways), key=lambda layout: layout.cell)
@@ -98,12 +107,13 @@ def _best(groups: list[Sequence[Panel]], size: Size, ways: list[Style], enough: 
         bare = max((attempt(style, None) for style in ways), key=lambda layout: layout.cell)
         if bare.cell > best.cell:
             panels = [panel for group in groups for panel in group]
-            return Layout(
-                bare.style, bare.cell, bare.spreads, _spilt(panels, larger[1], bare.style)
-            )
+            return bare._replace(spilt=_spilt(panels, _SPILT_BOX, bare.style))
+    # The squares give up a fiftieth of their size for larger boxes, and more if they are ample.
+    good = min(best.cell, max(enough, _GOOD_CELL))
+    least = max(good, min(best.cell * 0.98, _AMPLE_CELL * best.style.zoom))
     for box in larger:
         roomier = attempt(best.style, box)
-        if roomier.cell < min(best.cell, _AMPLE_CELL):
+        if roomier.cell < max(least, 1.5 * box):
             break
         best = roomier
     return best
@@ -111,25 +121,38 @@ def _best(groups: list[Sequence[Panel]], size: Size, ways: list[Style], enough: 
 
 def _spread(panels: Sequence[Panel], box: float | None, style: Style) -> _Spread:
     width = (style.width - _GRID_GAP * (len(panels) - 1)) / len(panels)
-    inner = width - 2 * gutters(style)[0]
-    titles = [shared(_title(panel, inner, style)) for panel in panels]
+    inner = width - 2 * _INDENT
+    titles = [_title(panel.title, panel.legend, inner, style) for panel in panels]
     rows = [panel.roster(inner, box, style) if box else [] for panel in panels]
     rosters = [shared(boxed(stack(roster, _ROW_GAP), inner)) for roster in rows]
-    foot = stack(
-        paragraph(
-            rule.text, style.width, style.type(7.5), style.colours.ink, lead=f"{rule.heading}:"
-        )
-        for rule in dict.fromkeys(rule for panel in panels for rule in panel.foot)
-    )
-    used = titles[0].height + max(roster.height for roster in rosters) + foot.height + _GAPS
-    return _Spread(titles, rosters, shared(foot), width, body_height(style) - used)
+    foot = _foot(tuple(dict.fromkeys(rule for panel in panels for rule in panel.foot)), style)
+    used = sum(max(part.height for part in parts) for parts in (titles, rosters, [foot])) + _GAPS
+    return _Spread(titles, rosters, foot, width, body_height(style) - used)
+
+
+@lru_cache(maxsize=4)
+def _foot(rules: tuple[Rule, ...], style: Style) -> Figure:
+    """A line for each rule. If that would take more than two, they run on."""
+    colours = style.colours
+    runs: list[list[Run]] = [
+        [(lead_in(style.voice, rule.heading), True, colours.wave), (rule.text, False, colours.ink)]
+        for rule in rules
+    ]
+    width = style.width - 2 * _INDENT
+    foot = stack(prose(rule, width, style.type(7.5)) for rule in runs)
+    if foot.height > 7:
+        foot = prose([run for rule in runs for run in rule], width, style.type(), -0.04)
+    return shared(row([Figure(_INDENT, 0), foot]))
 
 
 def _body(spread: _Spread, grids: Sequence[Figure], style: Style) -> Figure:
     air = min((spread.room - grids[0].height) / 4, 4)
+    tallest = max(title.height for title in spread.titles)
     panels = (
         boxed(
-            stack([title, Figure(0, air / 2), grid, Figure(0, air + 1), roster], across=0.5),
+            stack(
+                [boxed(title, 0, tallest + air / 2), grid, Figure(0, air + 0.8), roster], across=0.5
+            ),
             spread.width,
             across=0.5,
         )
@@ -139,10 +162,15 @@ def _body(spread: _Spread, grids: Sequence[Figure], style: Style) -> Figure:
     return stack([boxed(upper, 0, body_height(style) - spread.foot.height), spread.foot])
 
 
-def _title(panel: Panel, width: float, style: Style) -> Figure:
-    title = line(panel.title, style.type(11), style.colours.ink, bold=True)
-    legend = row((_legend(entry, style) for entry in panel.legend), 3)
-    return boxed(apart(title, legend, width), width)
+@lru_cache(maxsize=4)
+def _title(words: str, signs: tuple[Sign, ...], width: float, style: Style) -> Figure:
+    title = line(
+        words, style.type(12.4 if style.large_print else 11.5), style.colours.ink, heavy=True
+    )
+    entries = [_legend(entry, style) for entry in signs]
+    if title.width + row(entries, 3).width + 3 > width:
+        return shared(boxed(stack([title, wrapped(entries, width, 3)], 0.5), width))
+    return shared(boxed(apart(title, row(entries, 3), width), width))
 
 
 def _legend(entry: Sign, style: Style) -> Figure:
@@ -161,8 +189,8 @@ def _spilt(panels: Sequence[Panel], box: float, style: Style) -> list[Figure]:
     blocks = []
     for panel in panels:
         if rows := panel.roster(column_width(style), box, style):
-            title = line(panel.title, style.type(11), style.colours.ink, bold=True)
-            blocks.append([stack([Figure(0, 1), title, rows[0]], 2), *rows[1:]])
+            title = line(panel.title, style.type(12.4), style.colours.ink, heavy=True)
+            blocks.append([stack([Figure(0, 1), title, *rows[:2]], 2), *rows[2:]])
     # On a landscape page each roster starts a column, as it would have stood under its grid.
     groups = blocks if style.landscape else [[row for rows in blocks for row in rows]]
     filled = [column for rows in groups for column in columns(rows, style, 2)]

@@ -1,0 +1,1 @@
+"""Pictures of the units, seen from above, and the ornaments."""

@@ -1,0 +1,230 @@
+"""Ships, submarines and carriers of any length. Each lies along y = 0, heading right."""
+
+from functools import cache
+
+from papergen.printing.art.air import small_plane
+from papergen.printing.art.brush import (
+    BOLD,
+    GLASS,
+    INK,
+    NAVY,
+    ORANGE,
+    RED,
+    SILVER,
+    SLATE,
+    SQUARE,
+    STEEL,
+    TEAK,
+    WOOD,
+    YELLOW,
+    both_sides,
+    box,
+    disc,
+    group,
+    patch,
+    put,
+    solid,
+    stroke,
+)
+from papergen.printing.draw.figures import Figure, Mark
+from papergen.printing.draw.style import WHITE
+
+_TURRET = 62  # the length of deck that a turret and its barrels take
+_FUNNEL = 44
+_LONGEST_HOUSE = 260
+
+
+def ship(length: int) -> Figure:
+    if length < 2 * SQUARE:
+        return _boat(length)
+    beam = 38 if length > 3.5 * SQUARE else 35
+    bow = min(length // 2 - 10, 120)
+    planks = "".join(f"M 24 {y} L {length - bow + 22} {y} " for y in (-18, -6, 6, 18))
+    marks: list[Mark] = [
+        *_wake(length, bow),
+        solid(_hull(5, length - 5, beam, bow), STEEL, BOLD),
+        solid(_hull(12, length - 19, beam - 7, bow - 14), TEAK, 1.4),
+        stroke(planks, 1, WOOD),
+        patch(disc(length - 40, 0, 3), INK),
+    ]
+    turrets = max(round(length / SQUARE) - 1, (length - 70 - _LONGEST_HOUSE) // _TURRET)
+    aft = turrets // 2
+    start, end = 20 + aft * _TURRET, length - 48 - (turrets - aft) * _TURRET
+    marks += [put(turret(), start - 20 - n * _TURRET, 0, 180) for n in reversed(range(aft))]
+    marks += [put(turret(), end + 20 + n * _TURRET, 0) for n in reversed(range(turrets - aft))]
+    return group([*marks, *_house(start + 2, end - 2)])
+
+
+def _hull(stern: int, tip: int, beam: int, bow: int) -> str:
+    full, shoulder, nose = tip - bow, tip - bow // 2, tip - bow // 6
+    return (
+        f"M {stern} 0 C {stern} {8 - beam} {stern + 14} {-beam} {stern + 44} {-beam} "
+        f"L {full} {-beam} C {shoulder} {-beam} {nose} {-beam // 2} {tip} 0 "
+        f"C {nose} {beam // 2} {shoulder} {beam} {full} {beam} "
+        f"L {stern + 44} {beam} C {stern + 14} {beam} {stern} {beam - 8} {stern} 0 Z"
+    )
+
+
+def _wake(length: int, bow: int) -> list[Mark]:
+    tip = length - 4
+    wave = f"M {tip} 14 C {tip - 12} 30 {tip - bow // 3} 40 {tip - bow // 2 - 8} 45"
+    return both_sides(stroke(wave, 2.6, GLASS))
+
+
+def _house(start: int, end: int) -> list[Mark]:
+    """The bridge, with as many funnels behind it as there is room for."""
+    bridge = end - 32
+    funnels = max((bridge - start) // _FUNNEL, 1)
+    step = (bridge - start - 4) // funnels
+    places = [start + 4 + step // 2 + n * step for n in range(funnels)]
+    boats = "".join(box(x - 13, 21, 26, 9, 4) for x in places)
+    return [
+        solid(box(start, -20, end - start, 40, 10), SILVER, 2.2),
+        *(both_sides(solid(boats, ORANGE, 1.6)) if end - start > SQUARE else []),
+        *(put(funnel(), x, 0) for x in places),
+        put(_bridge(), bridge, 0),
+    ]
+
+
+@cache
+def turret() -> Figure:
+    return group(
+        [
+            solid(box(8, -9, 33, 6, 2) + box(8, 3, 33, 6, 2), SLATE, 2.1),
+            solid(
+                "M -6 -16 L 8 -16 L 17 -10 L 17 10 L 8 16 L -6 16 C -22 16 -22 -16 -6 -16 Z",
+                STEEL,
+                2.2,
+            ),
+            solid(disc(-4, 0, 5), SILVER, 1.4),
+        ]
+    )
+
+
+@cache
+def funnel() -> Figure:
+    return group([solid(box(-15, -12, 30, 24, 12), RED), patch(box(-9, -6, 18, 12, 6), INK)])
+
+
+@cache
+def _bridge() -> Figure:
+    return group(
+        [
+            solid("M 0 -26 L 14 -26 L 17 -18 C 33 -12 33 12 17 18 L 14 26 L 0 26 Z", WHITE),
+            solid("M 14 -13 C 27 -8 27 8 14 13 C 18 5 18 -5 14 -13 Z", GLASS, 1.4),
+            stroke("M 7 -14 L 7 14"),
+        ]
+    )
+
+
+def _boat(length: int) -> Figure:
+    return group(
+        [
+            solid(_hull(5, length - 5, 28, 44), STEEL, BOLD),
+            solid(_hull(11, length - 16, 21, 33), TEAK, 1.4),
+            put(funnel(), length // 2 - 21, 0, scale=0.7),
+            put(_bridge(), length // 2 - 6, 0, scale=0.7),
+        ]
+    )
+
+
+def submarine(length: int) -> Figure:
+    short = length < 1.5 * SQUARE
+    beam, tail, nose = (21, 44, 26) if short else (29, 100, 52)
+    tip, tower = length - 5, length * 58 // 100
+    hull = (
+        f"M 14 -5 C {tail // 2} -12 {tail * 2 // 3} {-beam} {tail} {-beam} L {tip - nose} {-beam} "
+        f"C {tip + 1} {-beam} {tip} -6 {tip} 0 C {tip} 6 {tip + 1} {beam} {tip - nose} {beam} "
+        f"L {tail} {beam} C {tail * 2 // 3} {beam} {tail // 2} 12 14 5 Z"
+    )
+    fin = f"M 19 0 L 17 {beam + 6} L 27 {beam + 6} L {tail // 2 + 6} 0 Z"
+    marks = [
+        *both_sides(
+            solid(fin, RED, 2.4), solid("M 13 0 C 2 4 4 20 9 19 C 13 18 13 6 13 0 Z", SILVER)
+        ),
+        *([] if short else both_sides(solid(box(tip - 68, 10, 20, 33, 6), RED, 2.4))),
+        solid(hull, YELLOW, BOLD),
+    ]
+    if short:
+        return group([*marks, put(conning_tower(), tower + 2, 0, scale=0.62)])
+    hatches = [x for x in range(tower % 36 + 72, tip - 40, 36) if abs(x - tower) > 40]
+    seams = (
+        f"M {tip - 30} -26 C {tip - 23} -10 {tip - 23} 10 {tip - 30} 26 M 58 -17 C 54 -6 54 6 58 17"
+    )
+    marks += [
+        patch(box(64, -13, tip - 98, 26, 13), ORANGE),
+        stroke(seams, 1.6),
+        put(conning_tower(), tower, 0),
+    ]
+    return group(marks + [solid(disc(x, 0, 8), GLASS) for x in hatches])
+
+
+@cache
+def conning_tower() -> Figure:
+    return group(
+        [
+            solid("M -36 0 C -24 -18 30 -26 30 0 C 30 26 -24 18 -36 0 Z", WHITE, 2.6),
+            solid(disc(12, 0, 8), GLASS),
+            patch(disc(-6, 0, 3.5) + disc(-17, 0, 2.5), INK),
+        ]
+    )
+
+
+def carrier(length: int) -> Figure:
+    """Two squares wide, so its length is in hundredths of half its width."""
+    tip = length - 6
+    deck = (
+        f"M 8 -62 L 44 -88 L {tip - 104} -88 L {tip - 70} -58 L {tip - 14} -44 L {tip - 14} 44 "
+        f"L {tip - 70} 58 L {tip - 104} 88 L 44 88 L 8 62 Z"
+    )
+    dashes = "".join(box(x, -2.5, 22, 5) for x in range(62, tip - 60, 40))
+    keys = "".join(box(22, y, 24, 6) for y in range(-23, 20, 10))
+    island = length * 52 // 100
+    marks: list[Mark] = [
+        solid(f"M {tip - 90} -70 C {tip + 28} -36 {tip + 28} 36 {tip - 90} 70 Z", STEEL, BOLD),
+        solid(deck, SLATE, BOLD + 0.6),
+        solid(box(15, -31, tip - 37, 62, 3), SILVER, 2.2),
+        patch(keys, WHITE),
+        solid(dashes, WHITE, 1.4),
+        solid(f"M {tip - 56} -18 L {tip - 32} 0 L {tip - 56} 18 L {tip - 49} 0 Z", YELLOW, 1.4),
+        *(put(small_plane(), x, -59, 60, 0.56) for x in range(72, tip - 108, 62)),
+    ]
+    if length >= 3 * SQUARE:
+        marks += [
+            solid(disc(76, 59, 19), YELLOW),
+            stroke("M 69 50 L 69 68 M 83 50 L 83 68 M 69 59 L 83 59", 3),
+        ]
+    else:
+        island = 80
+    marks += [
+        solid(box(island - 48, 41, 100, 38, 9), WHITE, 2.6),
+        put(funnel(), island - 24, 60),
+        solid(disc(island + 8, 60, 8), NAVY),
+        put(_bridge(), island + 24, 60, scale=0.8),
+    ]
+    return group(marks)
+
+
+def slim_carrier(length: int) -> Figure:
+    """One square wide."""
+    tip = length - 5
+    deck = (
+        f"M 6 -28 L 26 -42 L {tip - 80} -42 L {tip - 56} -30 L {tip - 10} -24 L {tip - 10} 24 "
+        f"L {tip - 56} 30 L {tip - 80} 42 L 26 42 L 6 28 Z"
+    )
+    island = length * 52 // 100
+    dashes = "".join(box(x, -4, 18, 4) for x in range(island - 40, tip - 60, 32))
+    return group(
+        [
+            solid(f"M {tip - 60} -34 C {tip + 19} -18 {tip + 19} 18 {tip - 60} 34 Z", STEEL, BOLD),
+            solid(deck, SLATE, BOLD),
+            solid(box(13, -21, tip - 30, 38, 2), SILVER, 1.4),
+            solid(dashes, WHITE, 1.2),
+            solid(f"M {tip - 44} -14 L {tip - 26} -2 L {tip - 44} 10 Z", YELLOW, 1.4),
+            *(put(small_plane(), x, -2, 0, 0.72) for x in range(54, island - 70, 90)),
+            solid(box(island - 38, 18, 78, 24, 7), WHITE, 2.6),
+            put(funnel(), island - 19, 30, scale=0.7),
+            put(_bridge(), island + 18, 30, scale=0.5),
+            solid(disc(island + 4, 30, 5), NAVY, 1.4),
+        ]
+    )

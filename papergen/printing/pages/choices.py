@@ -1,0 +1,50 @@
+"""One page of small maps, each with its code, to choose from."""
+
+from collections.abc import Sequence
+
+from papergen.game.game import Game
+from papergen.language import captions
+from papergen.printing.draw.figures import Figure, Page, boxed, row, stack
+from papergen.printing.draw.fonts import POINT, width_of
+from papergen.printing.draw.style import Style
+from papergen.printing.draw.text import LINE, paragraph
+from papergen.printing.parts.board import Board
+from papergen.printing.parts.header import Heading, body_height, page
+from papergen.printing.parts.ruling import Scale
+
+_GAP = 4
+_LARGEST_CELL = 12
+
+
+def choices_page(games: Sequence[Game], style: Style) -> Page:
+    """The games all have one size."""
+    ways = [
+        (style.turned(landscape=landscape), across)
+        for landscape in (True, False)
+        for across in range(1, len(games) + 1)
+    ]
+    style, across = max(ways, key=lambda way: _cell(games, *way))
+    scale, width = Scale(_cell(games, style, across)), _width(style, across)
+    longest = max(width_of(game.code, 1, True) for game in games)
+    size = max(style.type(), min(style.type(10), width / longest - 0.01))
+    choices = []
+    for game in games:
+        code = paragraph("", width, size, style.colours.ink, lead=game.code, across=0.5)
+        choice = stack([Board(game.map, scale, style).figure, code], 0.6, across=0.5)
+        choices.append(boxed(choice, width, across=0.5))
+    rows = [row(choices[start : start + across], _GAP) for start in range(0, len(games), across)]
+    heading = Heading(games[0], style.voice.say(captions.CHOOSE_A_MAP), with_code=False)
+    return page(heading, stack([Figure(0, 0.01), *rows], _GAP - 1), style)
+
+
+def _width(style: Style, across: int) -> float:
+    return (style.width + _GAP) / across - _GAP
+
+
+def _cell(games: Sequence[Game], style: Style, across: int) -> float:
+    width, (columns, rows) = _width(style, across), games[0].map.size
+    longest = max(width_of(game.code, style.type(), True) for game in games)
+    lines = 1 + longest // max(width - 2, 1)
+    code = max(style.type(10), lines * style.type()) * LINE * POINT
+    height = body_height(style) / -(-len(games) // across) - _GAP - code
+    return min(width / columns, height / rows, _LARGEST_CELL)

@@ -1,0 +1,48 @@
+"""A unit on its own squares, as the rosters, cards and lists show it."""
+
+from functools import lru_cache
+from math import isqrt
+
+from papergen.game.grid import Square, block
+from papergen.game.shapes import Shape, shape_of, turns
+from papergen.game.units import Unit
+from papergen.printing.art.units import art_of, picture
+from papergen.printing.draw.figures import Figure, Placed
+from papergen.printing.draw.style import Colour, Look
+from papergen.printing.draw.symbols import squares
+
+
+@lru_cache(maxsize=64)
+def shapes_shown(unit: Unit) -> tuple[Shape, ...]:
+    """Every turn, with the one that is pictured first. A free-form unit has two examples."""
+    if unit.shape:
+        ways = turns(unit.shape)
+        return ways if ways[0] == unit.shape else _first(unit.shape, ways)
+    size = unit.size
+    across = -(-size // 2) if 2 < size <= 10 else isqrt(size - 1) + 1
+    compact = shape_of([Square(*divmod(index, across)) for index in range(size)])
+    if size <= 2:
+        return turns(compact)
+    knobs = (size - 1) // 2 if size > 3 else 0
+    last = size - knobs - 1
+    straggling = block(Square(1, 0), Square(1, last)) + [
+        Square(knob % 2 * 2, knob * last // max(knobs - 1, 1)) for knob in range(knobs)
+    ]
+    return compact, shape_of(straggling)
+
+
+def _first(shape: Shape, ways: tuple[Shape, ...]) -> tuple[Shape, ...]:
+    """The rule file's own way up comes first, if it is as flat as any."""
+    flat = max(shape).row == max(ways[0]).row
+    return (shape, *(way for way in ways if way != shape)) if flat else ways
+
+
+def portrait(unit: Unit, cell: float, look: Look, fill: Colour | None, lines: Colour) -> Figure:
+    """The lines go over the picture, so that its squares can be counted."""
+    shape = shapes_shown(unit)[0]
+    layers = [
+        squares(shape, cell, fill, None),
+        picture(art_of(unit), shape, cell, look),
+        squares(shape, cell, None, lines, 0.18),
+    ]
+    return Figure(layers[0].width, layers[0].height, [Placed(0, 0, layer) for layer in layers])
