@@ -1,0 +1,1 @@
+"""What class lists and label files are made of."""

@@ -1,0 +1,91 @@
+"""A teacher's lists of labels."""
+
+import datetime
+import io
+from itertools import zip_longest
+
+import pytest
+import xlsxwriter
+
+from papergen import PapergenError
+from papergen.game.labels import Words
+from papergen.reading.labelfile import read_labels
+from tests.helpers import saved
+
+WHO = ("je", "tu", "il/elle", "nous", "vous", "ils/elles")
+VERBS = ("être", "avoir", "s’appeler", "aller", "faire")
+
+
+def table(across=WHO, down=VERBS, line="{},{}", top="across,down\n", end=""):
+    pairs = zip_longest(across, down, fillvalue="")
+    return top + "".join(line.format(*pair) + "\n" for pair in pairs) + end
+
+
+def workbook(across, down, hidden=None):
+    file = io.BytesIO()
+    with xlsxwriter.Workbook(file, {"default_date_format": "d-mmm"}) as book:
+        book.add_worksheet("About").write("A1", "Our lesson")
+        sheet = book.add_worksheet("Labels")
+        sheet.write_column("B2", ["Across", *across])
+        sheet.write_column("C2", ["Down", *down])
+        if hidden:
+            sheet.set_row(hidden, options={"hidden": True})
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        table(),
+        table().encode("cp1252"),
+        table(line="{1};{0}", top="Down;Across\n"),
+        table(line="{}\t{}\tsaid aloud", top="French verbs\n\nACROSS:\tDOWN:\tnotes\n"),
+        table(line="| {} | {} |", top="| across | down |\n|---|---|\n"),
+        table(line="{:12}{}", top="across      down\n"),
+        table(line="{} {}", top="across down\n"),
+        table(line="{},{}\n"),
+        table(end="\n# for Monday\n"),
+        f"across,{','.join(WHO)}\ndown,{','.join(VERBS)}\n",
+        workbook(WHO, VERBS),
+    ],
+    ids=range(11),
+)
+def test_layouts(content):
+    assert read_labels(saved(content)) == Words(WHO, VERBS)
+
+
+def test_numbers_may_be_on_both_sides():
+    numbers = tuple(map(str, range(1, 13)))
+    assert read_labels(saved(workbook(range(1, 13), range(1, 13)))) == Words(numbers, numbers)
+
+
+def test_labels_are_kept_as_typed():
+    across = ("sie", "Sie", "=1+1", "-3", "er, es", "x" * 24)
+    assert read_labels(saved(table(across, line='"{}",{}'))).across == across
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        (table(top=""), 'no columns headed "across" and "down"'),
+        ("", "no columns headed"),
+        (table(top="across,down,across\n"), "twice"),
+        (table(WHO[:4]), '4 labels under "across"'),
+        (table(down=range(53)), '53 labels under "down"'),
+        (table((*WHO, "x" * 25)), "line 8: .* limit of 24 characters"),
+        (table((*WHO, "tu")), 'line 8: "tu" is under "across" twice .first on line 3'),
+        (table((*WHO, "on, ça")), 'line 8: .* "down"|under no heading'),
+        (table(("on, ça", *WHO)), "line 2: .* under no heading"),
+        (table(("on", "", *WHO)), 'line 4: "je" comes after a gap'),
+        (table(end="\nMade for 5B\n"), '"Made for 5B" comes after a gap'),
+        (table((*WHO, "#NAME?")), "spreadsheet's error"),
+        (table((*WHO, "to", "to be"), (*VERBS, "be seen", "seen")), '"to be seen" could be more'),
+        (table("абвгд", ["быть", *"12345"]).encode("cp1251"), "UTF-8"),
+        (workbook([datetime.date(2026, 2, 1), *WHO], VERBS), "is a date"),
+        (workbook(WHO, VERBS, hidden=7), "hidden"),
+    ],
+    ids=lambda value: value if isinstance(value, str) and len(value) < 50 else "",
+)
+def test_what_is_unclear_is_refused(content, words):
+    with pytest.raises(PapergenError, match=words):
+        read_labels(saved(content))
