@@ -66,7 +66,7 @@ _ADULTS = """parent, parents, guardian, mother, father, carer, contact, teacher,
     docent, rodzic, rodzica, opiekun, nauczyciel, wychowawca, responsável, encarregado, mãe,
     professor, professora, родитель, родителя, учитель, руководитель, батьки, вчитель, керівник"""
 _HONORIFICS = "mr, mrs, ms, miss, dr, herr, frau, sr, sra, mme, mlle, prof, juf, meester, pani"
-_TOTALS = """total, totals, count, sum, gesamt, insgesamt, summe, anzahl, effectif, totale, totaal,
+_TOTALS = """total, totals, count, gesamt, insgesamt, summe, anzahl, effectif, totale, totaal,
     aantal, razem, łącznie, всего, итого, всього, разом"""
 _TITLES = """class, school, academy, group, year, grade, register, roster, printed, exported, boys,
     girls, klasse, klassenliste, namensliste, schülerliste, schule, grundschule, gruppe, jungen,
@@ -92,7 +92,7 @@ def _set(*tables: str) -> frozenset[str]:
 _ROLES = {heading: role for role, table in _HEADINGS.items() for heading in _set(table)}
 _PUPIL_WORDS, _LINK_WORDS = _set(_PUPIL, _PUPILS), _set(_LINKS)
 _ADULT_WORDS, _HONORIFIC_WORDS, _TOTAL_WORDS = _set(_ADULTS), _set(_HONORIFICS), _set(_TOTALS)
-_TITLE_WORDS = _set(_TITLES, _TOTALS, _PUPILS) - _set(_ALSO_SURNAMES, "sum")
+_TITLE_WORDS = _set(_TITLES, _TOTALS, _PUPILS) - _set(_ALSO_SURNAMES)
 _SURNAME_WORDS = _set(_ALSO_SURNAMES) | _ADULT_WORDS
 _ROUND_A_HEADING = _PUPIL_WORDS | _LINK_WORDS | _set(_ONE_OF_SEVERAL)
 _GENDER_WORDS = _set(_GENDERS)
