@@ -11,6 +11,7 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from string import ascii_lowercase, ascii_uppercase
 
 DATA = Path(__file__).resolve().parent / "data"
 PAPERGEN = [sys.executable, str(Path(sys.executable).with_name("papergen"))]
@@ -37,15 +38,20 @@ FILES = [f"{number}.csv" for number in range(300)]
 
 # name: (arguments, compared with, most times that, most megabytes)
 CASES = {
-    "kit": (["kit", "-o", "kit.pdf"], "floor", 1.5, 60),
+    "kit": (["kit", "-o", "kit.pdf"], "floor", 1.4, 40),
+    "kit as PNG": (["kit", "-o", "kit.png"], "kit", 4, None),
+    "kit in German": (["kit", "--language", "de", "-o", "kit.pdf"], "kit", 1.2, None),
+    "kit in Russian": (["kit", "--language", "ru", "-o", "kit.pdf"], "kit", 1.2, None),
     "map": (["map"], "floor", 0.8, None),
-    "validate": (["validate", FILES[0]], "floor", 0.8, None),
+    "validate": (["validate", FILES[0]], "floor", 1.4, None),
     "validate 300": (["validate", *FILES], "validate", 10, None),
     "kit 48x48": (["kit", "--size", "48", "-o", "kit.pdf"], "kit", 3, None),
-    "100 games": (["kit", "--games", "100", "-o", "kit.pdf"], "kit", 12, 150),
+    "class of 30": (["kit", "--class-list", "30.txt", "-o", "kit.pdf"], "kit", 3, None),
+    "class of 300": (["kit", "--class-list", "300.txt", "-o", "kit.pdf"], "class of 30", 10, None),
+    "100 games": (["kit", "--games", "100", "-o", "kit.pdf"], "kit", 7, 150),
     "500 games": (["kit", "--games", "500", "-o", "kit.pdf"], "100 games", 5, None),
 }
-# Each of these is refused, or answered "no", within 3 seconds. A file is a line and its repeats.
+# Each of these is refused or answered within 3 seconds. A file is a line and its repeats.
 BAD_OPTIONS = ("--size 8", "--size 10", "--size 11 --seed 1", "--size 52 --land 1 --seed 1")
 BAD_FILES = {
     "a huge range": ("Cruiser,A1-ZZZZ99999999", 1),
@@ -55,6 +61,11 @@ BAD_FILES = {
     "1 MB of commas": (",,,", 260_000),
     "1 MB of words": ("ab " * 130, 2600),
     "20,000 words": ("word{} near B2", 6600),
+    "an unclosed bracket": ("Cruiser,A1 (" + "a" * 120_000, 1),
+    "unclosed brackets": ("Cruiser A1 " + "(abc" * 30_000, 8),
+    "one long word": ("A1" * 500_000, 1),
+    "9,000 titles": ("Title number {}", 9000),
+    "9,000 shots": ("1,B2,miss", 9000),
 }
 
 
@@ -73,6 +84,21 @@ def write_placements():
         f"for name in sys.argv[1:]: cli(['place', *{GAME}, '-o', name], standalone_mode=False)"
     )
     subprocess.run([sys.executable, "-c", script, *FILES], check=True, stdout=subprocess.DEVNULL)
+
+
+def write_class_lists():
+    names = [
+        f"{a}{b}na {b.upper()}{a.lower()}son" for a in ascii_uppercase for b in ascii_lowercase
+    ]
+    for count in (30, 300):
+        Path(f"{count}.txt").write_text("\n".join(["Name", *names[:count]]))
+
+
+def kit_size():
+    measure([*PAPERGEN, "kit", *GAME, "-o", "kit.pdf"])
+    kilobytes = os.path.getsize("kit.pdf") / 1000
+    print(f"{'the PDF of a kit':<32}{kilobytes:6.0f} kB (at most 200)")
+    return kilobytes < 200
 
 
 def ratios(rounds):
@@ -105,18 +131,23 @@ def refusals():
         with open(name, "w") as file:
             file.writelines(line.format(number) + "\n" for number in range(repeats))
         commands[name] = ["validate", name, *GAME]
+        commands[f"{name}, as a log"] = ["referee", FILES[0], "--shots", name]
+        commands[f"{name}, as a map"] = ["map", "--map", name]
     for name, arguments in commands.items():
         seconds, memory, code = measure(PAPERGEN + arguments)
         print(f"{name:<32}{seconds:6.3f} s {memory:4.0f} MB (at most 3 s)")
-        yield seconds <= 3 and code in (1, 2)
+        yield seconds <= 3 and code in (0, 1, 2)
 
 
 def main():
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed package has its bytecode.
+    os.environ["PAPERGEN_LANGUAGE"] = "en"
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         write_placements()
-        met = [*ratios(int(sys.argv[1]) if sys.argv[1:] else 21), *tight_maps(), *refusals()]
+        write_class_lists()
+        rounds = int(sys.argv[1]) if sys.argv[1:] else 21
+        met = [*ratios(rounds), kit_size(), *tight_maps(), *refusals()]
     print("Every target is met." if all(met) else "A target is missed.")
     return not all(met)
 

@@ -18,4 +18,6 @@ pytest.register_assert_rewrite("tests.helpers", "tests.paper")
 def in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PAPERGEN_PAPER", "a4")
-    monkeypatch.delenv("NO_COLOR", raising=False)
+    monkeypatch.setenv("PAPERGEN_LANGUAGE", "en")
+    for name in ("NO_COLOR", "LANGUAGE"):
+        monkeypatch.delenv(name, raising=False)

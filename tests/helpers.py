@@ -81,7 +81,12 @@ def rule_file(units, **settings):
 
 def allowed_variants(rules):
     salvos = ["salvo", "gun-salvo"] if rules in ("land-sea-air", "skirmish") else ["salvo"]
-    return [[], ["blockbuster"], ["no-touch"], *([s] for s in salvos), [salvos[-1], "blockbuster"]]
+    alone = [[name] for name in ("blockbuster", "no-touch", *salvos, "shoot-again", "three-shots")]
+    return [
+        [],
+        *alone,
+        *([name, "blockbuster"] for name in (salvos[-1], "shoot-again", "three-shots")),
+    ]
 
 
 def flags(variants):
@@ -90,3 +95,17 @@ def flags(variants):
 
 def label(square):
     return LETTERS.square_name(square)
+
+
+def in_locale(monkeypatch, **settings):
+    for name in (
+        "PAPERGEN_PAPER",
+        "PAPERGEN_LANGUAGE",
+        "LC_ALL",
+        "LC_PAPER",
+        "LC_MESSAGES",
+        "LANG",
+    ):
+        monkeypatch.delenv(name, raising=False)
+    for name, value in settings.items():
+        monkeypatch.setenv(name, value)

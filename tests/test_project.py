@@ -17,6 +17,7 @@ LAYERS = {layer: height for height, row in enumerate(ROWS) for layer in row.spli
 HOMES = {
     "click": "cli",
     "noise": "maps",
+    "polib": "language",
     **dict.fromkeys(["reportlab", "pypdfium2"], "printing"),
     **dict.fromkeys(["PIL", "chardet", "python_calamine"], "reading"),
     "xlsxwriter": "writing",

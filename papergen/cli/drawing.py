@@ -4,29 +4,48 @@ from collections.abc import Collection, Mapping
 
 import click
 
-from papergen.cli.terminal import coloured, warn
+from papergen.cli.terminal import coloured, safe, tell, warn
 from papergen.game.game import Game
-from papergen.game.grid import LAND, SEA, Map, Square
-from papergen.reading.files.source import is_picture
+from papergen.game.grid import LAND, SEA, Square
+
+_WIDEST_CELL = 4  # Longer labels each get a line of their own.
 
 
 def draw(game: Game, marks: Mapping[Square, str], faults: Collection[Square] = ()) -> None:
-    terrain, labels = game.map, game.labels
-    ground = {LAND: coloured(f" {LAND} ", fg="yellow"), SEA: coloured(f" {SEA} ", fg="blue")}
-    letters = {mark: coloured(f" {mark} ", bold=True) for mark in set(marks.values())}
+    terrain = game.map
+    across = [game.labels.column_name(column) for column in range(terrain.width)]
+    down = [safe(game.labels.row_name(row)) for row in range(terrain.height)]
+    width, side = max(3, *(len(label) + 1 for label in across)), max(2, *map(len, down))
+    width = 3 if width > _WIDEST_CELL else width
+    ground = {
+        LAND: coloured(f"{LAND:^{width}}", fg="yellow"),
+        SEA: coloured(f"{SEA:^{width}}", fg="blue"),
+    }
+    letters = {mark: coloured(f"{mark:^{width}}", bold=True) for mark in set(marks.values())}
     cells = [[ground[mark] for mark in row] for row in terrain.rows]
     for square in filter(terrain.__contains__, [*marks, *faults]):
         mark = marks.get(square, terrain.rows[square.row][square.column])
-        cell = coloured(f"[{mark}]", fg="red", bold=True) if square in faults else letters[mark]
-        cells[square.row][square.column] = cell
-    top = "".join(f"{labels.column_name(column):^3}" for column in range(terrain.width))
-    rows = (f"{labels.row_name(index):>2} {''.join(row)}" for index, row in enumerate(cells))
-    click.echo("\n".join(line.rstrip() for line in [f"   {top}", *rows]))
+        if square in faults:
+            cells[square.row][square.column] = coloured(
+                f"[{mark}]".ljust(width), fg="red", bold=True
+            )
+        else:
+            cells[square.row][square.column] = letters[mark]
+    top = [" " * (side + 1) + safe(line) for line in _column_labels(across, width)]
+    rows = (f"{label:>{side}} {''.join(row)}" for label, row in zip(down, cells, strict=True))
+    click.echo("\n".join(line.rstrip() for line in [*top, *rows]))
 
 
-def warn_of_a_blank_picture(path: str | None, terrain: Map) -> None:
-    if path and is_picture(path) and len(set("".join(terrain.rows))) == 1:
-        warn(
-            f"No {'sea' if terrain.has_land else 'land'} was found in {path}. Blue is sea; "
-            "without blue, dark is land. Fill the shapes in: an outline is not enough."
-        )
+def _column_labels(labels: list[str], width: int) -> list[str]:
+    """One line, or for words a staircase, each word above its own column."""
+    if all(len(label) < width for label in labels):
+        return ["".join(f"{label:^{width}}" for label in labels)]
+    stem = f"{'|':^{width}}"
+    return [*(f"{stem * index} {label}" for index, label in enumerate(labels)), stem * len(labels)]
+
+
+def say_how_a_picture_was_read(game: Game, path: str | None) -> None:
+    if game.origin.reading:
+        tell(f"{path}: {game.origin.reading}")
+    for doubt in game.origin.doubts:
+        warn(f"{path}: {doubt}")

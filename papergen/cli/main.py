@@ -2,6 +2,8 @@
 
 import atexit
 import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from typing import Any
 
@@ -11,8 +13,10 @@ from papergen.cli import terminal
 from papergen.game.errors import NoFitError, PapergenError, spelling
 from papergen.game.mends import did_you_mean, quoted
 
-_COMMANDS = ("kit", "map", "validate", "form", "place", "referee", "rules")
+_COMMANDS = ("kit", "map", "validate", "form", "place", "seal", "referee", "rules")
 _ODD_FLAGS = {"variants": "--variant", "path": "-o"}
+# As a shell reports a program that was stopped by these signals.
+_INTERRUPTED, _PIPE_CLOSED = 130, 141
 
 
 def _as_flag(keyword: str, value: str) -> str:
@@ -20,25 +24,49 @@ def _as_flag(keyword: str, value: str) -> str:
     return f"{flag} {value}".rstrip()
 
 
+@contextmanager
+def _exit_codes() -> Iterator[None]:
+    """Exit 1 is only ever a verdict. click and Python would also use it for every mishap."""
+    before = spelling.set(_as_flag)
+    try:
+        yield
+    except PapergenError as error:
+        terminal.error(str(error))
+        raise SystemExit(1 if isinstance(error, NoFitError) else 2) from None
+    except KeyboardInterrupt:
+        raise SystemExit(_INTERRUPTED) from None
+    except BrokenPipeError:
+        terminal.abandon_output()
+        raise SystemExit(_PIPE_CLOSED) from None
+    except OSError as error:
+        if error.filename:  # Users' files have had their errors explained, so this is our fault.
+            raise
+        terminal.abandon_output()
+        terminal.error(f"Cannot write the output ({error.strerror}). Send it somewhere else.")
+        raise SystemExit(2) from None
+    finally:
+        spelling.reset(before)
+
+
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_COMMANDS)
 
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
-        if cmd_name not in _COMMANDS:
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name in _COMMANDS:
+            command: click.Command = import_module(f"papergen.cli.commands.{cmd_name}").command
+            return command
+        if not ctx.resilient_parsing:  # Tab completion wants no error.
             ctx.fail(f"There is no command {quoted(cmd_name)}. {did_you_mean(cmd_name, _COMMANDS)}")
-        command: click.Command = import_module(f"papergen.cli.commands.{cmd_name}").command
-        return command
+        return None
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with _exit_codes():  # Help and the version are printed here.
+            return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
-        before = spelling.set(_as_flag)
-        try:
+        with _exit_codes():
             return super().invoke(ctx)
-        except PapergenError as error:
-            terminal.error(str(error))
-            ctx.exit(1 if isinstance(error, NoFitError) else 2)
-        finally:
-            spelling.reset(before)
 
 
 @click.group(
@@ -55,5 +83,10 @@ def main() -> None:
     # A run makes few cycles, and looking for them, at exit too, would cost a tenth of it.
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
-    terminal.never_crash_on_characters()
-    cli(prog_name="papergen")
+    terminal.prepare_streams()
+    try:
+        # On Windows click would expand $, %, ~ and wildcards, even in a seed or a name.
+        cli.main(prog_name="papergen", windows_expand_args=False)
+    except Exception as error:  # Left to Python this would be exit 1, which means "not legal".
+        terminal.error(f"papergen itself failed ({error!r}). Please report the command you ran.")
+        raise SystemExit(2) from None

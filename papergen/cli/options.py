@@ -6,14 +6,21 @@ from typing import Any
 
 import click
 
+from papergen.cli.paths import from_home
 from papergen.game.errors import PapergenError
+from papergen.game.labels import NAMES
 from papergen.game.mends import listed, quoted
 from papergen.game.variants import VARIANTS
-from papergen.jobs.options import GameOptions
+from papergen.jobs.options.game import GameOptions
+from papergen.jobs.options.local import language_from
+from papergen.jobs.which_game import Games
+from papergen.language.catalogue import LANGUAGES
 from papergen.maps.code import CODE_IN_TEXT, RULE_SETS
 
 Handler = Callable[..., None]
 Decorator = Callable[[Handler], Handler]
+
+_NO_NAME = "\0"  # No argument can hold it.
 
 
 class _Option(click.Option):
@@ -26,10 +33,10 @@ class _Command(click.Command):
     allow_extra_args = True  # Click's own refusal of them names no mend.
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        extra = super().parse_args(ctx, args)
-        if any(name.startswith("--") for name in ctx.params.get("names") or ()):
-            raise PapergenError('--names takes two names. For only one, type: --names Ann ""')
-        if extra:
+        extra = super().parse_args(ctx, self._with_two_names(ctx, args))
+        if names := ctx.params.get("names"):
+            ctx.params["names"] = tuple(name for name in names if name != _NO_NAME)
+        if extra and not ctx.resilient_parsing:
             mend = 'Put text with spaces in "quotes".'
             if CODE_IN_TEXT.match(extra[0]):
                 mend = "Put --game before a game code."
@@ -37,6 +44,21 @@ class _Command(click.Command):
                 mend = "Put --rules before a rule set."
             ctx.fail(f"{quoted(extra[0])} belongs to no option. {mend}")
         return extra
+
+    def _with_two_names(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """To click, --names always takes two values. Where one was typed, a filler is added."""
+        flags = {flag for parameter in self.get_params(ctx) for flag in parameter.opts}
+        padded = []
+        for index, word in enumerate(args):
+            padded.append(word)
+            is_first_name = word.startswith("--names=") or args[index - 1 : index] == ["--names"]
+            following = args[index + 1] if index + 1 < len(args) else "--"
+            is_flag = following.startswith("--") or following[:2] in flags
+            if is_first_name and word.startswith("--") and not word.startswith("--names="):
+                raise PapergenError("--names has no name after it. Type it like: --names Ann Ben")
+            if is_first_name and is_flag:
+                padded.append(_NO_NAME)
+        return padded
 
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         groups: dict[str, list[tuple[str, str]]] = {}
@@ -69,30 +91,44 @@ def _only_one(ctx: click.Context, parameter: click.Parameter, given: tuple[Any, 
         raise PapergenError(
             f"{parameter.opts[-1]} is given twice, with different values. Keep one."
         )
+    if given and any(kind in (parameter.metavar or "") for kind in ("FILE", "FOLDER")):
+        return from_home(given[0])
     return given[0] if given else None
+
+
+def language_option(group: str = "Options") -> Decorator:
+    """The handler gets the language's code, from the option or else from the environment."""
+
+    def chosen(ctx: click.Context, parameter: click.Parameter, given: tuple[str, ...]) -> str:
+        return language_from(_only_one(ctx, parameter, given))
+
+    text = f"{listed(LANGUAGES, 'or')}. Else your locale's."
+    settings = {"metavar": "CODE", "multiple": True, "callback": chosen}
+    return option("--language", help=text, group=group, **settings)
 
 
 force_option = option("--force", help="Replace a text, CSV or XLSX file that exists.")
 json_option = option("--json", "as_json", help="Print JSON, for programs.")
 
 _GAME = (
-    ("--game", "CODE", "The code printed on a sheet. It stands for all of these options."),
+    ("--game", "CODE", "The code printed on a sheet. It stands for these options."),
     ("--rules", "NAME|FILE", f"{listed(RULE_SETS, 'or')}; or your own .toml file."),
     ("--seed", "NUMBER|TEXT", "The same seed always gives the same map."),
     ("--size", "15|20x12", "Columns x rows, from 5 to 52."),
     ("--land", "PERCENT", "How much of the map is land."),
     ("--variant", "NAME", f"{listed(VARIANTS, 'or')}. May be repeated."),
     ("--map", "FILE", "Your own map: text, CSV, a workbook or a picture."),
+    ("--labels", "NAME|FILE", f"{listed(NAMES, 'or')}; or a file of words."),
 )
 
 
 def game_options(handler: Handler) -> Handler:
-    """The handler gets them as one argument, `options`."""
+    """The handler gets them as its first argument, which gives the game."""
 
     @wraps(handler)
     def with_options(**arguments: Any) -> None:
         given = {name[2:]: arguments.pop(name[2:]) for name, _, _ in _GAME}
-        handler(options=GameOptions.of(**given), **arguments)
+        handler(Games(GameOptions.of(**given)), **arguments)
 
     decorated: Handler = with_options
     for name, metavar, text in reversed(_GAME):

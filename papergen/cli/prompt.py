@@ -1,6 +1,9 @@
 """Playing at the prompt. Nothing is shown that the rules would not say aloud."""
 
+import sys
 from collections.abc import Sequence
+from contextlib import suppress
+from importlib import import_module
 
 from papergen.cli import terminal
 from papergen.cli.drawing import draw
@@ -22,19 +25,22 @@ _HELP = {"help", "h", "?"}
 _QUIT = {"q", "quit", "exit", "stop"}
 
 
-def play_at_prompt(game: Game, reports: Sequence[Report]) -> int:
+def play_at_prompt(game: Game, reports: Sequence[Report], language: str) -> int:
     """Returns the exit code."""
     if illegal := [report.file for report in reports if not report.valid]:
         for file in illegal:
             terminal.say(f"{file} is not legal. Its owner can see why with papergen validate.")
         return 1
+    if sys.stdin.isatty():
+        with suppress(ImportError):  # The Windows console edits lines by itself.
+            import_module("readline")  # Loading it gives input() arrow keys and a history.
     practice = len(reports) == 1
     play = Play(game, {n: r.placement for n, r in enumerate(reports, 2 if practice else 1)})
     terminal.say(f"{game_title(Voice(), game)}\n{_help(game)}")
     player = 1
     try:
         while not play.winner:
-            _turn(play, player)
+            _turn(play, player, language)
             player = player if practice else opponent(player)
     except (EOFError, KeyboardInterrupt):
         terminal.say("\nStopped. Nobody has won yet.")
@@ -53,14 +59,14 @@ def _help(game: Game) -> str:
     return f"Call a square such as {square}{bomb}. Type quit to stop."
 
 
-def _turn(play: Play, player: int) -> None:
+def _turn(play: Play, player: int, language: str) -> None:
     """All the shots in hand are called before any is answered. A hit may then earn more."""
     game, turn = play.game, Turn(play, player)
     while turn.shots_left:
         _show(play, player)
         answered = len(turn.calls)
         while turn.shots_left:
-            _ask(game, turn)
+            _ask(game, turn, language)
         for call in turn.calls[answered:]:
             shots = play.fire(player, call)
             for shot in shots:
@@ -72,7 +78,7 @@ def _turn(play: Play, player: int) -> None:
             turn.hear(hit=any(shot.unit for shot in shots))
 
 
-def _ask(game: Game, turn: Turn) -> None:
+def _ask(game: Game, turn: Turn, language: str) -> None:
     """Take the calls on one typed line, up to the first that is not allowed."""
     typed = input(f"Player {turn.player}, {counted(turn.shots_left, 'shot')}> ")
     if typed.strip().lower() in _QUIT:

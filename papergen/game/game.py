@@ -1,6 +1,6 @@
 """One game, and the recipe that it was made from."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from papergen.game.grid import Map, Size
@@ -18,6 +18,15 @@ class Recipe(NamedTuple):
     seed: str | None = None  # None: plain sea, or the user's own map
     candidate: int = 0
     own_map: bool = False
+    labels: str = "letters"  # Blank labels and a file of words are no part of a code.
+
+
+class Origin(NamedTuple):
+    """The user's files that a game was read from."""
+
+    files: tuple[str, ...] = ()
+    reading: str = ""  # how a picture's colours were read
+    doubts: tuple[str, ...] = ()  # why that may not be what was meant
 
 
 @dataclass(frozen=True, repr=False)
@@ -30,6 +39,7 @@ class Game:
     rules: Rules  # with the variants applied
     rule_set: Rules  # without them: variants never change the map
     labels: Labelling = LETTERS
+    origin: Origin = field(default=Origin(), compare=False)
 
     def __repr__(self) -> str:
         return f"<Game {self.code}>"

@@ -65,6 +65,21 @@ class TooMany(NamedTuple):
     places: tuple[Squares, ...]
 
 
+class BrokenSeal(NamedTuple):
+    """This is not the force that was sealed. A seal cannot say which unit has moved."""
+
+    squares: Squares = frozenset()
+
+
 PlacementFault = (
-    OffMap | StrayMarks | WrongSize | WrongShape | WrongTerrain | Overlap | Touch | TooFew | TooMany
+    OffMap
+    | StrayMarks
+    | WrongSize
+    | WrongShape
+    | WrongTerrain
+    | Overlap
+    | Touch
+    | TooFew
+    | TooMany
+    | BrokenSeal
 )

@@ -24,6 +24,7 @@ _CODES = {
     problems.Touch: "touching",
     problems.TooFew: "missing",
     problems.TooMany: "extra",
+    problems.BrokenSeal: "seal",
     fouls.ShotOffMap: "off-map",
     fouls.AfterTheEnd: "after-the-end",
     fouls.TooManyShots: "too-many-shots",
@@ -66,6 +67,7 @@ class Report:
     game: Game | None = field(default=None, repr=False)  # None if the file could not be read
     placement: Placement = field(default=(), repr=False)
     notes: tuple[str, ...] = field(default=(), repr=False)
+    code: str | None = field(default=None, repr=False)  # as the file itself has it
     salt: str | None = field(default=None, repr=False)  # of a sealed file
 
     @property

@@ -6,15 +6,11 @@ from os import PathLike
 from typing import TYPE_CHECKING
 
 from papergen.game.game import Game
-from papergen.jobs.options import GameOptions, paper_from, text_from
+from papergen.jobs.options.game import DEFAULT_RULES, GameOptions, text_from
+from papergen.jobs.options.local import language_from, paper_from
 from papergen.jobs.problems import Report
-from papergen.jobs.which_game import (
-    DEFAULT_RULES,
-    named_game,
-    new_game,
-    require_agreement,
-    require_fit,
-)
+from papergen.jobs.which_game import Games, require_agreement, require_fit
+from papergen.language.voice import Voice
 from papergen.reading.files.source import naming
 
 if TYPE_CHECKING:
@@ -31,18 +27,22 @@ def generate(
     land: int | None = None,
     variants: Iterable[str] = (),
     map: FileName | None = None,
+    labels: FileName | None = None,
 ) -> Game:
     """A game whose force is proved to fit. With no seed and no map, the map is a fresh one."""
-    game = new_game(
-        GameOptions.of(rules=rules, seed=seed, size=size, land=land, variant=variants, map=map)
+    options = GameOptions.of(
+        rules=rules, seed=seed, size=size, land=land, variant=variants, map=map, labels=labels
     )
+    game = Games(options).new()
+    for doubt in game.origin.doubts:
+        warnings.warn(f"{options.map}: {doubt}", stacklevel=2)
     require_fit(game)
     return game
 
 
 def from_code(code: str) -> Game:
     """The game that a printed code stands for."""
-    return named_game(GameOptions(code=str(code)))
+    return Games(GameOptions(code=str(code))).named()
 
 
 def write_kit(
@@ -50,7 +50,9 @@ def write_kit(
     path: FileName,
     *,
     paper: str | None = None,
+    language: str | None = None,
     names: Sequence[str] | None = None,
+    class_list: FileName | None = None,
     player: int | None = None,
     parts: str | Iterable[str] | None = None,
     ink_saver: bool = False,
@@ -61,16 +63,19 @@ def write_kit(
     ready_placed: bool = False,
     solo: bool = False,
     secret: str | None = None,
+    save_forces: FileName | None = None,
 ) -> "list[Path]":
     """Write a .pdf, or a .png for each page, and return the files. The keywords are the flags."""
     from pathlib import Path
 
-    from papergen.jobs.kit import Order, make_kit
+    from papergen.jobs.kit import Listener, make_kit
+    from papergen.jobs.options.order import Order
     from papergen.printing.draw.style import Style
 
     order = Order.of(
         parts=parts,
         names=names,
+        class_list=class_list,
         player=player,
         duplex=duplex,
         games=games,
@@ -78,16 +83,19 @@ def write_kit(
         ready_placed=ready_placed,
         solo=solo,
         secret=secret,
+        save_forces=save_forces,
     )
-    style = Style(paper_from(paper), ink_saver, large_print)
+    voice = Voice.of(game, language_from(language))
+    style = Style(paper_from(paper), ink_saver, large_print, voice)
     said: list[str] = []
-    files = make_kit(game, text_from(path, "path") or "", order, style, said.append)
+    listener = Listener(warn=said.append, tell=said.append)
+    files, _ = make_kit(game, text_from(path or "", "path"), order, style, listener)
     for warning in said:
         warnings.warn(warning, stacklevel=2)
     return [Path(file) for file in files]
 
 
-def validate(game: Game, path: FileName) -> Report:
+def validate(game: Game, path: FileName, *, language: str | None = None) -> Report:
     """Check a typed placement. A file that cannot be read raises PapergenError."""
     from papergen.jobs.validate import open_table, report_in
 

@@ -9,6 +9,7 @@ from papergen.jobs.problems import Problem, Report
 from papergen.language.fit import why_no_fit
 from papergen.language.voice import ENGLISH
 from papergen.maps.fitting.fit import Fit
+from papergen.maps.length import turns
 
 Record = dict[str, object]
 
@@ -21,7 +22,8 @@ def map_record(game: Game, answer: Fit) -> Record:
         "rows": game.map.rows,
         "fit": answer.verdict,
         "example": _units(answer.example),
-        "reason": why_no_fit(answer, game.rules),
+        "reason": why_no_fit(answer, game),
+        "turns": turns(game),
     }
 
 

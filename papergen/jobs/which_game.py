@@ -1,170 +1,213 @@
 """Which game? The one place that answers, from the options, a game code or the code in a file."""
 
+import time
 from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
 from functools import cache
 
 from papergen.game.errors import NoFitError, PapergenError, option
 from papergen.game.game import Game, Recipe
-from papergen.game.grid import Map, Size
+from papergen.game.labels import Blank
 from papergen.game.mends import listed, quoted
-from papergen.game.rules import Rules
 from papergen.game.variants import vary
-from papergen.jobs.options import GameOptions
+from papergen.jobs.options.game import GameOptions
+from papergen.jobs.options.own_files import OwnFiles
 from papergen.language.captions import game_title
 from papergen.language.voice import ENGLISH
 from papergen.maps.chance import secret_chance
-from papergen.maps.code import RULE_SETS, any_seed, decode, encode, seed_from, tidy
+from papergen.maps.code import LABELLINGS, any_seed, decode, encode, has_no_slip, seed_from, tidy
 from papergen.maps.recipes import game_of, is_plain, land_share, map_of, seeded_game, with_variants
-from papergen.reading.rulefile import built_in, load_rules
+from papergen.reading.rulefile import built_in
 
-DEFAULT_RULES = "land-sea-air"
-
-
-def new_game(options: GameOptions) -> Game:
-    """The game that the options name, on a fresh map if they name none."""
-    if options.code is None and options.seed is None and options.map is None:
-        options = options._replace(seed=any_seed(secret_chance(None)))
-    return named_game(options)
-
-
-def named_game(options: GameOptions) -> Game:
-    """The game that the options name. This never invents a map."""
-    if options.code is None:
-        return _described_game(options)
-    game = _coded_game(options.code, options)
-    if (varied := with_variants(game, options.variants)) != game:
-        raise PapergenError(
-            f"The game {game.code} does not have that {option('variants')}. Leave it out, or use "
-            f"the code {varied.code}, which is the same map with it."
-        )
-    return game
+_DRAWING_TIME = 2  # seconds, so that a hopeless size is still refused within three
+_MOST_DRAWS = 100
 
 
 class Games:
-    """The game of each file in one run. Files with the same code share the work."""
+    """The games of one run. Each of the user's files is read once, and each code rebuilt once."""
 
     def __init__(self, options: GameOptions) -> None:
-        self._options = options
+        self.options, self._own = options, OwnFiles(options)
+        self.files = self._own.origin.files
         self.for_code = cache(self._for_code)
+
+    def named(self) -> Game:
+        """The game that the options name. This never invents a map."""
+        return self.for_code(None)
+
+    def new(self) -> Game:
+        """The game that the options name, on a fresh map if they name none."""
+        if (self.options.code, self.options.seed, self.options.map) != (None, None, None):
+            return self.named()
+        self._own.read_all()
+        chance, start, slowest = secret_chance(None), time.process_time(), 0.0
+        for _ in range(_MOST_DRAWS):
+            began = time.process_time()
+            with suppress(PapergenError):  # The last draw says what is wrong.
+                game = self._described(any_seed(chance))
+                # The generator knows nothing of variants, so no-touch needs a proof of its own.
+                proved = game.rules.touching == game.rule_set.touching
+                if proved or game.recipe.seed is None or not _why_no_fit(game):
+                    return game
+            now = time.process_time()
+            slowest = max(slowest, now - began)
+            if now - start + 2 * slowest > _DRAWING_TIME:
+                break
+        return self._described(any_seed(chance))
 
     def joined(self, game: Game, code: str) -> Game:
         """The game of one more file together with others. Unless a code was given, variants add."""
-        if self._options.code is None:
+        if self.options.code is None:
             game = with_variants(game, _recipe_in(code).variants)
         require_agreement(game, code)
         return game
 
     def _for_code(self, code: str | None) -> Game:
-        options = self._options
-        if code is None:
-            return named_game(options)
-        if options.code is None:
-            return with_variants(_coded_game(code, options), options.variants)
-        return self.joined(self.for_code(None), code)
+        """`code` is the one in a file, if it has one."""
+        given = self.options.code
+        if given is None:
+            return self._described(self.options.seed) if code is None else self._coded(code)
+        if code is not None:
+            return self.joined(self.named(), code)
+        game = self._coded(given)
+        if game.code != tidy(given):
+            raise PapergenError(
+                f"The game {tidy(given)} does not have that {option('variants')}. Leave it out, "
+                f"or use the code {game.code}, which is the same map with it."
+            )
+        return game
+
+    def _described(self, seed: str | None) -> Game:
+        options, files = self.options, self._own
+        rule_set, size = files.rule_set, files.size or files.rule_set.size
+        vary(rule_set, options.variants)  # A bad variant is refused before any map is searched for.
+        land = None if options.land == rule_set.land else options.land
+        labels = options.labels if options.labels in LABELLINGS else "letters"
+        recipe = Recipe(files.built_in_as, size, land, options.variants, labels=labels)
+        if options.map is not None:
+            if seed is not None or options.land is not None:
+                other = option("land" if seed is None else "seed")
+                raise PapergenError(
+                    f"{option('map')} and {other} both choose the map. Leave one of them out."
+                )
+            terrain = files.map(size)
+            game = game_of(recipe._replace(size=terrain.size, own_map=True), rule_set, terrain)
+        elif is_plain(recipe, rule_set):
+            game = game_of(recipe, rule_set, map_of(recipe, rule_set))
+        elif seed is not None:
+            game = seeded_game(recipe, rule_set, seed_from(seed))
+        else:
+            raise PapergenError(
+                f"Which map is this on? Add {option('game')} and the code at the top right of the "
+                f"sheet (or {option('seed')}, or {option('map')}). For a game on plain sea, add "
+                f"{option('rules')}, such as {option('rules', 'classic')}."
+            )
+        return self._finished(game)
+
+    def _coded(self, typed: str) -> Game:
+        """A code's game, with any variants that the options or the rule file add to it."""
+        code, files = tidy(typed), self._own
+        recipe = decode(code)
+        if recipe and (lacking := list(_files_lacking(recipe, self.options))):
+            raise PapergenError(
+                f"{code} is the fingerprint of a game made from someone's own files. "
+                f"Add {listed(lacking)}."
+            )
+        if not (game := self._rebuilt(code)):
+            raise self.mistyped(code)
+        if name := next(self._contradictions(game), None):
+            raise PapergenError(
+                f"{option(name)} does not agree with the game {code} "
+                f"({game_title(ENGLISH, game)}). Leave one of them out."
+            )
+        if self.options.rules and game.recipe.rule_set in (None, files.built_in_as):
+            # Even a copy of a built-in rule set may bring its own note and pictures.
+            game = game_of(game.recipe, files.rule_set, game.map)
+        variants = self.options.variants + (files.rule_set.variants if self.options.rules else ())
+        return self._finished(with_variants(game, variants))
+
+    def _rebuilt(self, code: str) -> Game | None:
+        """None unless the code passes its check."""
+        recipe = decode(code)
+        if not recipe or any(_files_lacking(recipe, self.options)):
+            return None
+        rule_set = built_in(recipe.rule_set) if recipe.rule_set else self._own.rule_set
+        terrain = self._own.map(recipe.size) if recipe.own_map else map_of(recipe, rule_set)
+        if encode(recipe, rule_set, terrain) != code:
+            return None
+        return game_of(recipe, rule_set._replace(variants=()), terrain)
+
+    def mistyped(self, code: str) -> PapergenError:
+        from papergen.maps.slips import nearby_codes  # Only mistakes need it.
+
+        meant = [nearby for nearby in nearby_codes(code) if self._rebuilt(nearby)]
+        recipe = decode(code)
+        if not meant and recipe and (recipe.own_map or not recipe.rule_set):
+            return PapergenError(
+                f"These files do not make the game {code}. Use the very files that it was printed "
+                "from, and check the code against the sheet."
+            )
+        guess = f"Did you mean {meant[0]}? " if len(meant) == 1 else ""
+        return PapergenError(
+            f"{quoted(code)} is not a game code. {guess}Compare it, character by character, with "
+            "the one at the top right of the sheet. Keep its dashes, and mind 0 and O."
+        )
+
+    def _contradictions(self, game: Game) -> Iterator[str]:
+        """The options that say something other than the game's code does."""
+        options, files, recipe = self.options, self._own, game.recipe
+        if options.rules and encode(recipe, files.rule_set, game.map) != game.code:
+            yield "rules"
+        if options.size not in (None, recipe.size):
+            yield "size"
+        land = None if recipe.own_map else land_share(recipe, game.rule_set)
+        if options.land not in (None, land):
+            yield "land"
+        seed_matters = options.seed is not None and not is_plain(recipe, game.rule_set)
+        if seed_matters and seed_from(options.seed or "") != recipe.seed:
+            yield "seed"
+        if options.map and not recipe.own_map and files.map(recipe.size) != game.map:
+            yield "map"
+        labels = options.labels if options.labels in LABELLINGS else "letters"
+        if options.labels and (labels != recipe.labels or files.size not in (None, recipe.size)):
+            yield "labels"
+
+    def _finished(self, game: Game) -> Game:
+        """With what no code holds: blank or worded labels, and the files that it came from."""
+        labels = Blank() if self.options.labels == "blank" else self._own.words
+        return replace(game, labels=labels or game.labels, origin=self._own.origin)
 
 
 def require_fit(game: Game) -> None:
-    # Checking a placement needs no search, nor its start-up time.
-    from papergen.language.fit import why_no_fit
-    from papergen.maps.fitting.fit import fit
-
-    if reason := why_no_fit(fit(game.map, game.rules), game.rules):
+    if reason := _why_no_fit(game):
         raise NoFitError(reason)
 
 
 def require_agreement(game: Game, code: str) -> None:
-    """A file's code must have the game's rule set and map, and no variant that the game lacks."""
+    """A file's code must have the game's rules, map and labels, and no variant that it lacks."""
     recipe = _recipe_in(code)
     lacking = set(recipe.variants) - set(game.recipe.variants)
-    if lacking or encode(recipe, game.rule_set, game.map) != code:
+    differs = lacking or recipe.labels != game.recipe.labels
+    if differs or encode(recipe, game.rule_set, game.map) != code:
         raise PapergenError(
             f"it carries the code {code}, but the game asked for is {game.code}. "
             "Use the file's own game, or mend the code in the file."
         )
 
 
-def _described_game(options: GameOptions) -> Game:
-    rules = options.rules or DEFAULT_RULES
-    rule_set = load_rules(rules)
-    vary(rule_set, options.variants)  # A bad variant is refused before any map is searched for.
-    land = None if options.land == rule_set.land else options.land
-    size = options.size or rule_set.size
-    recipe = Recipe(_built_in_as(rules, rule_set), size, land, options.variants)
-    if options.map is not None:
-        return _on_own_map(recipe, rule_set, options)
-    if is_plain(recipe, rule_set):
-        return game_of(recipe, rule_set, map_of(recipe, rule_set))
-    if options.seed is None:
-        raise PapergenError(
-            f"Which map is this on? Add {option('game')} and the code at the top right of the "
-            f"sheet (or {option('seed')}, or {option('map')}). For a game on plain sea, add "
-            f"{option('rules')}, such as {option('rules', 'classic')}."
-        )
-    return seeded_game(recipe, rule_set, seed_from(options.seed))
+def _why_no_fit(game: Game) -> str:
+    # Checking a placement needs no search, nor its start-up time.
+    from papergen.language.fit import why_no_fit
+    from papergen.maps.fitting.fit import fit
 
-
-def _built_in_as(typed: str, rule_set: Rules) -> str | None:
-    """The built-in rule set that this is, even if it came from an unchanged copy of the file."""
-    name = typed.strip().lower()
-    if name in RULE_SETS:
-        return name
-    return next((name for name in RULE_SETS if built_in(name) == rule_set), None)
-
-
-def _on_own_map(recipe: Recipe, rule_set: Rules, options: GameOptions) -> Game:
-    if options.seed is not None or options.land is not None:
-        other = option("land" if options.seed is None else "seed")
-        raise PapergenError(
-            f"{option('map')} and {other} both choose the map. Leave one of them out."
-        )
-    terrain = _own_map(options, rule_set.size)
-    return game_of(recipe._replace(size=terrain.size, own_map=True), rule_set, terrain)
-
-
-def _own_map(options: GameOptions, picture_size: Size) -> Map:
-    from papergen.reading.mapfile import read_map  # Most games have no use for its start-up time.
-
-    return read_map(options.map or "", options.size, picture_size)
-
-
-def _coded_game(typed: str, options: GameOptions) -> Game:
-    """The options bring the files that a fingerprint asks for. Their variants are not looked at."""
-    code = tidy(typed)
-    recipe = _recipe_in(code)
-    if lacking := list(_files_lacking(recipe, options)):
-        raise PapergenError(
-            f"{code} is the fingerprint of a game made from someone's own files. "
-            f"Add {listed(lacking)}."
-        )
-    rule_set = built_in(recipe.rule_set) if recipe.rule_set else load_rules(options.rules or "")
-    terrain = _own_map(options, recipe.size) if recipe.own_map else map_of(recipe, rule_set)
-    if encode(recipe, rule_set, terrain) != code:
-        if recipe.rule_set and not recipe.own_map:
-            raise _mistyped(code)
-        raise PapergenError(
-            f"These files do not make the game {code}. Use the very files that it was printed "
-            "from, and check the code against the sheet."
-        )
-    game = game_of(recipe, rule_set, terrain)
-    if name := next(_contradictions(game, options), None):
-        raise PapergenError(
-            f"{option(name)} does not agree with the game {code} ({game_title(ENGLISH, game)}). "
-            "Leave one of them out."
-        )
-    return game
+    return why_no_fit(fit(game.map, game.rules), game)
 
 
 def _recipe_in(code: str) -> Recipe:
-    if recipe := decode(code):
+    if (recipe := decode(code)) and has_no_slip(code):
         return recipe
-    raise _mistyped(code)
-
-
-def _mistyped(code: str) -> PapergenError:
-    return PapergenError(
-        f"{quoted(code)} is not a game code. Compare it, character by character, with the one "
-        "at the top right of the sheet. Keep its dashes, and mind 0 and O."
-    )
+    raise Games(GameOptions()).mistyped(code)
 
 
 def _files_lacking(recipe: Recipe, options: GameOptions) -> Iterator[str]:
@@ -172,19 +215,3 @@ def _files_lacking(recipe: Recipe, options: GameOptions) -> Iterator[str]:
         yield option("rules", "FILE.toml")
     if recipe.own_map and not options.map:
         yield option("map", "FILE")
-
-
-def _contradictions(game: Game, options: GameOptions) -> Iterator[str]:
-    """The options that say something other than the game's code does."""
-    recipe = game.recipe
-    if options.rules and encode(recipe, load_rules(options.rules), game.map) != game.code:
-        yield "rules"
-    if options.size not in (None, recipe.size):
-        yield "size"
-    if options.land not in (None, None if recipe.own_map else land_share(recipe, game.rule_set)):
-        yield "land"
-    seed_matters = options.seed is not None and not is_plain(recipe, game.rule_set)
-    if seed_matters and seed_from(options.seed or "") != recipe.seed:
-        yield "seed"
-    if options.map and not recipe.own_map and _own_map(options, recipe.size) != game.map:
-        yield "map"

@@ -6,18 +6,16 @@ from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 
 FOLDER = os.path.join(os.path.dirname(__file__), "catalogues")
-LANGUAGES = {
-    "en": "English",
-    "de": "German",
-    "es": "Spanish",
-    "fr": "French",
-    "it": "Italian",
-    "nl": "Dutch",
-    "pl": "Polish",
-    "pt": "Portuguese",
-    "ru": "Russian",
-    "uk": "Ukrainian",
-}
+
+
+def _english_name(file: str) -> str:
+    """A catalogue's first line names its language, so that adding one takes only that file."""
+    with open(os.path.join(FOLDER, file), encoding="utf-8") as lines:
+        return lines.readline().strip("# \n")
+
+
+_FILES = sorted(file for file in os.listdir(FOLDER) if file.endswith(".po") and file[0].isalpha())
+LANGUAGES = {"en": "English", **{file.removesuffix(".po"): _english_name(file) for file in _FILES}}
 
 
 @cache

@@ -1,4 +1,4 @@
-"""Why a force does not fit, and what would spoil a map. This is only ever in English."""
+"""What is said of a map: its fit, its flaws and its length. This is only ever in English."""
 
 from collections.abc import Iterator
 
@@ -10,23 +10,31 @@ from papergen.game.units import Unit
 from papergen.language.units import shape_words
 from papergen.language.voice import ENGLISH
 from papergen.maps.fitting.fit import Fit, Flaws
+from papergen.maps.length import minutes, turns
 
 _PLACES = {"land": "the land", "sea": "the sea", "any": "the map"}
 _KINDS = {"sea": "ships", "land": "land units", "any": "units"}
 
 
-def why_no_fit(answer: Fit, rules: Rules) -> str:
+def why_no_fit(answer: Fit, game: Game) -> str:
     """Empty if it fits."""
     if answer.verdict == "fits":
         return ""
     options = f"{option('size')}, {option('land')} or {option('map')}"
     mend = f"Give it more room with {options}, or take a unit out."
+    if game.origin.doubts:
+        mend = "The picture may have been misread: mend that first."
     if answer.verdict == "impossible":
-        return f"The force does not fit: {_no_room(answer.crowded, rules)}. {mend}"
+        return f"The force does not fit: {_no_room(answer.crowded, game.rules)}. {mend}"
     return (
         "The search ran out of steps: it found no placement, and no proof against one. "
         f"The force is very tight here. {mend}"
     )
+
+
+def length_words(game: Game) -> str:
+    least, most = minutes(game)
+    return f"A game takes about {counted(turns(game), 'turn')} each, or {least} to {most} minutes."
 
 
 def flaw_words(flaws: Flaws, game: Game) -> Iterator[str]:

@@ -50,6 +50,8 @@ def _foul(voice: Voice, game: Game, foul: Foul) -> str:
             return f"{voice.squares(foul.squares)} was called after player {foul.winner} had won."
         case fouls.TooFewShots() if foul.repeated:
             return f"{_tally(foul)} A square called twice is free: call another."
+        case fouls.TooFewShots() if game.rules.shoot_again:
+            return f"{_tally(foul)} A hit earns another shot."
         case fouls.TooManyShots() | fouls.TooFewShots():
             return _tally(foul)
         case fouls.SecondBlockbuster():

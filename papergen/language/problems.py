@@ -64,6 +64,11 @@ def fault_words(voice: Voice, game: Game, fault: PlacementFault) -> str:
                 places=voice.listed(map(voice.squares, fault.places)),
                 extra=len(fault.places) - fault.unit.count,
             )
+        case problems.BrokenSeal():
+            return voice.say(
+                "This is not the force that was sealed. Either it was changed afterwards, or the "
+                "seal is that of another file."
+            )
         case _:
             assert_never(fault)
 

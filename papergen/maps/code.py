@@ -1,7 +1,7 @@
 """The game code, such as LSA15-48213B-K7Q. FROZEN: people keep codes on paper.
 
-LSA is the rule set and 15 the size; any land share and variants follow it, as in LSA20X12L40BG.
-48213 is the seed and B the candidate that was accepted. K7Q is the check.
+LSA is the rule set and 15 the size; any land share, variants and labels follow it, as in
+LSA20X12L40BGR. 48213 is the seed and B the candidate that was accepted. K7Q is the check.
 """
 
 import re
@@ -29,7 +29,9 @@ _VARIANTS = {
     "three-shots": "T",
     "no-touch": "N",
 }
+LABELLINGS = {"letters": "", "rows": "R", "cyrillic": "C", "xy": "Y", "quadrants": "Q"}
 _OWN_RULES, _OWN_MAP = "OWN", "MAP"
+PREFIXES = (*RULE_SETS.values(), _OWN_RULES)
 
 # No vowels, so that a code seldom spells a word, and nothing that looks like 0 or 1.
 _CONSONANTS = "BCDFGHJKMNPQRSTVWXYZ"
@@ -38,12 +40,12 @@ _CANDIDATE_DIGITS = "ABCDEFGHJKLMNPQRSTUVWXYZ"
 _SYMBOLS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ-"  # 37, a prime
 _SEED_LENGTH = 5
 
-_PREFIX = "|".join([*RULE_SETS.values(), _OWN_RULES])
+_PREFIX = "|".join(PREFIXES)
 DASHES = dict.fromkeys([*range(0x2010, 0x2016), 0x2212], "-")  # as word processors change them
 _SEED = f"[0-9]{{1,{_SEED_LENGTH}}}|[{_CONSONANTS}]{{{_SEED_LENGTH}}}"
 _CODE = (
     rf"(?P<rules>{_PREFIX})(?P<width>[0-9]{{1,2}})(?:X(?P<height>[0-9]{{1,2}}))?"
-    r"(?:L(?P<land>[0-9]{1,3}))?(?P<variants>B?[SGAT]?N?)"
+    r"(?:L(?P<land>[0-9]{1,3}))?(?P<variants>B?[SGAT]?N?)(?P<labels>[RCYQ]?)"
     rf"(?:-(?P<map>{_OWN_MAP})|-(?P<seed>{_SEED})(?P<candidate>[{_CANDIDATE_DIGITS}]{{0,2}}))?"
     r"-[0-9A-Z]+"
 )
@@ -51,7 +53,8 @@ _CODE = (
 _BREAK = "(?: ?- ?| )"
 CODE_IN_TEXT = re.compile(
     rf"\b(?:{_PREFIX})\d\w*(?:(?:-\w+){{1,2}}"
-    rf"|(?:{_BREAK}\w{{1,7}})?{_BREAK}(?:[{_CHECK_DIGITS}]{{3}}){{1,2}}\b)",
+    rf"|(?:{_BREAK}\w{{1,7}})?{_BREAK}(?:[{_CHECK_DIGITS}]{{3}}){{1,2}}\b"
+    r"|(?<=[0-9A-Z]{7})(?<![A-Z]{3}[0-9]{4})\b)",  # with no dashes, but no "Nav2026"
     re.IGNORECASE,
 )
 
@@ -76,19 +79,32 @@ def encode(recipe: Recipe, rules: Rules, terrain: Map) -> str:
     body = RULE_SETS[recipe.rule_set] if recipe.rule_set else _OWN_RULES
     body += f"{width}" if width == height else f"{width}X{height}"
     body += "" if recipe.land is None else f"L{recipe.land}"
-    body += "".join(_VARIANTS[name] for name in recipe.variants)
+    body += "".join(_VARIANTS[name] for name in recipe.variants) + LABELLINGS[recipe.labels]
     if recipe.own_map:
         body += f"-{_OWN_MAP}"
     elif recipe.seed is not None:
         body += f"-{recipe.seed}{_candidate_letters(recipe.candidate)}"
     # A fingerprint has to tell whole files apart, so its check is longer.
     length = 6 if recipe.own_map or not recipe.rule_set else 3
-    # A weighted sum modulo a prime changes with every slip or swap in the body. The rest of the
-    # check comes from the finished game, and catches larger mistakes and wrong files.
+    # Part of the check catches slips. The rest comes from the finished game, and catches larger
+    # mistakes and wrong files.
     prime = len(_SYMBOLS)
-    slips = sum(_SYMBOLS.index(symbol) << place for place, symbol in enumerate(body)) % prime
     game = digest(body, essence(rules), *terrain.rows) % (len(_CHECK_DIGITS) ** length // prime)
-    return f"{body}-{_digits(game * prime + slips, _CHECK_DIGITS, length)}"
+    return f"{body}-{_digits(game * prime + _slip_sum(body), _CHECK_DIGITS, length)}"
+
+
+def has_no_slip(code: str) -> bool:
+    """The part of a decoded code's check that needs no map."""
+    body, _, check = code.rpartition("-")
+    number = 0
+    for digit in check:
+        number = number * len(_CHECK_DIGITS) + _CHECK_DIGITS.find(digit)
+    return set(check) <= set(_CHECK_DIGITS) and number % len(_SYMBOLS) == _slip_sum(body)
+
+
+def _slip_sum(body: str) -> int:
+    """A weighted sum modulo a prime changes with every slip, and every swap of neighbours."""
+    return sum(_SYMBOLS.index(symbol) << at for at, symbol in enumerate(body)) % len(_SYMBOLS)
 
 
 def tidy(typed: str) -> str:
@@ -116,6 +132,7 @@ def decode(code: str) -> Recipe | None:
         seed=parts["seed"],
         candidate=candidate,
         own_map=bool(parts["map"]),
+        labels=next(name for name, key in LABELLINGS.items() if key == parts["labels"]),
     )
 
 

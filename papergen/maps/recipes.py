@@ -1,7 +1,10 @@
 """From a recipe, which is what a code says, to the game."""
 
+from dataclasses import replace
+
 from papergen.game.game import Game, Recipe
 from papergen.game.grid import LAND, SEA, Map
+from papergen.game.labels import labelling
 from papergen.game.rules import Rules
 from papergen.game.variants import vary
 from papergen.maps.code import encode
@@ -29,7 +32,8 @@ def map_of(recipe: Recipe, rule_set: Rules) -> Map:
 def game_of(recipe: Recipe, rule_set: Rules, terrain: Map) -> Game:
     rules, variants = vary(rule_set, recipe.variants)
     recipe = recipe._replace(variants=variants)
-    return Game(encode(recipe, rule_set, terrain), recipe, terrain, rules, rule_set)
+    code, labels = encode(recipe, rule_set, terrain), labelling(recipe.labels, recipe.size)
+    return Game(code, recipe, terrain, rules, rule_set, labels)
 
 
 def seeded_game(recipe: Recipe, rule_set: Rules, seed: str) -> Game:
@@ -43,4 +47,5 @@ def seeded_game(recipe: Recipe, rule_set: Rules, seed: str) -> Game:
 
 def with_variants(game: Game, variants: tuple[str, ...]) -> Game:
     recipe = game.recipe._replace(variants=game.recipe.variants + variants)
-    return game_of(recipe, game.rule_set, game.map)
+    varied = game_of(recipe, game.rule_set, game.map)
+    return replace(varied, labels=game.labels, origin=game.origin)

@@ -1,5 +1,7 @@
 """Someone's own map, from a table or a picture."""
 
+from typing import NamedTuple
+
 from papergen.game.errors import PapergenError, option
 from papergen.game.grid import LARGEST_SIDE, SMALLEST_SIDE, Map, Size, Square, block
 from papergen.reading.files.source import is_picture, naming, read_bytes
@@ -12,21 +14,27 @@ _LAND = {"#", "l", "land", "1", "x", "█"}
 _SEA = {".", "s", "sea", "0", "~", "w", "water", "-", "·"}
 
 
-def read_map(path: str, size: Size | None, usual_size: Size) -> Map:
+class MapFile(NamedTuple):
+    map: Map
+    reading: str = ""  # how a picture's colours were read
+    warnings: tuple[str, ...] = ()
+
+
+def read_map(path: str, size: Size | None, usual_size: Size) -> MapFile:
     """`size` was asked for, and must agree. A picture is reduced to it, or else to `usual_size`."""
     with naming(path):
         data = read_bytes(path, MOST_PICTURE_MEGABYTES if is_picture(path) else 1)
         if is_picture(path, data):
-            from papergen.reading.picture import picture_map  # Pillow is slow to load.
+            from papergen.reading.picture import read_picture  # Pillow is slow to load.
 
-            return picture_map(data, size or usual_size)
+            return MapFile(*read_picture(data, size or usual_size))
         terrain = _from_rows(grid_rows(table_from(data)), size)
         if size not in (None, terrain.size):
             raise PapergenError(
                 f"it is {terrain.width}×{terrain.height}, which does not agree with "
                 f"{option('size')}. Leave that out."
             )
-        return terrain
+        return MapFile(terrain)
 
 
 def _is_mark(text: str) -> bool:

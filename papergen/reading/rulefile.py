@@ -5,6 +5,7 @@ import re
 import tomllib
 import unicodedata
 from collections.abc import Collection
+from dataclasses import replace
 from functools import cache
 from typing import Any, TypeVar, get_args
 
@@ -36,7 +37,7 @@ Word = TypeVar("Word", bound=str)
 
 
 def load_rules(name_or_path: str) -> Rules:
-    name = _built_in_name(name_or_path)
+    name = built_in_name(name_or_path)
     return built_in(name) if name else rules_and_text(name_or_path)[0]
 
 
@@ -52,10 +53,17 @@ def built_in(name: str) -> Rules:
     return rules_and_text(name)[0]
 
 
+def built_in_as(rules: Rules) -> str | None:
+    """The built-in rule set that these rules are a copy of, but for note, art and variants."""
+    units = tuple(replace(unit, art=None) for unit in rules.units)
+    bare = rules._replace(units=units, note="", variants=())
+    return next((name for name in RULE_SETS if built_in(name) == bare), None)
+
+
 def _rules_text(name_or_path: str) -> str:
     """The TOML of a built-in rule set or a file."""
     path = name_or_path
-    if name := _built_in_name(path):
+    if name := built_in_name(path):
         with open(os.path.join(_templates(), f"{name}.toml"), encoding="utf-8") as file:
             return file.read()
     if not os.path.splitext(path)[1] and not os.path.exists(path):
@@ -77,7 +85,7 @@ def _templates() -> str:
     return inside if os.path.isdir(inside) else os.path.join(os.path.dirname(package), "templates")
 
 
-def _built_in_name(text: str) -> str | None:
+def built_in_name(text: str) -> str | None:
     name = text.strip().lower()
     return name if name in RULE_SETS else None
 

@@ -17,21 +17,23 @@ def map_text(terrain: Map) -> str:
 
 
 def map_csv(terrain: Map, labels: Labelling) -> str:
-    return _csv(_labelled(terrain.rows, labels))
+    return csv_text(_labelled(terrain.rows, labels))
 
 
-def placement_csv(voice: Voice, game: Game, placement: Placement) -> str:
+def placement_csv(voice: Voice, game: Game, placement: Placement, salt: str = "") -> str:
     rows = [
         [voice.unit_name(unit), " ".join(map(voice.square, sorted(squares)))]
         for unit, squares in placement
         if unit
     ]
-    return _csv([[voice.say(UNIT), voice.say(SQUARES), game.code], *rows])
+    return csv_text(
+        [[voice.say(UNIT), voice.say(SQUARES), game.code, *filter(None, [salt])], *rows]
+    )
 
 
 def form_csv(voice: Voice, game: Game) -> str:
     blank = _labelled([[""] * game.map.width] * game.map.height, voice.labels)
-    return _csv([*blank, [], *([line] for line in form_notes(voice, game))])
+    return csv_text([*blank, [], *([line] for line in form_notes(voice, game))])
 
 
 def encoded(text: str) -> bytes:
@@ -44,7 +46,7 @@ def _labelled(rows: Sequence[Sequence[str]], labels: Labelling) -> list[list[str
     return [header, *([labels.row_name(index), *row] for index, row in enumerate(rows))]
 
 
-def _csv(rows: Iterable[Sequence[str]]) -> str:
+def csv_text(rows: Iterable[Sequence[str]]) -> str:
     text = StringIO()
     # A spreadsheet would run a name that starts like a formula.
     safe = (

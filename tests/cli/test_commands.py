@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from papergen.game.variants import VARIANTS
 from tests.helpers import (
     CLASSIC,
     CLEAN,
@@ -19,13 +20,15 @@ from tests.helpers import (
     saved,
     validated,
 )
+from tests.paper import pages
 
-COMMANDS = ("kit", "map", "validate", "form", "place", "referee", "rules")
+COMMANDS = ("kit", "map", "validate", "form", "place", "seal", "referee", "rules")
 GAME = ("--game", "LSA15-7-25Q")
 
 
 def test_kit_with_no_options_writes_one_pdf_that_its_code_repeats():
-    name, code = re.fullmatch(r"Wrote (.*)\nGame code: (.*)\n", run("kit").stdout).groups()
+    said = r"Wrote (.*)\n4 pages of A4. Print at 100%.\nGame code: (.*)\n"
+    name, code = re.fullmatch(said, run("kit").stdout).groups()
     assert os.listdir() == [name]
     run("kit", "--game", code, "-o", "again.pdf")
     assert Path(name).read_bytes() == Path("again.pdf").read_bytes()
@@ -64,7 +67,17 @@ def test_it_runs_as_a_module():
         ("kit --game LSA15-7-25X", 2, "not a game code"),
         ("kit LSA15-7-25Q", 2, "Put --game before"),
         ("kit classic", 2, "Put --rules before"),
-        ("kit --names Ann --solo", 2, "two names"),
+        ("kit --names Ann -o a.pdf", 2, "two names"),
+        ("kit --names --solo", 2, "has no name"),
+        ("kit --variant shoot-again --variant three-shots", 2, "Choose one"),
+        ("kit --save-forces forces", 2, "Add --ready-placed or --solo"),
+        ("kit --language tlh", 2, "pl (Polish), pt (Portuguese)"),
+        ("map --choices 25", 2, "1 to 24"),
+        ("map --choices 4 --rules classic", 2, "only one map"),
+        ("map --choices 4 -o maps.txt", 2, ".pdf or .png"),
+        ("rules salvo --toml", 2, "is a variant"),
+        ("validate a b --seal x", 2, "one file"),
+        ("validate - -", 2, "only one file"),
         ("kit --paper a5", 2, "a4, letter, legal or a3"),
         ("kit --parts sheet", 2, 'Did you mean "sheets"'),
         ("kit --player 3", 2, "1 or 2"),
@@ -207,6 +220,22 @@ def test_a_console_without_unicode_causes_no_crash():
 def test_rules_lists_and_explains():
     assert "skirmish      10×10, 50% land, 6 units" in run("rules").stdout
     assert "Units may touch" in " ".join(run("rules", "classic").stdout.split())
+    for variant in VARIANTS:
+        explained = run("rules", variant).stdout.split("\n\n")[0]
+        assert len(explained.split()) > 5 and explained in run("rules").stdout
+
+
+def test_the_length_of_a_game_is_given():
+    assert run_json("map")["turns"] > 2 * run_json("map", "--rules", "classic")["turns"] > 0
+    for line in (["map"], ["rules"], ["rules", "classic"]):
+        assert re.search(r"\d+(–| to )\d+ min", run(*line).stdout)
+
+
+def test_the_maps_to_choose_from_are_those_of_a_set():
+    said = run("map", "--seed", 7, "--choices", 3, "-o", "maps.pdf").stdout
+    (page,) = pages("maps.pdf")
+    for code in ("LSA15-7-25Q", "LSA15-58097-9X3", "LSA15-83133-W73"):
+        assert code in said and code in page.text
 
 
 @pytest.mark.parametrize("line", [["map"], ["validate", "mine.csv", *ON_MAP], ["--help"]])

@@ -46,6 +46,14 @@ def test_a_salvo_is_called_in_full_before_it_is_answered():
     assert "G6: miss" in said and "used your blockbuster" in said
 
 
+def test_a_hit_earns_another_shot_and_three_shots_are_answered_together():
+    again = played("A9\nB9\nJ1\nJ1\n", "shoot-again")
+    assert [player for player, _ in prompts(again)] == ["1", "1", "1", "2", "1"]
+    three = played("A9\nB9 J1\n", "three-shots")
+    assert [f"{p}:{n}" for p, n in prompts(three)] == ["1:3", "1:2", "2:3"]
+    assert three.index("A9: hit") > three.rindex("Player 1, ")
+
+
 def test_practice_against_a_hidden_force():
     run("place", "--rules", "classic", "-o", "hidden.csv")
     every_square = "\n".join(f"{column}{row}" for column in "ABCDEFGHIJ" for row in range(1, 11))
@@ -58,7 +66,9 @@ def test_an_illegal_force_stays_hidden():
     assert "not legal" in said and "A9" not in said
 
 
-def on_a_terminal(*arguments, env=None, interrupt_at=None):
+def on_a_terminal(*arguments, env=None, interrupt_at=None, typed=()):
+    """`typed` has the keys to press at each prompt."""
+    typed = list(typed)
     pty = pytest.importorskip("pty")
     ours, theirs = pty.openpty()
     # A background job may have been told to ignore Ctrl-C, so that is undone.
@@ -74,6 +84,8 @@ def on_a_terminal(*arguments, env=None, interrupt_at=None):
     with suppress(OSError), open(ours, "rb", buffering=0) as screen:
         while chunk := screen.read(4096):
             shown += chunk
+            if typed and shown.endswith(b"> "):
+                os.write(ours, typed.pop(0))
             if interrupt_at and shown.endswith(interrupt_at):
                 child.send_signal(signal.SIGINT)
                 os.write(ours, b"\n")  # A signal just before the read begins is seen only after it.
@@ -84,6 +96,12 @@ def on_a_terminal(*arguments, env=None, interrupt_at=None):
 def test_ctrl_c_leaves_cleanly():
     shown = on_a_terminal("referee", saved(CLASSIC), "--rules", "classic", interrupt_at=b"> ")
     assert b"Stopped" in shown and b"Traceback" not in shown
+
+
+def test_the_prompt_has_line_editing():
+    pytest.importorskip("readline")
+    typed = [b"9\x01A\n", b"quit\n"]  # Ctrl-A goes to the start of the line.
+    assert b"A9: hit" in on_a_terminal("referee", saved(CLASSIC), "--rules", "classic", typed=typed)
 
 
 def test_colour_only_on_a_terminal_that_wants_it():

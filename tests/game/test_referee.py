@@ -209,3 +209,32 @@ def test_illegal_placements_are_reported_first():
     found = run_json("referee", *sides, "--shots", log, "--rules", "classic", code=1)
     assert codes(found) == ["shape", "wrong-answer"]
     assert found["problems"][0]["message"].startswith("two.csv")
+
+
+@pytest.mark.parametrize(
+    ("rows", "expected"),
+    [
+        ("1,A9,hit 1,B9,sunk 1,J1,miss 2,J1,miss", []),
+        ("1,A9,hit 2,J1,miss", ["too-few-shots"]),
+        ("1,J1,miss 1,A9,hit", ["too-many-shots"]),
+        ("1,A9,hit 1,A9,hit 1,J1,miss 1,J2,miss", ["too-many-shots"]),
+        ("1,A9,miss 2,J1,miss 1,J2,miss", ["wrong-answer"]),
+        ("A9,miss A1,hit J1,miss A1,hit", ["wrong-answer"]),
+        ("1,J1,hit 1,J2,miss 2,J1,miss", ["wrong-answer"]),
+    ],
+)
+def test_shoot_again_and_a_lie_that_passes_the_turn(rows, expected):
+    rows = [row if row[0].isdigit() else f",{row}" for row in rows.split()]
+    assert codes(ruling(rows, "shoot-again")) == expected
+
+
+def test_three_shots_a_turn_whatever_is_sunk():
+    opening = turn(1, ["A9", "B9", "J1"])
+    for shots, expected in [(2, ["too-few-shots"]), (3, []), (4, ["too-many-shots"])]:
+        assert codes(ruling([*opening, *turn(2, WATER[:shots]), "1,J3"], "three-shots")) == expected
+
+
+def test_the_referee_says_sunk_where_the_paper_does():
+    ruling(["1,A9", "2,J1", "1,B9,miss"])
+    said = run("referee", "one.csv", "two.csv", "--shots", "log.csv", "--rules", "classic", code=1)
+    assert 'it is "sunk, Destroyer"' in said.stdout

@@ -1,6 +1,7 @@
 """Random whole games, and the tie between play and the printed rules."""
 
 from dataclasses import replace
+from itertools import combinations
 
 import pytest
 from hypothesis import given, settings
@@ -10,6 +11,7 @@ import papergen
 from papergen.game.firing import Salvo, blast
 from papergen.game.rules import Rules
 from papergen.game.shooting.play import Call, Play, opponent
+from papergen.game.shooting.turns import Turn
 from papergen.language.play import answer_words
 from papergen.language.rules import how_to_play, reminders
 from papergen.language.voice import ENGLISH
@@ -25,7 +27,7 @@ from tests.helpers import (
 )
 
 
-def honest_game(game, forces, chance):
+def honest_game(game, forces, chance, first):
     """Rows of a whole game, with the answers worked out here and not by the referee."""
     rules, rows = game.rules, []
     to_call = {player: shuffled(chance, list(game.map)) for player in forces}
@@ -33,32 +35,36 @@ def honest_game(game, forces, chance):
 
     def shots(player):
         left = [(p.unit, p.squares - called[opponent(player)]) for p in forces[player]]
-        if not any(squares for _, squares in left) or not rules.salvo:
-            return int(any(squares for _, squares in left))
+        if not any(squares for _, squares in left):
+            return 0
+        if not rules.salvo:
+            return rules.shots
         if rules.salvo.fired_by == "guns":
             return sum(len(squares) for unit, squares in left if unit.gun)
         return sum(bool(squares) for unit, squares in left if unit.terrain == "sea")
 
-    player = 1 + (chance() < 0.5)
+    def call(player):
+        """Whether it hit anything new."""
+        square = next((s for s in to_call[player] if s not in called[player]), None)
+        targets = {s for piece in forces[opponent(player)] for s in piece.squares} - called[player]
+        if square and player in bombs and chance() < 0.1:
+            bombs.remove(player)
+            called[player] |= set(blast(square))
+            rows.append([player, f"blockbuster {label(square)}", ""])
+        elif square:
+            called[player].add(square)
+            hit = next((p for p in forces[opponent(player)] if square in p.squares), None)
+            said = "destroyed" if hit and hit.squares <= called[player] else "hit"
+            named = hit and (said == "destroyed" or rules.name_unit_on == "hit")
+            said = f"{said} {hit.name}" if named else said if hit else "miss"
+            rows.append([player, label(square), said])
+        return bool(targets & called[player])
+
+    player = first
     while shots(player):
         for _ in range(shots(player)):
-            square = next((s for s in to_call[player] if s not in called[player]), None)
-            if square and player in bombs and chance() < 0.1:
-                bombs.remove(player)
-                called[player] |= set(blast(square))
-                rows.append([player, f"blockbuster {label(square)}", ""])
-            elif square:
-                called[player].add(square)
-                hit = next((p for p in forces[opponent(player)] if square in p.squares), None)
-                said = "destroyed" if hit and hit.squares <= called[player] else "hit"
-                named = hit and (said == "destroyed" or rules.name_unit_on == "hit")
-                rows.append(
-                    [
-                        player,
-                        label(square),
-                        f"{said} {hit.name}" if named else said if hit else "miss",
-                    ]
-                )
+            while call(player) and rules.shoot_again and shots(opponent(player)):
+                pass
         player = opponent(player)
     return rows, opponent(player)
 
@@ -66,18 +72,20 @@ def honest_game(game, forces, chance):
 @pytest.mark.parametrize(
     ("rules", "variants"), [(r, v) for r in RULE_SETS for v in allowed_variants(r)]
 )
-@settings(max_examples=5)
-@given(seed=st.integers(0, 10**6))
-def test_an_honest_game_is_clean_and_one_lie_is_found(rules, variants, seed):
+@settings(max_examples=4)
+@given(seed=st.integers(0, 10**6), players=st.booleans())
+def test_an_honest_game_is_clean_and_one_lie_is_found(rules, variants, seed, players):
     game, chance = papergen.generate(rules, seed=seed, variants=variants), chance_from(seed)
     forces = {player: hide(game.map, game.rules, chance) for player in (1, 2)}
     sides = [
         saved(placement_csv(ENGLISH, game, forces[player]), f"{player}.csv") for player in forces
     ]
-    rows, winner = honest_game(game, forces, chance)
+    rows, winner = honest_game(game, forces, chance, first=1 + seed % 2 if players else 1)
 
     def rule_on(code):
-        log = saved("\n".join(",".join(map(str, row)) for row in rows), "log.csv")
+        log = saved(
+            "\n".join(",".join(map(str, row if players else row[1:])) for row in rows), "log.csv"
+        )
         return run_json("referee", *sides, "--shots", log, code=code)
 
     assert rule_on(code=0)["winner"] == winner
@@ -93,6 +101,10 @@ CHANGES = [
     {"name_unit_on": "destroyed"},
     {"blockbuster": True},
     {"salvo": None},
+    {"salvo": None, "shots": 3},
+    {"salvo": None, "shoot_again": True},
+    {"variants": ("salvo",)},
+    {"note": "The youngest starts."},
     {"salvo": Salvo("guns")},
     {
         "units": tuple(
@@ -112,15 +124,17 @@ def behaviour(rules):
     force = hide(BASE.map, BASE.rules, chance_from(1))
     force = tuple(piece._replace(unit=units[piece.letter]) for piece in force)
     play = Play(replace(BASE, rules=rules), {1: force, 2: force})
+    turn = Turn(play, 1)
     shots = play.fire(1, Call(min(force[0].squares), blockbuster=True))
-    return play.allowance(2), [answer_words(rules, shot) for shot in shots]
+    turn.hear(hit=True)
+    return turn.shots_left, [answer_words(rules, shot) for shot in shots]
 
 
 def test_each_field_that_changes_play_changes_the_printed_rules():
     assert {field for change in CHANGES for field in change} == set(Rules._fields)
     changed = [BASE.rules._replace(**change) for change in CHANGES]
     in_play = [rules for rules in changed if behaviour(rules) != behaviour(BASE.rules)]
-    assert len(in_play) == 5
-    for rules in in_play:
-        assert reminders(ENGLISH, rules) != reminders(ENGLISH, BASE.rules)
-        assert how_to_play(ENGLISH, rules, land=True) != how_to_play(ENGLISH, BASE.rules, land=True)
+    assert len(in_play) == 7
+    for one, other in combinations([BASE.rules, *in_play], 2):
+        assert reminders(ENGLISH, one) != reminders(ENGLISH, other)
+        assert how_to_play(ENGLISH, one, land=True) != how_to_play(ENGLISH, other, land=True)

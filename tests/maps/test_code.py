@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 import papergen
 from papergen.game.labels import Labelling
 from papergen.language.voice import Voice
-from tests.helpers import ON_MAP, ROOT, RULE_SETS, TYPED, run, run_json, saved
+from tests.helpers import CLASSIC, DATA, ON_MAP, ROOT, RULE_SETS, TYPED, run, run_json, saved
 from tests.paper import kit
 
 HOUSE = ROOT / "examples" / "house.toml"
@@ -35,6 +35,8 @@ def slips(code):
         },
         {"rules": "classic", "variants": ["no-touch"]},
         {"rules": "skirmish", "seed": 3},
+        {"rules": "mini", "variants": ["three-shots"], "labels": "quadrants"},
+        {"rules": "russian", "variants": ["shoot-again"], "labels": "cyrillic"},
     ],
 )
 def test_every_slip_or_swap_is_refused(options):
@@ -50,9 +52,12 @@ def test_every_slip_or_swap_is_refused(options):
     size=st.none() | st.tuples(st.integers(15, 30), st.integers(15, 30)),
     land=st.none() | st.integers(35, 60),
     variants=st.sets(st.sampled_from(["salvo", "blockbuster", "no-touch"])),
+    labels=st.sampled_from([None, "rows", "cyrillic", "xy", "quadrants"]),
 )
-def test_a_code_rebuilds_its_game(rules, seed, size, land, variants):
-    game = papergen.generate(rules, seed=seed, size=size, land=land, variants=variants)
+def test_a_code_rebuilds_its_game(rules, seed, size, land, variants, labels):
+    game = papergen.generate(
+        rules, seed=seed, size=size, land=land, variants=variants, labels=labels
+    )
     assert papergen.from_code(f"  {game.code.lower()}\n") == game
 
 
@@ -105,3 +110,65 @@ def test_no_change_in_how_squares_and_units_are_shown_reaches_a_code(monkeypatch
     shown = " ".join(page.text for page in kit("--game", before[0], "--paper", "legal"))
     assert before[0] in shown and "resiurC" in shown and "Cruiser" not in shown
     assert re.search(r"\b\d/\d\b", shown) and " 65 " in shown
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("LSA15725Q", "LSA15-7-25Q"),
+        ("lsa15-725q", "LSA15-7-25Q"),
+        ("LSA15-7-25O", "LSA15-7-25Q"),
+        ("LSA15-7-250", "LSA15-7-25Q"),
+        ("L5AI5 7 Z5O", "LSA15-7-25Q"),
+        ("LSA15-58O97-9X3", "LSA15-58097-9X3"),
+        ("CLA1OOB6", "CLA10-QB6"),
+        ("СLА10-QВ6", "CLA10-QB6"),
+        ("LSA15-8-25Q", None),
+    ],
+)
+def test_a_near_miss_is_refused_with_the_code_that_was_meant(typed, meant):
+    said = run("map", "--game", typed, code=2).stderr
+    assert re.findall(r"Did you mean (\S+)\?", said) == ([meant] if meant else [])
+
+
+@pytest.mark.parametrize("game", [[], ["--game", "CLA10-QB6"], ["--rules", "classic"]])
+@pytest.mark.parametrize("typed", ["CLA10QB6", "CLA1O-OB6"])
+def test_a_near_miss_in_a_file_is_refused_too(typed, game):
+    said = run("validate", saved(f"Nav2026\n{typed}\n{CLASSIC}"), *game, code=2).stderr
+    assert "Did you mean CLA10-QB6?" in said
+
+
+def test_a_fingerprint_gets_a_suggestion_too():
+    assert (
+        "mean LSA15-MAP-JKCD2Z?" in run("map", "--game", "LSA15MAPJKCDZZ", *ON_MAP, code=2).stderr
+    )
+
+
+@pytest.mark.parametrize("path", sorted((DATA / "released").iterdir()), ids=lambda path: path.stem)
+def test_a_copy_of_a_released_template_is_the_built_in_game(path):
+    built_in = run_json("map", "--rules", path.stem, "--seed", 1)
+    decorated = saved(f'note = "No peeking."\n{path.read_text()}art = "none"', "house.toml")
+    for copy in (path, decorated):
+        assert run_json("map", "--rules", copy, "--seed", 1) == built_in
+
+
+def test_a_rule_files_variants_always_apply_and_are_in_the_code():
+    house = saved(f'variants = ["shoot-again"]\n{HOUSE.read_text()}', "house.toml")
+    code = run_json("map", "--rules", house, "--seed", 1)["code"]
+    assert (
+        code == run_json("map", "--rules", HOUSE, "--seed", 1, "--variant", "shoot-again")["code"]
+    )
+    run("map", "--game", code, "--rules", house)
+    said = run("map", "--rules", house, "--variant", "salvo", code=2).stderr
+    assert "The rule file has shoot-again" in said
+    plain = run_json("map", "--rules", HOUSE, "--seed", 1)["code"]
+    assert code in run("map", "--game", plain, "--rules", house, code=2).stderr
+
+
+def test_the_new_letters_of_a_code_are_pinned():
+    games = ["mini shoot-again rows", "russian three-shots cyrillic", "navy salvo xy"]
+    found = [
+        papergen.generate(rules, variants=[variant], labels=labels).code
+        for rules, variant, labels in map(str.split, [*games, "classic blockbuster quadrants"])
+    ]
+    assert found == ["MIN6AR-K4X", "RUS10TC-P9Z", "NAV10SY-ZZB", "CLA10BQ-PZK"]

@@ -29,6 +29,11 @@ def test_curled_quotes_are_forgiven():
         ([TUG], {"size": [4, 10]}, "size is"),
         ([TUG], {"land": 101}, "from 0 to 100"),
         ([], {}, "[[unit]]"),
+        ([TUG], {"variants": ["shoot again"]}, 'Did you mean "shoot-again"'),
+        ([TUG], {"variants": ["salvo", "three-shots"]}, "Choose one"),
+        ([TUG], {"variants": True}, "variants is"),
+        ([TUG], {"note": "long " * 90}, "up to 400 characters"),
+        ([TUG | {"art": "sub"}], {}, "ship, submarine, carrier"),
         ([TUG | {"cuont": 2}], {}, '[[unit]] 1 ("Tug"): unknown key "cuont"'),
         ([TUG | {"land": 2}], {}, "Move it above"),
         ([TUG | {"count": 0}], {}, "count is"),
@@ -57,3 +62,11 @@ def test_a_mistake_names_the_file_the_key_and_the_mend(units, settings, words):
 
 def test_bad_toml_names_the_line():
     assert "line 2" in run("rules", saved('name = "x"\nland = half', "house.toml"), code=2).stderr
+
+
+def test_a_note_and_the_files_variants_are_in_the_rules():
+    plain = run("rules", rule_file([TUG])).stdout
+    assert (
+        "Loser washes up {0}." in run("rules", rule_file([TUG], note="Loser washes up {0}.")).stdout
+    )
+    assert run("rules", rule_file([TUG], variants=["shoot-again"])).stdout != plain

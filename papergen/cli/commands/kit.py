@@ -4,62 +4,78 @@ from functools import partial
 from typing import Any
 
 from papergen.cli import terminal
-from papergen.cli.drawing import draw, warn_of_a_blank_picture
-from papergen.cli.options import game_options, option, subcommand
-from papergen.jobs.options import GameOptions, paper_from, text_from
-from papergen.jobs.which_game import new_game
-from papergen.reading.files.source import is_picture
+from papergen.cli.drawing import draw, say_how_a_picture_was_read
+from papergen.cli.options import game_options, language_option, option, subcommand
+from papergen.game.errors import PapergenError
+from papergen.game.mends import counted
+from papergen.jobs.options.game import text_from
+from papergen.jobs.options.local import paper_from
+from papergen.jobs.options.order import Order
+from papergen.jobs.which_game import Games
+from papergen.language.catalogue import LANGUAGES
+from papergen.language.voice import Voice
 
 _paper = partial(option, group="The paper")
 _players = partial(option, group="The players")
-_sets = partial(option, group="Sets of games")
+_sets = partial(option, group="For a class")
 
 
 @subcommand(
     "kit",
     "",
     "--rules classic --names Ann Ben",
-    "--rules skirmish --large-print --ready-placed",
-    "--games 15 --duplex -o class.pdf",
+    "--rules mini --large-print --ready-placed",
+    "--class-list 5b.csv --duplex -o class.pdf",
 )
 @_paper("-o", "--output", metavar="FILE", help="A .pdf or .png. Else battleships-CODE.pdf.")
 @_paper("--paper", metavar="SIZE", help="a4, letter, legal or a3. Else what your locale uses.")
+@language_option(group="The paper")
 @_paper(
     "--parts", metavar="LIST", help="Any of sheets,tracking,cards,rules. Else all but tracking."
 )
 @_paper("--ink-saver", help="Black only, with no tints.")
 @_paper("--large-print", help="One large grid on each page, and large type.")
-@_paper("--duplex", help="For two-sided printing: card and rules on the back of each sheet.")
+@_paper("--duplex", help="Two-sided: card and rules on the back of each sheet.")
 @game_options
 @_players("--names", nargs=2, metavar="NAME NAME", help="Print the players' names.")
 @_players("--player", type=int, metavar="1|2", help="Print only this player's pages.")
 @_players("--ready-placed", help="Draw a legal force on each sheet, to start at once.")
 @_players("--solo", help="A game for one, against a hidden force.")
-@_players("--secret", metavar="TEXT", help="Get the same hidden forces again. Keep it to yourself.")
+@_players("--secret", metavar="TEXT", help="Get the same hidden forces again. Keep it private.")
+@_players("--save-forces", metavar="FOLDER", help="Also save the hidden forces, for the referee.")
+@_sets("--class-list", metavar="FILE", help="A table of names: pair them, and name each sheet.")
 @_sets("--games", type=int, metavar="N", help="Up to 500 numbered games, each on its own map.")
 @_sets("--same-map", help="Put them all on one map.")
 def command(
-    options: GameOptions,
+    games_named: Games,
     output: str | None,
     paper: str | None,
+    language: str,
     ink_saver: bool,
     large_print: bool,
     **wanted: Any,
 ) -> None:
     """Print everything that two people need for a game."""
     # These load reportlab, which `papergen --help` has no use for.
-    from papergen.jobs.kit import Order, make_kit
+    from papergen.jobs.kit import Listener, make_kit
     from papergen.printing.draw.style import Style
 
-    style = Style(paper_from(paper), ink_saver, large_print)
-    order = Order.of(**wanted)
-    game = new_game(options)
-    if options.map and is_picture(options.map):
-        terminal.say(f"{options.map} was read as this. Blue is sea, or else dark is land (#).")
+    paper, order = paper_from(paper), Order.of(**wanted)
+    if len(order.names) == 1 and len(order.seats) == 2:
+        raise PapergenError(
+            '--names takes two names where both players are printed. For one, type: --names Ann ""'
+        )
+    game = games_named.new()
+    if game.origin.reading:
         draw(game, {})
-        warn_of_a_blank_picture(options.map, game.map)
-    path = text_from(output, "path") or f"battleships-{game.code}.pdf"
-    progress = partial(terminal.progress, length=order.games or 1, label="Games")
-    for file in make_kit(game, path, order, style, terminal.warn, progress):
+    say_how_a_picture_was_read(game, games_named.options.map)
+    style = Style(paper, ink_saver, large_print, Voice.of(game, language))
+    listener = Listener(terminal.warn, terminal.say, partial(terminal.progress, label="Games"))
+    files, document = make_kit(game, text_from(output, "path"), order, style, listener)
+    for file in files:
         terminal.say(f"Wrote {file}")
+    tongue = "" if language == "en" else f", in {LANGUAGES[language]}"
+    sides = f", on both sides, flipping on the {document.edge} edge" if order.duplex else ""
+    pages = counted(document.pages, "page")
+    terminal.say(f"{pages} of {paper.capitalize()}{tongue}. Print at 100%{sides}.")
     terminal.say(f"Game code: {game.code}")

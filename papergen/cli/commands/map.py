@@ -1,55 +1,99 @@
 """papergen map"""
 
+from itertools import islice
+
 from papergen.cli import terminal
-from papergen.cli.drawing import draw, warn_of_a_blank_picture
-from papergen.cli.options import force_option, game_options, json_option, option, subcommand
+from papergen.cli.drawing import draw, say_how_a_picture_was_read
+from papergen.cli.options import (
+    force_option,
+    game_options,
+    json_option,
+    language_option,
+    option,
+    subcommand,
+)
+from papergen.game.errors import PapergenError
 from papergen.game.game import Game
-from papergen.jobs.options import GameOptions, paper_from
+from papergen.game.labels import LETTERS
 from papergen.jobs.records import map_record
-from papergen.jobs.which_game import new_game
+from papergen.jobs.which_game import Games, require_fit
 from papergen.language.captions import game_title
-from papergen.language.fit import flaw_words, why_no_fit
-from papergen.language.voice import ENGLISH, Voice
+from papergen.language.fit import flaw_words, length_words, why_no_fit
+from papergen.language.voice import ENGLISH
 from papergen.maps.fitting.fit import fit, flaws
-from papergen.writing import files
+from papergen.writing.files import PRINTED, Output
+
+_MOST_CHOICES = 24
 
 
-@subcommand("map", "--seed 7", "--map coast.png --size 20 -o coast.txt")
+@subcommand("map", "--seed 7", "--choices 12 -o maps.pdf", "--map coast.png --size 20 -o coast.txt")
 @option("-o", "--output", metavar="FILE", help="Also write it as .txt, .csv, .png or .pdf.")
+@option("--choices", type=int, metavar="N", help="Print a page of up to 24 maps to choose from.")
+@language_option()
 @force_option
 @json_option
 @game_options
-def command(options: GameOptions, output: str | None, force: bool, as_json: bool) -> None:
+def command(
+    games: Games, output: str | None, choices: int | None, language: str, force: bool, as_json: bool
+) -> None:
     """Show a map and its game code, and whether the force fits on it."""
-    kind = "" if output is None else files.kind_of(output, (".txt", ".csv", *files.PRINTED), force)
-    game = new_game(options)
-    terrain, answer = game.map, fit(game.map, game.rules)
-    warn_of_a_blank_picture(options.map, terrain)
-    if output:
-        _write(game, output, kind)
+    if choices is not None:
+        _offer(games, choices, output, language, as_json)
+        return
+    kinds = (".txt", ".csv", *PRINTED)
+    target = None if output is None else Output(output, kinds, games.files, force=force)
+    game = games.new()
+    answer = fit(game.map, game.rules)
+    say_how_a_picture_was_read(game, games.options.map)
+    warnings = _write(game, target, language) if target else []
     if as_json:
         terminal.say_json(map_record(game, answer))
     else:
         terminal.say(f"{game_title(ENGLISH, game)} (# is land, . is sea)")
         draw(game, {})
         terminal.say(f"Game code: {game.code}")
-        terminal.say(why_no_fit(answer, game.rules) or "The whole force fits.")
-    if output:
-        (terminal.tell if as_json else terminal.say)(f"Wrote {output}")
+        terminal.say(why_no_fit(answer, game) or f"The whole force fits. {length_words(game)}")
+    if target:
+        terminal.wrote([target.path], warnings, aside=as_json)
     if answer.verdict != "fits":
         raise SystemExit(1)
-    for warning in flaw_words(flaws(terrain, game.rules), game):
+    for warning in flaw_words(flaws(game.map, game.rules), game):
         terminal.warn(warning)
 
 
-def _write(game: Game, path: str, kind: str) -> None:
-    if kind in files.PRINTED:
+def _write(game: Game, output: Output, language: str) -> list[str]:
+    """Returns any warnings."""
+    if output.kind in PRINTED:
         from papergen.jobs.printouts import print_map
-        from papergen.printing.draw.style import Style
 
-        print_map(game, path, Style(paper_from(None), voice=Voice(game.labels)))
-    else:
-        from papergen.writing.tables import encoded, map_csv, map_text
+        return print_map(game, language, output).warnings
+    from papergen.writing.tables import encoded, map_csv, map_text
 
-        text = map_csv(game.map, game.labels) if kind == ".csv" else map_text(game.map)
-        files.write(path, encoded(text))
+    output.write(
+        encoded(map_csv(game.map, LETTERS) if output.kind == ".csv" else map_text(game.map))
+    )
+    return []
+
+
+def _offer(games: Games, count: int, path: str | None, language: str, as_json: bool) -> None:
+    from papergen.jobs.printouts import print_choices
+    from papergen.maps.series import series
+
+    if not 1 <= count <= _MOST_CHOICES:
+        raise PapergenError(f"--choices is {count}. Give a number from 1 to {_MOST_CHOICES}.")
+    first = games.new()
+    if first.recipe.seed is None:
+        mend = "Leave out --map" if first.recipe.own_map else "Add some land, as in --land 30"
+        raise PapergenError(f"This game has only one map to choose from. {mend}.")
+    output = Output(f"maps-{first.code}.pdf" if path is None else path, PRINTED, games.files)
+    require_fit(first)
+    offered = list(islice(series(first), count))
+    printout = print_choices(offered, language, output)
+    for number, game in enumerate(offered, 1):
+        if as_json:
+            terminal.say_json(map_record(game, fit(game.map, game.rules)))
+        else:
+            terminal.say(f"{number:>2}  {game.code}")
+    terminal.wrote(*printout, aside=as_json)
+    if not as_json:
+        terminal.say(f"Print the one you like by its code: papergen kit --game {first.code}")

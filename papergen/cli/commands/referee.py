@@ -1,13 +1,15 @@
 """papergen referee"""
 
+from collections.abc import Sequence
+
 import click
 
 from papergen.cli import terminal
-from papergen.cli.options import game_options, json_option, option, subcommand
+from papergen.cli.options import game_options, json_option, language_option, option, subcommand
+from papergen.cli.paths import expanded, from_home, one_from_standard_input
 from papergen.cli.prompt import play_at_prompt
 from papergen.game.errors import LineError, PapergenError
 from papergen.game.mends import counted
-from papergen.jobs.options import GameOptions
 from papergen.jobs.problems import Report
 from papergen.jobs.records import ruling_record
 from papergen.jobs.referee import Ruling, read_sides, rule_on
@@ -20,22 +22,25 @@ from papergen.reading.files.source import STANDARD_INPUT, shown
 @subcommand("referee", "ann.csv ben.csv --shots log.csv", "hidden.csv")
 @click.argument("paths", metavar="FILE [FILE]", nargs=-1, required=True)
 @option("--shots", metavar="LOG", help="Rows of player,shot,said; or squares; or a tracking grid.")
+@language_option()
 @json_option
 @game_options
-def command(options: GameOptions, paths: tuple[str, ...], shots: str | None, as_json: bool) -> None:
+def command(
+    games: Games, paths: Sequence[str], shots: str | None, language: str, as_json: bool
+) -> None:
     """Check the answers in a game, or call shots at a prompt.
 
     The files are the placements of players 1 and 2. With one file, only the shots at that force
     are checked. Without --shots, you play at a prompt: with one file, that is practice.
     """
+    paths, shots = expanded(paths), shots and from_home(shots)
     if len(paths) > 2:
         raise PapergenError("A game has two placements at most. Give the log with --shots.")
     if as_json and shots is None:
         raise PapergenError("--json reports on a log. Add --shots, or leave it out.")
-    if [*paths, STANDARD_INPUT if shots is None else shots].count(STANDARD_INPUT) > 1:
-        raise PapergenError("Standard input can bring only one file, or the prompt. Name a file.")
+    one_from_standard_input(*paths, *games.files, STANDARD_INPUT if shots is None else shots)
     try:
-        sides = read_sides(paths, shots, Games(options))
+        sides = read_sides(paths, shots, games)
     except LineError:
         if shots is not None:
             raise
@@ -45,7 +50,7 @@ def command(options: GameOptions, paths: tuple[str, ...], shots: str | None, as_
             "validate. If one of the files is a log, put --shots before it."
         ) from None
     if shots is None:
-        raise SystemExit(play_at_prompt(sides.game, sides.reports))
+        raise SystemExit(play_at_prompt(sides.game, sides.reports, language))
     ruling = rule_on(sides, shots)
     if as_json:
         terminal.say_json(ruling_record(ruling.play, ruling.problems, ruling.notes))

@@ -1,81 +1,138 @@
 """papergen validate"""
 
+from collections.abc import Sequence
+
 import click
 
 from papergen.cli import terminal
-from papergen.cli.drawing import draw
-from papergen.cli.options import game_options, json_option, option, subcommand
+from papergen.cli.options import (
+    force_option,
+    game_options,
+    json_option,
+    language_option,
+    option,
+    subcommand,
+)
+from papergen.cli.paths import expanded, one_from_standard_input
+from papergen.cli.verdicts import say_report
 from papergen.game.errors import LineError, PapergenError
-from papergen.game.game import Game
-from papergen.game.mends import counted
-from papergen.game.units import by_square
-from papergen.jobs.options import GameOptions, paper_from
+from papergen.game.mends import counted, listed
+from papergen.jobs.marking import files_in, marks_for, same_forces, totals
 from papergen.jobs.problems import Problem, Report
 from papergen.jobs.records import report_record
 from papergen.jobs.validate import report_on
 from papergen.jobs.which_game import Games
-from papergen.language.voice import Voice
 from papergen.reading.files.source import shown
-from papergen.writing import files
+from papergen.writing.files import PRINTED, Output
+from papergen.writing.marks import Mark, marks_csv, marks_xlsx
+
+_WIDEST_NAME = 40
 
 
-@subcommand("validate", "mine.csv --game LSA15-7-25Q", "mine.txt --rules classic --key key.pdf")
+@subcommand(
+    "validate",
+    "mine.csv --game LSA15-7-25Q",
+    "mine.txt --rules classic --key key.pdf",
+    "homework --summary -o marks.xlsx",
+)
 @click.argument("paths", metavar="FILE...", nargs=-1, required=True)
 @option("--key", metavar="FILE", help="Draw the answer key, as .pdf or .png.")
+@option("--seal", metavar="SEAL", help="Check that this is the force that was sealed.")
 @option("--quiet", help="Say only whether it is legal, and give away no position.")
+@option("--summary", help="One line for each file, and then the totals.")
+@option("-o", "--output", metavar="FILE", help="Write that summary as .csv or .xlsx.")
+@language_option()
+@force_option
 @json_option
 @game_options
 def command(
-    options: GameOptions, paths: tuple[str, ...], key: str | None, quiet: bool, as_json: bool
+    games: Games,
+    paths: Sequence[str],
+    key: str | None,
+    seal: str | None,
+    quiet: bool,
+    summary: bool,
+    output: str | None,
+    language: str,
+    force: bool,
+    as_json: bool,
 ) -> None:
     """Check typed placements, and say exactly what is wrong.
 
-    Type a grid of letters, or a list of units and squares, as CSV, text, .xlsx or .ods.
-    Use - for standard input. A game code in the file saves giving --game.
+    Type a grid of letters, or a list of units and squares, as CSV, text, .xlsx or .ods. A FILE
+    may be a folder, or - for standard input. A game code in the file saves giving --game.
     """
-    if quiet and as_json:
-        raise PapergenError("--json gives the positions that --quiet hides. Leave one of them out.")
-    if key is not None:
-        files.kind_of(key, files.PRINTED)
-    games = Games(options)
-    reports = []
+    if as_json and (quiet or summary):
+        other = "--quiet" if quiet else "--summary"
+        raise PapergenError(f"--json gives all that {other} leaves out. Leave one of them out.")
+    paths = files_in(expanded(paths), games.files)
+    one_from_standard_input(*paths, *games.files)
+    if seal is not None and len(paths) > 1:
+        raise PapergenError("A seal belongs to one file. Name only the sealed file.")
+    inputs = [*paths, *games.files]
+    key_file = None if key is None else Output(key, PRINTED, inputs)
+    marks_file = None if output is None else Output(output, (".csv", ".xlsx"), inputs, force=force)
+    summary = summary or (marks_file is not None and not (quiet or as_json))
+
+    reports: list[Report] = []
     for path in paths:
-        reports.append(report := _report(path, games, quiet))
+        report = _report(path, games, language, seal, quiet)
+        if not (report.game or summary):
+            terminal.error(report.problems[0].message)
         if as_json:
             terminal.say_json(report_record(report))
-        elif report.game and quiet:
-            terminal.say(f"{shown(path)}: {'legal' if report.valid else 'not legal'}")
-        elif report.game:
-            _say(report, report.game, spaced=len(reports) > 1)
-    if key and any(report.game for report in reports):
-        from papergen.jobs.printouts import print_keys
-        from papergen.printing.draw.style import Style
+        elif not summary:
+            _say(report, sealed=seal is not None, quiet=quiet, spaced=bool(reports))
+        reports.append(report)
+    if summary:
+        _say_summary(marks_for(reports), quiet)
+    if not (quiet or as_json):
+        for files in same_forces(reports):
+            terminal.say(f"The same force is in {listed(map(shown, files))}.", bold=True)
 
-        for file in print_keys(reports, key, Style(paper_from(None))):
-            (terminal.tell if as_json or quiet else terminal.say)(f"Wrote {file}")
+    if marks_file:
+        table = marks_csv if marks_file.kind == ".csv" else marks_xlsx
+        marks_file.write(table(marks_for(reports)))
+        terminal.wrote([marks_file.path], aside=as_json or quiet)
+    if key_file and any(report.game for report in reports):
+        from papergen.jobs.printouts import print_keys
+
+        terminal.wrote(*print_keys(reports, language, key_file), aside=as_json or quiet)
     raise SystemExit(max(0 if r.valid else 1 if r.game else 2 for r in reports))
 
 
-def _report(path: str, games: Games, quiet: bool) -> Report:
+def _report(path: str, games: Games, language: str, seal: str | None, quiet: bool) -> Report:
+    """A file that cannot be read gets a report too, so that it never stops the rest."""
     try:
-        return report_on(path, games)
+        report = report_on(path, games)
+        if seal is not None and report.game:
+            from papergen.jobs.seal import with_seal_checked
+
+            return with_seal_checked(report, report.game, seal)
+        return report
     except PapergenError as error:
-        hidden = f"{shown(path)}: a line could not be read. Leave out --quiet to see which."
-        terminal.error(hidden if quiet and isinstance(error, LineError) else str(error))
-        return Report(path, [Problem("unreadable", str(error))])
+        message = str(error)
+        if quiet and isinstance(error, LineError):
+            message = f"{shown(path)}: a line could not be read. Leave out --quiet to see which."
+        return Report(path, [Problem("unreadable", message)])
 
 
-def _say(report: Report, game: Game, *, spaced: bool) -> None:
-    if spaced:
-        terminal.say()
-    letters = {square: piece.letter for square, piece in by_square(report.placement).items()}
-    terminal.say(f"{shown(report.file)}, as read for game {game.code}:")
-    draw(game, letters, {square for problem in report.problems for square in problem.where})
-    for note in report.notes:
-        terminal.say(note)
-    if report.valid:
-        terminal.say(f"Legal: {counted(len(report.placement), 'unit')} placed.", fg="green")
+def _say(report: Report, *, sealed: bool, quiet: bool, spaced: bool) -> None:
+    if report.game is None:
+        return
+    if quiet:
+        terminal.say(f"{shown(report.file)}: {'legal' if report.valid else 'not legal'}")
     else:
-        terminal.say(f"Not legal: {counted(len(report.problems), 'problem')}.", fg="red")
-    for number, problem in enumerate(report.problems, 1):
-        terminal.say(f"{number}. {problem.worded(Voice(game.labels), game)}")
+        if spaced:
+            terminal.say()
+        say_report(report)
+    if sealed and all(problem.code != "seal" for problem in report.problems):
+        terminal.say("The seal holds: this is the force that was sealed.", fg="green")
+
+
+def _say_summary(marks: Sequence[Mark], quiet: bool) -> None:
+    width = min(max(len(mark.file) for mark in marks), _WIDEST_NAME)
+    for file, verdict, problem, _ in marks:
+        line = f"{file:<{width}}  {verdict:<9}  {'' if quiet else problem}"
+        terminal.say(line.replace("\n", " ").rstrip())
+    terminal.say(f"{counted(len(marks), 'file')}: {totals(marks)}.", bold=True)

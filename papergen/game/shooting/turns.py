@@ -46,8 +46,9 @@ class Turn:
         return True
 
     def hear(self, *, hit: bool) -> None:
-        """The answer to the last call, which may earn another."""
-        if hit and self._play.game.rules.shoot_again and not self._play.winner:
+        """The answer to the last call, which may earn another unless it was one too many."""
+        in_turn = len(self.calls) <= self.allowed
+        if hit and in_turn and self._play.game.rules.shoot_again and not self._play.winner:
             self.allowed += 1
 
     def _new_squares(self, call: Call) -> list[Square]:

@@ -22,6 +22,7 @@ def choose(seed: str, size: Size, land_share: int, rules: Rules) -> tuple[int, M
     mend = f"Try a larger {option('size')}, or another {option('land')}."
     if reason := too_small(size, land_share, rules):
         raise NoFitError(f"The force does not fit on {refusal}: {reason}. {mend}")
+    mend = f"Try another {option('seed')}, a larger {option('size')}, or another {option('land')}."
     per_round = min(_MOST_CANDIDATES, _SQUARES_PER_ROUND // (width * height))
     any_clean = False
     for candidate in range(per_round * len(_ROUNDS)):

@@ -1,6 +1,5 @@
-"""Options as people give them, checked once for the command line and for Python."""
+"""The options that name a game."""
 
-import locale
 import os
 import re
 from collections.abc import Iterable
@@ -8,18 +7,14 @@ from typing import NamedTuple
 
 from papergen.game.errors import PapergenError, option
 from papergen.game.grid import LARGEST_SIDE, SMALLEST_SIDE, Size
-from papergen.game.mends import did_you_mean, quoted
-from papergen.printing.draw.papers import PAPERS
+from papergen.game.labels import NAMES
+from papergen.game.mends import quoted
 
-PARTS = ("sheets", "tracking", "cards", "rules")
-_DEFAULT_PARTS = ("sheets", "cards", "rules")
-_LETTER_LOCALES = (
-    r"[_-](US|CA|MX|PH|PR|BZ|CL|CO|CR|DO|GT|NI|PA|SV|VE)\b|United States|Canada|Mexico"
-)
+DEFAULT_RULES = "land-sea-air"
 
 
 class GameOptions(NamedTuple):
-    """The options that name a game. None is one that was not given."""
+    """None is one that was not given."""
 
     code: str | None = None
     rules: str | None = None
@@ -28,6 +23,7 @@ class GameOptions(NamedTuple):
     land: int | None = None
     variants: tuple[str, ...] = ()
     map: str | None = None
+    labels: str | None = None  # a name, or a file of words
 
     @classmethod
     def of(
@@ -40,6 +36,7 @@ class GameOptions(NamedTuple):
         land: object,
         variant: Iterable[str] | None,
         map: object,
+        labels: object,
     ) -> "GameOptions":
         """From the values of the flags with these names."""
         return cls(
@@ -48,9 +45,15 @@ class GameOptions(NamedTuple):
             text_from(seed, "seed"),
             _size_from(size),
             _land_from(land),
-            _words_from(variant or ()),
+            words_from(variant or ()),
             text_from(map, "map"),
+            _labels_from(labels),
         )
+
+
+def _labels_from(value: object) -> str | None:
+    text = text_from(value, "labels")
+    return name if text and (name := text.strip().lower()) in NAMES else text
 
 
 def _size_from(value: object) -> Size | None:
@@ -89,31 +92,7 @@ def text_from(value: object, keyword: str) -> str | None:
     return str(text)
 
 
-def _words_from(value: str | Iterable[str]) -> tuple[str, ...]:
+def words_from(value: str | Iterable[str]) -> tuple[str, ...]:
     """Lower-case words, from a list or from text with commas."""
     text = value if isinstance(value, str) else ",".join(map(str, value))
     return tuple(text.lower().replace(",", " ").split())
-
-
-def parts_from(value: str | Iterable[str] | None) -> tuple[str, ...]:
-    parts = _DEFAULT_PARTS if value is None else _words_from(value)
-    if unknown := [part for part in parts or [""] if part not in PARTS]:
-        part = unknown[0]
-        raise PapergenError(f"A kit has no part {quoted(part)}. {did_you_mean(part, PARTS)}")
-    return parts
-
-
-def paper_from(value: str | None) -> str:
-    source = option("paper") if value is not None else "PAPERGEN_PAPER"
-    if value is None:
-        value = os.environ.get(source) or _local_paper()
-    if (paper := str(value).strip().lower()) not in PAPERS:
-        raise PapergenError(f"{source} is {quoted(value)}. {did_you_mean(value, PAPERS)}")
-    return paper
-
-
-def _local_paper() -> str:
-    settings = (os.environ.get(name) for name in ("LC_ALL", "LC_PAPER", "LANG"))
-    # Windows sets none of these, but names its locale.
-    name = next(filter(None, settings), None) or locale.setlocale(locale.LC_CTYPE)
-    return "letter" if re.search(_LETTER_LOCALES, name) else "a4"

@@ -1,6 +1,7 @@
 """The games of a set. FROZEN: game 1's code prints the same set again."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from papergen.game.errors import NoFitError, PapergenError, option
 from papergen.game.game import Game
@@ -25,7 +26,7 @@ def series(first: Game) -> Iterator[Game]:
             used.add(seed)
             if game := _like(first, seed):
                 failures = 0
-                yield game
+                yield replace(game, labels=first.labels)
             else:
                 failures += 1
     raise NoFitError(

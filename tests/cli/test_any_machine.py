@@ -1,0 +1,141 @@
+"""The same behaviour whatever the streams, the shell and the locale."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import papergen
+from papergen.cli.commands import rules
+from tests.helpers import CLASSIC, in_locale, process, rule_file, run, run_json, saved
+from tests.paper import kit, pages
+
+LINES = ["--help", "map --help", "map", "rules classic --toml", "place --rules classic"]
+VALIDATE = "validate mine.csv --rules classic"
+
+
+def with_output(line, stdout=None, **settings):
+    command = [sys.executable, "-m", "papergen", *line.split()]
+    return subprocess.run(command, stdout=stdout, stderr=subprocess.PIPE, text=True, **settings)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It needs /dev/full.")
+@pytest.mark.parametrize("line", [*LINES, VALIDATE, f"{VALIDATE} --json"])
+def test_output_that_cannot_be_written_is_no_verdict(line):
+    saved(CLASSIC)
+    with open("/dev/full", "w") as full:
+        results = [with_output(line, full), with_output(line, preexec_fn=lambda: os.close(1))]
+    for result in results:
+        assert result.returncode == 2 and result.stderr.startswith("Error: Cannot write the output")
+        assert result.stderr.count("\n") == 1
+    reader, writer = os.pipe()
+    os.close(reader)
+    result = with_output(line, writer)
+    os.close(writer)
+    assert (result.returncode, result.stderr) == (141, "")
+
+
+def test_ctrl_c_is_no_verdict(monkeypatch):
+    def interrupt(name):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(rules, "rules_and_text", interrupt)
+    assert not run("rules", "classic", code=130).output
+
+
+def test_a_fault_in_papergen_is_no_verdict():
+    script = "import papergen.cli.commands.rules as r; r.VARIANTS = 0; import papergen.__main__"
+    result = process("rules", "classic", script=script, text=True)
+    assert result.returncode == 2 and "Traceback" not in result.stderr
+
+
+def test_a_files_content_is_utf8_wherever_it_is_sent():
+    house = rule_file([{"name": "Крейсер “×”", "letter": "K", "shape": ["##"]}])
+    narrow = {"PYTHONIOENCODING": "cp1252"}
+    assert process("rules", house, "--toml", env=narrow).stdout == Path(house).read_bytes() + b"\n"
+    run("place", "--rules", house, "--secret", 1, "-o", "a.csv")
+    sent = process("place", "--rules", house, "--secret", 1, env=narrow).stdout
+    assert sent == Path("a.csv").read_bytes() and "Крейсер “×”" in sent.decode()
+
+
+@pytest.mark.parametrize("seed", ["Ca$$ie", "%HOME%", "$HOME", "~", "*"])
+def test_on_windows_a_seed_is_not_expanded(seed):
+    saved("", "a")
+    script = (
+        "import click.core, os, types\n"
+        "click.core.os = types.SimpleNamespace(**vars(os) | {'name': 'nt'})\n"
+        "import papergen.__main__"
+    )
+    shown = process("map", "--seed", seed, script=script, text=True).stdout
+    assert papergen.generate(seed=seed).code in shown
+
+
+def test_wildcards_are_expanded_in_files_only(monkeypatch, tmp_path):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    os.mkdir("Games [2026]")
+    files = [saved(CLASSIC, f"Games [2026]/{name}.csv") for name in "ab"]
+    shown = run("validate", "Games [2026]/*.csv", "--rules", "classic", "--quiet").stdout
+    assert shown == "".join(f"{file}: legal\n" for file in files)
+    assert "*.txt: there is no such file" in run("validate", "*.txt", code=2).stderr
+    run("kit", "--names", "~/x", "*", "-o", "~/kit.pdf")
+    assert "~/x" in pages("kit.pdf")[0].text
+
+
+@pytest.mark.parametrize(
+    ("locale", "paper"),
+    [
+        ("Spanish_Chile.1252", "Letter"),
+        ("English_Philippines.1252", "Letter"),
+        ("Spanish_El Salvador.1252", "Letter"),
+        ("Spanish_Bolivarian Republic of Venezuela.1252", "Letter"),
+        ("fr-CA", "Letter"),
+        ("es_DO.UTF-8", "A4"),
+        ("ca_ES.UTF-8", "A4"),
+        ("English_United Kingdom.1252", "A4"),
+    ],
+)
+def test_the_paper_follows_the_country_and_is_named(monkeypatch, locale, paper):
+    in_locale(monkeypatch, PAPERGEN_LANGUAGE="en")
+    monkeypatch.setattr("locale.setlocale", lambda category: locale)
+    said = run("kit", "--rules", "mini", "-o", "kit.pdf").stdout
+    assert f"{len(pages('kit.pdf'))} pages of {paper}." in said
+
+
+@pytest.mark.parametrize(("more", "edge"), [([], "Short"), (["--large-print"], "Long")])
+def test_duplex_says_which_edge_to_flip_on(more, edge):
+    said = run("kit", "--seed", 1, "--duplex", *more, "-o", "kit.pdf").stdout
+    assert f"flipping on the {edge.lower()} edge" in said
+    assert f"/Duplex /DuplexFlip{edge}Edge".encode() in Path("kit.pdf").read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [("kti --", ""), ("ki", "kit"), ("kit classic --language xx --names Ann --du", "--duplex")],
+)
+def test_tab_completion(typed, offered):
+    words = f"papergen {typed}"
+    env = {"_PAPERGEN_COMPLETE": "bash_complete", "COMP_WORDS": words}
+    result = process(env=env | {"COMP_CWORD": str(words.count(" "))}, text=True)
+    assert offered in result.stdout and not result.stderr
+
+
+@pytest.mark.parametrize(
+    "line", ["--player 2 --names Ben", "--names Ben --player 2", "--names=Ben --solo"]
+)
+def test_one_name_is_enough_for_one_player(line):
+    run("kit", *line.split(), "-o", "b.pdf")
+    assert "Ben" in pages("b.pdf")[0].text
+
+
+def test_a_name_may_start_with_a_dash():
+    assert "-Ben" in kit("--names", "Ann", "-Ben")[1].text
+
+
+def test_with_no_seed_maps_are_drawn_until_one_fits():
+    for _ in range(5):
+        assert run_json("map", "--rules", "navy", "--land", 65)["fit"] == "fits"
+    assert (
+        "another --seed" in run("map", "--rules", "navy", "--land", 65, "--seed", 0, code=1).stderr
+    )
