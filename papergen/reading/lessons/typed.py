@@ -10,8 +10,8 @@ from papergen.game.mends import listed, quoted
 from papergen.reading.files.source import decode, is_workbook
 from papergen.reading.files.table import table_from
 
-_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\0-\x08\x0e-\x1b\x7f]")
-_RULE_LINE = re.compile(r"[-=_+:|\s]{3,}")
+_INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\u00ad\u200b\u200e\u200f\u2060\0-\x08\x0e-\x1b\x7f]")
+_RULE_LINE = re.compile(r"[-=_+:|\s]{3,}|--|```\w*")  # with its cells joined up
 _SPREADSHEET_ERROR = re.compile(r"#(?:NAME\?|N/A|[A-Z/0]{3,}[!?])|Err:\d+")
 # What becomes of letters in a file whose code page is not Windows-1252.
 _GARBLED = re.compile(

@@ -45,10 +45,12 @@ def workbook(across, down, hidden=None):
         table(line="{} {}", top="across down\n"),
         table(line="{},{}\n"),
         table(end="\n# for Monday\n"),
+        table(top="```csv\nacross,down\n-,-\n", end="```\n"),
+        table(line="\x1b[32m{}\x1b[0m,{}"),
         f"across,{','.join(WHO)}\ndown,{','.join(VERBS)}\n",
         workbook(WHO, VERBS),
     ],
-    ids=range(11),
+    ids=range(13),
 )
 def test_layouts(content):
     assert read_labels(saved(content)) == Words(WHO, VERBS)
