@@ -28,7 +28,8 @@ _MOST_LINES = 3 * MOST_PUPILS  # Beyond this, the lines cannot all be titles and
 _NUMBERING = re.compile(r"^(?:\d{1,4}[.)]? +|\d{1,4}[.)]|[-*•–] +)")
 # A remark in brackets, an e-mail address, a date or an ID. "Sam (B)" tells two Sams apart.
 _NOT_OF_THE_NAME = re.compile(
-    r"[(\[](?![^\W\d]\.?[)\]]|\d[)\]])[^()\[\]]*[)\]]|\S+@\S+|\d{1,4}[-./]\d\d?[-./]\d{1,4}|\b\w?\d{5,}\b"
+    r"[(\[](?!\w\.?[)\]])[^()\[\]]*[)\]]|(?<!\S)\S+@\S+"
+    r"|\d{1,4}[-./]\d\d?[-./]\d{1,4}|\b\w?\d{5,}\b"
 )
 _SUFFIXES = ("jr", "jr.", "sr", "sr.", "ii", "iii", "iv")
 
@@ -50,9 +51,9 @@ def read_class_list(path: str) -> ClassList:
 
 
 def _read(table: Typed) -> ClassList:
+    table = _one_to_a_line(table)
     if len(table.lines) > _MOST_LINES:
         raise _too_many()
-    table = _one_to_a_line(table)
     layout = find_layout(table)
     pupils, left_out = _sorted_out(table.lines, layout)
     if not pupils:

@@ -4,14 +4,25 @@ import posixpath
 import re
 from collections.abc import Callable
 from io import BytesIO
+from itertools import islice
 from typing import NamedTuple
 from xml.etree import ElementTree
 from zipfile import ZipFile
 
 from papergen.reading.files.source import MEGABYTE
-from papergen.reading.files.survey import Allowance, Survey, TooLargeError, survey_ods, survey_xlsx
+from papergen.reading.files.survey import (
+    Allowance,
+    Survey,
+    TooLargeError,
+    survey_ods,
+    survey_xlsx,
+    too_large,
+)
 
-_MOST_CONTENT = 200  # megabytes. An .ods file keeps all its sheets in one part.
+MOST_SHEETS = 1000
+
+_MOST_INDEX = 4  # megabytes of the parts that list the sheets
+_MOST_CONTENT = 100  # megabytes. An .ods file keeps all its sheets in one part.
 _TYPICAL_SHARE = 5  # Not every cell holds the longest text, so it is counted at a fifth.
 
 _EMPTY_SHEET = b"<worksheet><sheetData/></worksheet>"
@@ -43,6 +54,8 @@ def repack(data: bytes) -> Repacked:
 
 def _smallest_first(sizes: list[int], take: Callable[[int], Survey]) -> list[_Outcome]:
     """So a large sheet cannot use up the allowance before the one that is wanted is reached."""
+    if len(sizes) > MOST_SHEETS:
+        raise too_large(f"is over the limit of {MOST_SHEETS:,} sheets")
     outcomes: dict[int, _Outcome] = {}
     for index in sorted(range(len(sizes)), key=sizes.__getitem__):
         try:
@@ -85,11 +98,14 @@ def _xlsx(source: ZipFile) -> tuple[_Parts, list[_Outcome]]:
 
 
 def _sheet_paths(parts: _Parts) -> list[str]:
-    links = ElementTree.fromstring(parts["xl/_rels/workbook.xml.rels"])
+    index, relations = parts["xl/workbook.xml"], parts["xl/_rels/workbook.xml.rels"]
+    if len(index) + len(relations) > _MOST_INDEX * MEGABYTE:
+        raise too_large(f"has an index of sheets that is over the limit of {_MOST_INDEX} MB")
+    links = ElementTree.fromstring(relations)
     paths = {link.get("Id"): posixpath.join("/xl", link.get("Target", "")) for link in links}
     return [
         posixpath.normpath(paths[value]).lstrip("/")
-        for sheet in ElementTree.fromstring(parts["xl/workbook.xml"]).iterfind("*/{*}sheet")
+        for sheet in ElementTree.fromstring(index).iterfind("*/{*}sheet")
         for key, value in sheet.items()
         if key.endswith("}id")
     ]
@@ -97,11 +113,11 @@ def _sheet_paths(parts: _Parts) -> list[str]:
 
 def _ods(source: ZipFile) -> tuple[_Parts, list[_Outcome]]:
     if source.getinfo("content.xml").file_size > _MOST_CONTENT * MEGABYTE:
-        raise TooLargeError(f"unpacks to over the limit of {_MOST_CONTENT} MB")
+        raise too_large(f"unpacks to over the limit of {_MOST_CONTENT} MB")
     small = ("mimetype", "META-INF/manifest.xml")
     Allowance().unpack(sum(source.getinfo(name).file_size for name in small))
     content = source.read("content.xml")
-    starts = list(_ODS_SHEET.finditer(content))
+    starts = list(islice(_ODS_SHEET.finditer(content), MOST_SHEETS + 1))
     ends = [tag.start() for tag in starts[1:]] + [content.rindex(b"</office:spreadsheet>")]
     sizes = [end - tag.start() for tag, end in zip(starts, ends, strict=True)]
     kept = [tag[0].replace(b"/>", b">") + b"</table:table>" for tag in starts]
@@ -115,6 +131,7 @@ def _ods(source: ZipFile) -> tuple[_Parts, list[_Outcome]]:
         kept[index] = _ODS_ERROR.sub(rb'-value="\1"><text:p>\1', xml)
         return sheet
 
+    allowance.unpack(len(content) - sum(sizes))
     sheets = _smallest_first(sizes, take)
     parts = {name: source.read(name) for name in small}
     parts["content.xml"] = b"".join([content[: starts[0].start()], *kept, content[ends[-1] :]])

@@ -36,8 +36,11 @@ class Merge(NamedTuple):
 
 
 class TooLargeError(PapergenError):
-    def __init__(self, fault: str) -> None:
-        super().__init__(f"it {fault}. Copy just the grid or the list into a new file.")
+    """One such sheet is left out, and the others are read."""
+
+
+def too_large(fault: str) -> TooLargeError:
+    return TooLargeError(f"it {fault}. Copy just the grid or the list into a new file.")
 
 
 @dataclass
@@ -50,7 +53,7 @@ class Allowance:
 
     def unpack(self, size: int) -> None:
         if size > self.bytes:
-            raise TooLargeError(f"unpacks to over the limit of {MOST_UNPACKED} MB")
+            raise too_large(f"unpacks to over the limit of {MOST_UNPACKED} MB")
         self.bytes -= size
 
 
@@ -74,7 +77,7 @@ class Survey:
             self.filled += filled
         most = min(MOST_CELLS, self.allowance.cells)
         if self.width * self.height > most or self.allowance.tags < 0:
-            raise TooLargeError(f"spans over the limit of {MOST_CELLS:,} cells")
+            raise too_large(f"spans over the limit of {MOST_CELLS:,} cells")
 
 
 def survey_xlsx(xml: bytes, allowance: Allowance) -> Survey:

@@ -61,7 +61,7 @@ def _visible(data: bytes) -> list[Sheet]:
             elif sheet.notes:
                 hidden.append(f"the rows or columns of {quoted(about.name)}")
     if too_large and not found:
-        raise PapergenError(str(next(iter(too_large.values()))))
+        raise next(iter(too_large.values()))
     if hidden and not found:
         raise PapergenError(f"all that it holds is hidden. Show {hidden[0]}, and save it again.")
     left_out = [f"The sheet {quoted(name)} is too large, and was not read." for name in too_large]

@@ -91,6 +91,13 @@ def test_many_sheets_share_one_limit():
     assert len(found) == 2 and "too large" in found[0].notes[0]
 
 
+def test_the_number_of_sheets_has_a_limit():
+    many = b"".join(b'<table:table table:name="%d"/>' % number for number in range(1001))
+    data = (WORKBOOKS / "seen.ods").read_bytes()
+    data = edited(data, "content.xml", b"<table:table ", many + b"<table:table ")
+    assert refusal(data).startswith("Error: mine.csv: it is over the limit of 1,000 sheets.")
+
+
 def test_merged_cells_that_overlap_are_damage():
     data = (WORKBOOKS / "seen.xlsx").read_bytes()
     with pytest.raises(PapergenError, match="not a workbook that can be opened"):
