@@ -12,7 +12,7 @@ from papergen.game.errors import PapergenError
 from papergen.game.mends import counted, quoted
 from papergen.reading.files.source import naming, read_bytes
 from papergen.reading.lessons.columns import Layout, find_layout, name_headings
-from papergen.reading.lessons.headings import heading, is_title, is_total
+from papergen.reading.lessons.headings import heading, is_staff_role, is_title, is_total
 from papergen.reading.lessons.typed import (
     Line,
     Typed,
@@ -26,10 +26,10 @@ LONGEST_NAME = 80
 
 _MOST_LINES = 3 * MOST_PUPILS  # Beyond this, the lines cannot all be titles and totals.
 _NUMBERING = re.compile(r"^(?:\d{1,4}[.)]? +|\d{1,4}[.)]|[-*•–] +)")
-# A remark in brackets, an e-mail address, a date or an ID. "Sam (B)" tells two Sams apart.
+# A remark, an e-mail address, a date or an ID. "Sam (B)" tells two Sams apart.
 _NOT_OF_THE_NAME = re.compile(
     r"[(\[](?!\w\.?[)\]])[^()\[\]]*[)\]]|(?<!\S)\S+@\S+"
-    r"|\d{1,4}[-./]\d\d?[-./]\d{1,4}|\b\w?\d{5,}\b"
+    r"|\d{1,4}[-./]\d\d?[-./]\d{1,4}|\b\w?\d{5,}\b| [-–] [a-z].*"
 )
 _SUFFIXES = ("jr", "jr.", "sr", "sr.", "ii", "iii", "iv")
 
@@ -90,9 +90,13 @@ def _sorted_out(lines: list[Line], layout: Layout) -> tuple[list[Line], list[Lin
         if sum(sign(_typed_name(line, layout)) for line in body) * 2 <= len(body)
     ]
 
+    staff = {line for line in body if _has_staff_role(line, layout)}
+
     def is_pupil(line: Line) -> bool:
         name = _typed_name(line, layout)
         if line.filled[0].startswith("# ") or is_total(line.filled[0]) or is_total(name):
+            return False
+        if line in staff and len(staff) * 2 < len(body):
             return False
         if usual > len(layout.columns) and len(line.filled) >= usual:
             return True
@@ -115,6 +119,11 @@ def _is_furniture(line: Line, layout: Layout) -> bool:
     return is_spare or bool(top and (line.cells == top.cells or _is_headings(line, layout)))
 
 
+def _has_staff_role(line: Line, layout: Layout) -> bool:
+    others = (cell for column, cell in enumerate(line.cells) if column not in layout.columns)
+    return any(map(is_staff_role, others))
+
+
 def _is_headings(line: Line, layout: Layout) -> bool:
     return all(heading(line.cell(column)) for column in layout.columns) and len(line.filled) > 1
 
@@ -125,11 +134,12 @@ def _has_number_or_colon(name: str) -> bool:
 
 
 def _starts_with_a_title(pupils: list[Line], usual: int) -> bool:
-    """With no headings, a title is known by standing alone: narrower, or above the only gap."""
+    """With no headings, a title stands out: narrower, above the only gap, or in lower case."""
     if len(pupils) < 3 or len(pupils[0].filled) > 1:
         return False
     gaps = [line.after_gap for line in pupils[1:]]
-    return usual > 1 or (gaps[0] and not any(gaps[1:]))
+    lower = [line.text.split()[-1].islower() for line in pupils]
+    return usual > 1 or any(signs[0] and not any(signs[1:]) for signs in (gaps, lower))
 
 
 def _typed_name(line: Line, layout: Layout) -> str:
@@ -165,7 +175,7 @@ def _notes(
     cells = ((line, line.cell(column)) for line in pupils for column in layout.columns)
     if cut := [line for line, cell in cells if _NOT_OF_THE_NAME.search(cell[: 4 * LONGEST_NAME])]:
         yield (
-            f"Brackets, addresses and numbers beside a name are not printed, as on line "
+            f"Remarks, addresses and numbers beside a name are not printed, as on line "
             f"{cut[0].number}."
         )
     for name, count in Counter(names).items():

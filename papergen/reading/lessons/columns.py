@@ -11,6 +11,7 @@ from papergen.reading.lessons.headings import (
     heading,
     is_adult,
     is_gender,
+    is_title,
     may_be_surname,
     words_of,
 )
@@ -83,20 +84,20 @@ def _other_headings(lines: Sequence[Line]) -> Line | None:
 def _by_headings(top: Line, body: Sequence[Line]) -> list[int]:
     def column_of(role: Role) -> list[int]:
         found = {
-            column: known.rank
+            column: (_share(body, column, bool) > 0.5, known.rank)
             for column, cell in enumerate(top.cells[:_MOST_COLUMNS])
             if (known := heading(cell)) and known.role == role
-            if role in ("infix", "second last") or _share(body, column, _could_be_name) > 0.5
+            if role == "infix" or _share_of_filled(body, column, _could_be_name) > 0.5
         }
         best = [column for column in found if found[column] == max(found.values())]
         if len({top.cells[column].casefold() for column in best}) < len(best):
             raise _unclear(best, top)
-        return best[:1]
+        return sorted(best, key=lambda column: -_share(body, column, bool))[:1]
 
     whole, name = column_of("whole"), column_of("name")
     first, last = column_of("first"), column_of("last")
-    # "Pupil" may hold a code, and "Name" the name.
-    if whole and (name or first) and _share(body, whole[0], _has_digits) > 0.5:
+    # "Pupil" may be empty or hold a code, and "Name" the name.
+    if whole and (name or first) and _share(body, whole[0], _is_plain_name) <= 0.5:
         whole = []
     _check_lined_up(top, body)
     if whole and not (first and last) and not (name and (first or last)):
@@ -144,7 +145,7 @@ def _by_contents(body: Sequence[Line], top: Line | None, commas_as_in_prose: boo
         raise PapergenError(f"no column of pupils' names was found in it. {_MEND}")
     if len(columns) == 1:
         return columns
-    if columns != [columns[0], columns[0] + 1]:
+    if columns != [columns[0], columns[0] + 1] or _heads_two_groups(body[0], columns):
         raise _unclear(columns, top)
     long = [_share(body, column, _is_several_words) > 0.5 for column in columns]
     if commas_as_in_prose and not all(long):
@@ -152,6 +153,12 @@ def _by_contents(body: Sequence[Line], top: Line | None, commas_as_in_prose: boo
     if any(long) or min(_share(body, column, bool) for column in columns) < _NEARLY_ALL:
         raise _unclear(columns, top)
     return columns
+
+
+def _heads_two_groups(line: Line, columns: Sequence[int]) -> bool:
+    """Such as "Boys, Girls" or "Team A, Team B", which stand over two lists of pupils."""
+    left, right = (line.cell(column) for column in columns)
+    return (is_title(left) and is_title(right)) or (" " in left and left[:-1] == right[:-1])
 
 
 def _is_headed_otherwise(column: int, top: Line | None) -> bool:

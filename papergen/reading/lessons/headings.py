@@ -59,15 +59,17 @@ _ONE_OF_SEVERAL = "legal, preferred, chosen, official, usuel, usage"
 # Beside a first name, these are no sign of a line of headings.
 _ALSO_SURNAMES = "child, kid, kind, kinder, player, first, last, given, house, town, form, grade"
 
-_ADULTS = """parent, parents, guardian, mother, father, carer, contact, teacher, teachers, tutor,
-    eltern, mutter, vater, erziehungsberechtigte, lehrer, lehrerin, lehrkraft, klassenlehrer,
-    klassenlehrerin, padre, madre, profesor, profesora, maestro, maestra, responsable, mère, père,
-    enseignant, enseignante, professeur, genitore, insegnante, docente, ouder, ouders, leerkracht,
-    docent, rodzic, rodzica, opiekun, nauczyciel, wychowawca, responsável, encarregado, mãe,
-    professor, professora, родитель, родителя, учитель, руководитель, батьки, вчитель, керівник"""
+_FAMILY = """parent, parents, guardian, mother, father, carer, contact, eltern, mutter, vater,
+    erziehungsberechtigte, padre, madre, responsable, mère, père, genitore, ouder, ouders, rodzic,
+    rodzica, opiekun, responsável, encarregado, mãe, родитель, родителя, батьки"""
+_STAFF = """teacher, teachers, tutor, instructor, lehrer, lehrerin, lehrkraft, klassenlehrer,
+    klassenlehrerin, profesor, profesora, maestro, maestra, enseignant, enseignante, professeur,
+    insegnante, docente, leerkracht, docent, nauczyciel, wychowawca, professor, professora,
+    учитель, руководитель, вчитель, керівник"""
 _HONORIFICS = "mr, mrs, ms, miss, dr, herr, frau, sr, sra, mme, mlle, prof, juf, meester, pani"
 _TOTALS = """total, totals, count, gesamt, insgesamt, summe, anzahl, effectif, totale, totaal,
-    aantal, razem, łącznie, всего, итого, всього, разом"""
+    aantal, razem, łącznie, всего, итого, всього, разом, average, mean, points, possible, date,
+    durchschnitt, promedio, moyenne, media, gemiddelde, średnia"""
 _TITLES = """class, school, academy, group, year, grade, register, roster, printed, exported, boys,
     girls, klasse, klassenliste, namensliste, schülerliste, schule, grundschule, gruppe, jungen,
     mädchen, clase, lista, listado, curso, grupo, colegio, classe, liste, école, collège, groupe,
@@ -91,11 +93,15 @@ def _set(*tables: str) -> frozenset[str]:
 
 _ROLES = {heading: role for role, table in _HEADINGS.items() for heading in _set(table)}
 _PUPIL_WORDS, _LINK_WORDS = _set(_PUPIL, _PUPILS), _set(_LINKS)
-_ADULT_WORDS, _HONORIFIC_WORDS, _TOTAL_WORDS = _set(_ADULTS), _set(_HONORIFICS), _set(_TOTALS)
-_TITLE_WORDS = _set(_TITLES, _TOTALS, _PUPILS) - _set(_ALSO_SURNAMES)
+_ADULT_WORDS, _HONORIFIC_WORDS, _TOTAL_WORDS = (
+    _set(_FAMILY, _STAFF),
+    _set(_HONORIFICS),
+    _set(_TOTALS),
+)
+_TITLE_WORDS = _set(_TITLES, _TOTALS, _PUPILS) - _set(_ALSO_SURNAMES, "date, media, mean")
 _SURNAME_WORDS = _set(_ALSO_SURNAMES) | _ADULT_WORDS
 _ROUND_A_HEADING = _PUPIL_WORDS | _LINK_WORDS | _set(_ONE_OF_SEVERAL)
-_GENDER_WORDS = _set(_GENDERS)
+_GENDER_WORDS, _STAFF_WORDS = _set(_GENDERS), _set(_STAFF)
 
 
 class Heading(NamedTuple):
@@ -123,6 +129,11 @@ def is_adult(text: str) -> bool:
     """Such as "Mrs Brown"."""
     first, *others = words_of(text) or [""]
     return first in _HONORIFIC_WORDS and bool(others)
+
+
+def is_staff_role(text: str) -> bool:
+    """Such as "Teacher", in a column of roles."""
+    return "".join(words_of(text)) in _STAFF_WORDS
 
 
 def is_total(text: str) -> bool:
