@@ -18,8 +18,7 @@ from papergen.jobs.problems import Report
 from papergen.language.captions import game_title
 from papergen.language.play import answer_words, objection_words, why_won
 from papergen.language.voice import Voice
-from papergen.reading.names import names_in
-from papergen.reading.shots import calls_typed
+from papergen.reading.shots.calls import calls_typed
 
 _HELP = {"help", "h", "?"}
 _QUIT = {"q", "quit", "exit", "stop"}
@@ -87,7 +86,7 @@ def _ask(game: Game, turn: Turn, language: str) -> None:
         terminal.say(_help(game))
         return
     try:
-        for call in calls_typed(typed, names_in(game.rules)):
+        for call in calls_typed(typed, game, language):
             if objections := turn.objections(call):
                 raise PapergenError(objection_words(Voice(game.labels), game, call, objections[0]))
             turn.take(call)

@@ -104,4 +104,4 @@ def validate(game: Game, path: FileName, *, language: str | None = None) -> Repo
     if table.code:
         with naming(name):
             require_agreement(game, table.code)
-    return report_in(game, name, table)
+    return report_in(game, name, table, language_from(language))

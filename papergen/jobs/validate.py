@@ -11,7 +11,7 @@ from papergen.jobs.problems import Problem, Report
 from papergen.jobs.which_game import Games
 from papergen.reading.files.source import naming, read_bytes
 from papergen.reading.files.table import Table, table_from
-from papergen.reading.placement import read_placement
+from papergen.reading.placements.placement import read_placement
 
 _MANY_TERRAIN_FAULTS = 3
 _SHIFTS = {
@@ -27,18 +27,19 @@ def open_table(path: str) -> Table:
         return table_from(read_bytes(path))
 
 
-def report_on(path: str, games: Games) -> Report:
+def report_on(path: str, games: Games, language: str = "en") -> Report:
     table = open_table(path)
     with naming(path):
         game = games.for_code(table.code)
-    return report_in(game, path, table)
+    return report_in(game, path, table, language)
 
 
-def report_in(game: Game, path: str, table: Table) -> Report:
+def report_in(game: Game, path: str, table: Table, language: str = "en") -> Report:
     with naming(path):
-        placement, notes = read_placement(table, game)
+        placement, notes = read_placement(table, game, language)
     problems = [Problem.of(game, fault) for fault in check(placement, game.rules, game.map)]
-    return Report(path, problems, game, placement, (*_hints(game, placement, problems), *notes))
+    notes = [*_hints(game, placement, problems), *notes]
+    return Report(path, problems, game, placement, tuple(notes), salt=table.salt, code=table.code)
 
 
 def _hints(game: Game, placement: Placement, problems: list[Problem]) -> Iterator[str]:

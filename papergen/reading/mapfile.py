@@ -1,96 +1,139 @@
 """Someone's own map, from a table or a picture."""
 
+from collections import Counter
 from typing import NamedTuple
 
-from papergen.game.errors import PapergenError, option
+from papergen.game.errors import LineError, PapergenError, option
 from papergen.game.grid import LARGEST_SIDE, SMALLEST_SIDE, Map, Size, Square, block
+from papergen.game.labels import LETTERS
+from papergen.language import typed
 from papergen.reading.files.source import is_picture, naming, read_bytes
-from papergen.reading.files.table import Row, table_from
-from papergen.reading.grid import Grid, read_grid
-from papergen.reading.spacing import grid_rows
+from papergen.reading.files.table import Table, from_any_sheet, table_from
+from papergen.reading.grids.grid import Grid
+from papergen.reading.grids.marks import Marks
+from papergen.reading.text.vocabulary import Vocabulary
 
-MOST_PICTURE_MEGABYTES = 20
-_LAND = {"#", "l", "land", "1", "x", "█"}
-_SEA = {".", "s", "sea", "0", "~", "w", "water", "-", "·"}
+_GROUND = {**dict.fromkeys("#L1X█■🟩🟫", "land"), **dict.fromkeys(".S0~W-·🟦", "sea")}
 
 
 class MapFile(NamedTuple):
     map: Map
-    reading: str = ""  # how a picture's colours were read
+    reading: str = ""  # how a picture's colours were read, or which sheet was
     warnings: tuple[str, ...] = ()
 
 
 def read_map(path: str, size: Size | None, usual_size: Size) -> MapFile:
     """`size` was asked for, and must agree. A picture is reduced to it, or else to `usual_size`."""
     with naming(path):
-        data = read_bytes(path, MOST_PICTURE_MEGABYTES if is_picture(path) else 1)
+        data = read_bytes(path)
         if is_picture(path, data):
             from papergen.reading.picture import read_picture  # Pillow is slow to load.
 
             return MapFile(*read_picture(data, size or usual_size))
-        terrain = _from_rows(grid_rows(table_from(data)), size)
+        terrain, notes = from_any_sheet(table_from(data), lambda sheet: _from_sheet(sheet, size))
         if size not in (None, terrain.size):
             raise PapergenError(
                 f"it is {terrain.width}×{terrain.height}, which does not agree with "
                 f"{option('size')}. Leave that out."
             )
-        return MapFile(terrain)
+        return MapFile(terrain, " ".join(notes))
 
 
-def _is_mark(text: str) -> bool:
-    return len(text) == 1 or text.lower() in _LAND | _SEA
+def _meaning(word: str) -> str | None:
+    meaning = Vocabulary().meaning(typed.GROUND, word)
+    return meaning if meaning in ("land", "sea") else None
 
 
-def _from_rows(rows: list[Row], size: Size | None) -> Map:
-    whole = read_grid([row for row in rows if row.text.strip()], _is_mark, None)
-    for square, cell in whole.cells.items():
-        if cell.text.lower() not in _LAND | _SEA:
-            raise cell.fault(square, "is neither land nor sea. Type # for land and . for sea.")
-    marks = {cell.text.lower() for cell in whole.cells.values()}
-    if not marks:
+# A map is the same whatever a game's labels are, so its file always has letters and numbers.
+_MARKS = Marks(
+    LETTERS,
+    size=None,
+    is_mark=lambda text: len(text) == 1 or _meaning(text) is not None,
+    meaning=_meaning,
+    matters=lambda note: False,
+)
+
+
+def _from_sheet(table: Table, size: Size | None) -> tuple[Map, list[str]]:
+    grid = Grid(table._replace(rows=[row for row in table.rows if row.text.strip()]), _MARKS)
+    ground = _ground(grid)
+    if {*ground.values()} == {"land", "sea"}:
+        _refuse_an_underline(grid, table)
+        terrain = _fully_typed(grid, ground)
+    else:  # Empty rows count after all.
+        grid = Grid(table, _MARKS, height=size[1] if size else None)
+        terrain = _on_blank(grid, size, marked_land="land" in _ground(grid).values())
+    grid.ledger.read(grid.cells.values())
+    return terrain, grid.ledger.close("Keep one map in the file.")
+
+
+def _ground(grid: Grid[str]) -> dict[str, str]:
+    """What each mark is, by the mark in capitals."""
+    ground: dict[str, str] = {}
+    for square, cell in grid.cells.items():
+        mark = cell.text.upper()
+        ground[mark] = ground.get(mark) or grid.legend.get(mark) or _GROUND.get(mark) or ""
+        ground[mark] = ground[mark] or _meaning(mark) or ""
+        if not ground[mark]:
+            raise grid.fault(square, "is neither land nor sea. Type # for land and . for sea.")
+    if not ground:
         raise PapergenError(
             "it has no map in it. Colours are not read: type # for land and . for sea."
         )
-    if len(marks) > 1 and not marks & _LAND:
-        square, cell = max(whole.cells.items(), key=lambda item: item[1].text != ".")
-        raise cell.fault(square, "is one of two marks that both mean sea. Type # for land.")
-    if marks & _LAND and marks & _SEA:
-        return _fully_typed(whole)
-    return _on_blank(read_grid(rows, _is_mark, size), size, marked_land=bool(marks & _LAND))
+    if len(ground) > 1 and len({*ground.values()}) == 1:
+        both = next(iter(ground.values()))
+        square = next(s for s, cell in grid.cells.items() if cell.text not in (".", "#"))
+        if both == "sea" or len(grid.cells) == sum(len(row.cells) for row in grid.rows.values()):
+            raise grid.fault(
+                square, f"is one of two marks that both mean {both}. Type # for land and . for sea."
+            )
+    return ground
 
 
-def _fully_typed(grid: Grid) -> Map:
+def _refuse_an_underline(grid: Grid[str], table: Table) -> None:
+    first = min(grid.rows.values())
+    title = next((row for row in table.rows if row.line == first.line - 1), None)
+    is_dashes = not grid.is_labelled and {*first.cells} == {"-"}
+    if is_dashes and title and len(title.text.strip()) == len(first.cells):
+        raise LineError(
+            f"line {first.line}: are these dashes sea, or the title's underline? "
+            "Take the title out, or type . for sea."
+        )
+
+
+def _fully_typed(grid: Grid[str], ground: dict[str, str]) -> Map:
     """Every square has a mark, so empty rows and columns round the map mean nothing."""
-    left = 0 if grid.labelled_width else min(square.column for square in grid.cells)
+    left = 0 if grid.header else min(square.column for square in grid.cells)
     cells = {square.moved(0, -left): cell for square, cell in grid.cells.items()}
-    height = max(square.row for square in cells) + 1
-    lengths = [sum(square.row == row for square in cells) for row in range(min(height, 200))]
-    width = max(lengths, key=lengths.count)
+    lengths = Counter(square.row for square in cells)
+    [(width, _)] = Counter(lengths.values()).most_common(1)
+    height = max(lengths) + 1
     _check_size((width, height))
-    for row, length in enumerate(lengths):
-        if length != width or any(Square(row, column) not in cells for column in range(width)):
+    for row in range(height):
+        if lengths[row] != width or any(Square(row, at) not in cells for at in range(width)):
             lines = [cell.line for square, cell in cells.items() if square.row == row]
-            raise _ragged(lines[0] if lines else None, row, length, width)
-    return Map.of((width, height), (s for s, cell in cells.items() if cell.text.lower() in _LAND))
+            raise _ragged(lines[0] if lines else None, row, lengths[row], width)
+    land = (square for square, cell in cells.items() if ground[cell.text.upper()] == "land")
+    return Map.of((width, height), land)
 
 
-def _on_blank(grid: Grid, size: Size | None, *, marked_land: bool) -> Map:
+def _on_blank(grid: Grid[str], size: Size | None, *, marked_land: bool) -> Map:
     """Only the land, or only the sea, is marked."""
     lengths = {row: len(typed.cells) for row, typed in grid.rows.items()}
-    width = grid.labelled_width or max(lengths.values())
+    width = max(grid.header.places.values()) + 1 if grid.header else max(lengths.values())
     height = max(lengths) + 1
+    if grid.header and grid.header.turned:
+        width, height = height, width
     # Editors and spreadsheets drop empty cells at the end, so short rows need a size to go by.
     if size and all(s.column < size[0] and s.row < size[1] for s in grid.cells):
-        width, height = (width, height) if grid.labelled_width else size
-    elif not grid.labelled_width and width != height:
-        for row in (row for row, length in lengths.items() if length != width):
-            raise _ragged(
-                grid.rows[row].line, row, lengths[row], width, f" Or add {option('size')}."
-            )
+        width, height = (width, height) if grid.header else size
+    elif not grid.header and width != height and min(lengths.values()) < width:
+        row = next(row for row, length in lengths.items() if length < width)
+        raise _ragged(grid.rows[row].line, row, lengths[row], width, f" Or add {option('size')}.")
     _check_size((width, height))
     squares = set(block(Square(0, 0), Square(height - 1, width - 1)))
-    for square in sorted(grid.cells.keys() - squares):
-        raise grid.cells[square].fault(square, "is outside the labels. Label its row and column.")
+    if outside := grid.cells.keys() - squares:
+        raise grid.fault(min(outside), "is outside the labels. Label its row and column.")
     return Map.of((width, height), grid.cells if marked_land else squares - grid.cells.keys())
 
 

@@ -54,10 +54,6 @@ def read_picture(data: bytes, size: Size) -> Pictured:
     return Pictured(terrain, reading, (*_doubts_on_shapes(terrain, shares), *doubts))
 
 
-def picture_map(data: bytes, size: Size) -> Map:
-    return read_picture(data, size).map
-
-
 def _opened(data: bytes, size: Size) -> Image.Image:
     """Upright, on white, and no larger than it need be."""
     too_large = PapergenError(

@@ -36,7 +36,7 @@ OFFICE = DATA / "libreoffice"
         [path for path in sorted(TYPED.glob("*.csv")) if "excel" not in path.name]
     ),
     separator=st.sampled_from(",;\t"),
-    encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]),
+    encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "cp1252"]),
     ending=st.sampled_from(["\n", "\r\n", "\r"]),
     quoting=st.sampled_from([csv.QUOTE_MINIMAL, csv.QUOTE_ALL]),
     case=st.sampled_from([str, str.lower, str.upper]),

@@ -7,8 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import papergen
-from papergen.reading import splitting
-from papergen.reading.squares import spans
+from papergen.game.grid import block
+from papergen.game.labels import LETTERS
+from papergen.maps.marks import splitting
 from tests.helpers import (
     CLEAN,
     GRID,
@@ -41,7 +42,8 @@ def joined(rows, separator=","):
 
 
 def marked(text, mark="x"):
-    return {square: mark for span in spans(text) for square in span.squares}
+    ranges = ([*map(LETTERS.parse_square, ends.split("-"))] for ends in text.split())
+    return {square: mark for ends in ranges for square in block(ends[0], ends[-1])}
 
 
 LAYOUTS = {

@@ -40,7 +40,7 @@ def command(
         raise PapergenError("--json reports on a log. Add --shots, or leave it out.")
     one_from_standard_input(*paths, *games.files, STANDARD_INPUT if shots is None else shots)
     try:
-        sides = read_sides(paths, shots, games)
+        sides = read_sides(paths, shots, games, language)
     except LineError:
         if shots is not None:
             raise

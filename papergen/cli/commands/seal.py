@@ -41,7 +41,7 @@ def command(
         raise PapergenError("A seal is for one placement, and that names several. Name one file.")
     one_from_standard_input(path, *games.files)
     target = Output(output, (".csv", ".txt"), [path, *games.files], force=force)
-    report = report_on(path, games)
+    report = report_on(path, games, language)
     seal = None
     if report.game and report.valid:
         seal = write_sealed(report.game, report.placement, language, target)

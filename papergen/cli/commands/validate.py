@@ -104,7 +104,7 @@ def command(
 def _report(path: str, games: Games, language: str, seal: str | None, quiet: bool) -> Report:
     """A file that cannot be read gets a report too, so that it never stops the rest."""
     try:
-        report = report_on(path, games)
+        report = report_on(path, games, language)
         if seal is not None and report.game:
             from papergen.jobs.seal import with_seal_checked
 

@@ -25,10 +25,11 @@ class Said(NamedTuple):
     result: Result | None  # None: something was hit, and perhaps destroyed
     unit: Unit | None = None
     square: Square | None = None  # which of a blockbuster's squares it is about
+    afloat: bool = False  # It was said in so many words that the unit is not destroyed.
 
     def agrees(self, shot: Shot, *, sinkings: bool) -> bool:
         """`sinkings`: the log records them, so a plain "hit" for one is an answer withheld."""
-        any_hit = self.result is None or (self.result == "hit" and not sinkings)
+        any_hit = self.result is None or (self.result == "hit" and not (sinkings or self.afloat))
         right = shot.unit is not None if any_hit else self.result == shot.result
         return right and self.unit in (None, shot.unit)
 

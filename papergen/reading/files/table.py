@@ -3,80 +3,205 @@
 import csv
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Mapping
+from typing import NamedTuple, TypeVar
 
-from papergen.game.errors import PapergenError
+from papergen.game.errors import LineError, PapergenError
+from papergen.game.grid import Size
 from papergen.game.mends import listed, quoted
+from papergen.language.catalogue import LANGUAGES
 from papergen.maps.code import CODE_IN_TEXT, DASHES, tidy
-from papergen.reading.files.source import MOST_CELLS, decode
+from papergen.maps.seal import SALT_IN_TEXT
+from papergen.reading.files.source import MOST_CELLS, decode, is_workbook
+
+MOST_ROWS = 10_000  # A whole game on the largest map has 5,408 shots.
+MOST_SHEETS = 12
+_MOST_EMPTY_ROWS = 120  # in a run. Spreadsheets can export a million of them.
 
 # A tie goes to the earlier one: commas are common inside cells, and tabs are not.
 # csv.Sniffer is no help: it has chosen "i" for an ordinary list of units.
 _SEPARATORS = "\t;|,"
 _DECLARED = re.compile(r'\s*"?sep=(.)"?[\s,;]*$', re.IGNORECASE)
-_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u200e\u200f\u2060\u00ad"))
-MOST_ROWS = 10_000  # A whole game on the largest map has 5,408 shots.
-_MOST_EMPTY_ROWS = 120  # in a run. Spreadsheets can export a million of them.
+_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u200e\u200f\u2060\u00ad\ufe0e\ufe0f"))
+_BOX_LINES = dict.fromkeys(range(0x2500, 0x2580), "+") | str.maketrans("│┃║─━═", "|||---")
+_LANGUAGE_IN_TEXT = re.compile(rf"\blanguage-(?:{'|'.join(LANGUAGES)})\b", re.IGNORECASE)
+_STAMPS = (CODE_IN_TEXT, SALT_IN_TEXT, _LANGUAGE_IN_TEXT)
+
+Lines = list[tuple[int, list[str]]]
+Meaning = TypeVar("Meaning")
+
+
+class Cell(NamedTuple):
+    line: int
+    column: int  # counted from 0
+    text: str
 
 
 class Row(NamedTuple):
     line: int
     cells: tuple[str, ...]
+    remark: str = ""  # Prose that a reader has set apart from the cells.
 
     @property
     def text(self) -> str:
         return " ".join(filter(None, self.cells))
 
+    @property
+    def filled(self) -> list[Cell]:
+        return [Cell(self.line, column, text) for column, text in enumerate(self.cells) if text]
+
 
 class Table(NamedTuple):
     rows: list[Row]
-    separated: bool  # If not, each row's one cell is the whole line, with its spaces.
-    code: str | None = None  # The game code that it carried, which is no longer in the rows.
+    separator: str  # With none, each row's one cell is the whole line, with its spaces.
+    text: str = ""  # as typed, unless it is a workbook's sheet
+    merged: Mapping[tuple[int, int], Size] = {}  # by a merged cell's line and column
+    notes: tuple[str, ...] = ()  # on whatever of a workbook was left out
+    sheet: str = ""
+    other_sheets: tuple["Table", ...] = ()
+    # What papergen stamps on the files that it writes. They may stand anywhere.
+    code: str | None = None
+    salt: str | None = None
+    language: str | None = None
 
+    @property
+    def is_stamped(self) -> bool:
+        return bool(self.code or self.salt or self.language)
 
-def skipped(row: Row, text: str = "") -> str:
-    """Nothing that holds a square is passed over in silence."""
-    return f"Line {row.line}: {quoted(text or row.text)} was taken as a note, and not read."
+    def unseparated(self) -> "Table":
+        return self._replace(rows=_whole_lines(self.text), separator="")
 
 
 def table_from(data: bytes) -> Table:
-    if data.startswith(_WORKBOOKS):
-        from papergen.reading.files.workbook import sheet_rows
+    """A text file, or a workbook's first sheet with the others behind it."""
+    tables = _sheets(data) if is_workbook(data) else [_from_text(decode(data))]
+    tables = [_split_again(table) for table in tables] or [Table([], "")]
+    rows = [row for table in tables for row in table.rows]
+    code = _one_stamp(rows, CODE_IN_TEXT, "game code")
+    salt = _one_stamp(rows, SALT_IN_TEXT, "salt")
+    language = _one_stamp(rows, _LANGUAGE_IN_TEXT, "language")
+    first, *others = (
+        table._replace(code=code, salt=salt, language=language and language[-2:].lower())
+        for table in tables
+    )
+    return first._replace(other_sheets=tuple(others))
 
-        table = Table(_tidied(enumerate(sheet_rows(data), 1)), separated=True)
-    else:
-        table = _from_text(decode(data))
-    # A CSV opened with the wrong separator lands in one column, and is saved like that.
-    if table.separated and not any(any(row.cells[1:]) for row in table.rows):
-        again = _from_text("\n".join(row.text for row in table.rows))
-        table = again if any(len(row.text) > 4 for row in table.rows) else table
-    return _without_code(table)
+
+def from_any_sheet(
+    table: Table, read: Callable[[Table], tuple[Meaning, list[str]]]
+) -> tuple[Meaning, list[str]]:
+    """What the one sheet that can be read means, with its notes."""
+    if not table.other_sheets:
+        meaning, notes = read(table)
+        return meaning, [*notes, *table.notes]
+    found: list[tuple[Table, Meaning, list[str]]] = []
+    errors: list[PapergenError] = []
+    for sheet in (table, *table.other_sheets):
+        try:
+            found.append((sheet, *read(sheet)))
+        except PapergenError as error:
+            errors.append(type(error)(f"sheet {quoted(sheet.sheet)}: {error}"))
+    if not found:
+        raise max(errors, key=lambda error: isinstance(error, LineError))
+    sheet, meaning, notes = found[0]
+    if any(other != meaning for _, other, _ in found):
+        names = listed(quoted(each.sheet) for each, _, _ in found)
+        raise PapergenError(f"the sheets {names} read differently. Delete or hide all but one.")
+    taken = f"Read the sheet {quoted(sheet.sheet)}, and no other."
+    return meaning, [taken, *notes, *sheet.notes]
+
+
+def split_text(text: str) -> list[Row]:
+    """The cells just as they were typed, for names and labels: x² must not become x2."""
+    return _rows(_split(text)[1], str)
+
+
+def without_stamps(text: str) -> str:
+    for stamp in _STAMPS:
+        text = stamp.sub("", text)
+    return text.strip()
+
+
+def normalised(text: str) -> str:
+    """Without the differences that word processors and phones make unasked."""
+    if text.isascii():
+        return text
+    return unicodedata.normalize("NFKC", text).translate(_INVISIBLE | DASHES | _BOX_LINES)
+
+
+def tidy_cell(cell: str) -> str:
+    # An apostrophe is how a spreadsheet is told that a cell is text.
+    return " ".join(normalised(cell).split()).removeprefix("'")
+
+
+def _sheets(data: bytes) -> list[Table]:
+    from papergen.reading.files.workbook import sheets  # It is slow to load.
+
+    found = sheets(data)
+    if len(found) > MOST_SHEETS:
+        raise PapergenError(
+            f"it is over the limit of {MOST_SHEETS} sheets. Copy the one that is meant into a new "
+            "file."
+        )
+    return [
+        Table(
+            _rows(enumerate(sheet.rows, 1), tidy_cell),
+            separator="\t",
+            merged={
+                (top + 1, left): (right - left + 1, bottom - top + 1)
+                for top, left, bottom, right in sheet.merged
+            },
+            notes=sheet.notes,
+            sheet=sheet.name,
+        )
+        for sheet in found
+    ]
 
 
 def _from_text(text: str) -> Table:
+    text = text if text.isascii() else text.translate(_BOX_LINES)
+    separator, lines = _split(text)
+    return Table(_rows(lines, tidy_cell if separator else normalised), separator, text)
+
+
+def _split_again(table: Table) -> Table:
+    """A CSV opened with the wrong separator lands in one column, and is saved like that."""
+    if not table.separator or table.merged or any(any(row.cells[1:]) for row in table.rows):
+        return table
+    if not any(len(row.text) > 4 for row in table.rows):
+        return table
+    texts = {row.line: row.text for row in table.rows}
+    again = _from_text("\n".join(texts.get(line, "") for line in range(1, max(texts) + 1)))
+    return again._replace(notes=table.notes, sheet=table.sheet)
+
+
+def _split(text: str) -> tuple[str, Lines]:
+    """The separator, and each row's line and cells."""
     lines = text.removesuffix("\n").split("\n")
     declared = _DECLARED.match(lines[0])
     first = 2 if declared else 1
     lines = lines[first - 1 :]
     separator = declared[1] if declared and declared[1] not in ' "' else _separator(lines)
-    if separator:
-        lines = [line if line.strip(" \u00a0") else "" for line in lines]
-        return Table(_tidied(_split(lines, separator, first)), separated=True)
-    rows = ((number, [line] if line else []) for number, line in enumerate(lines, first))
-    return Table(_tidied(rows, strip=False), separated=False)
+    if not separator:
+        return "", [(number, [line] if line else []) for number, line in enumerate(lines, first)]
+    lines = [line if line.strip(" \u00a0") else "" for line in lines]
+    return separator, _csv(lines, separator, first)
 
 
-def _separator(lines: list[str]) -> str | None:
+def _whole_lines(text: str) -> list[Row]:
+    lines = enumerate(text.removesuffix("\n").expandtabs(4).split("\n"), 1)
+    return _rows(((number, [line] if line else []) for number, line in lines), normalised)
+
+
+def _separator(lines: list[str]) -> str:
     filled = [line for line in map(str.rstrip, lines) if line]
     counts = {mark: sum(mark in line for line in filled) for mark in _SEPARATORS}
     best = max(counts, key=counts.__getitem__)
     # A comma in a title does not make a CSV.
-    return best if filled and counts[best] * 3 >= len(filled) else None
+    return best if filled and counts[best] * 3 >= len(filled) else ""
 
 
-def _split(lines: list[str], separator: str, first: int) -> list[tuple[int, list[str]]]:
+def _csv(lines: list[str], separator: str, first: int) -> Lines:
     ended = (line + "\n" for line in lines)
     reader = csv.reader(ended, delimiter=separator, skipinitialspace=True, strict=True)
     rows, start = [], first
@@ -91,40 +216,23 @@ def _split(lines: list[str], separator: str, first: int) -> list[tuple[int, list
     return rows
 
 
-def _tidied(rows: Iterable[tuple[int, list[str]]], *, strip: bool = True) -> list[Row]:
-    def tidy_cell(cell: str) -> str:
-        if not cell.isascii():
-            cell = unicodedata.normalize("NFKC", cell).translate(_INVISIBLE | DASHES)
-        # An apostrophe is how a spreadsheet is told that a cell is text.
-        return " ".join(cell.split()).removeprefix("'") if strip else cell
-
+def _rows(lines: Iterable[tuple[int, list[str]]], tidied: Callable[[str], str]) -> list[Row]:
     kept: list[Row] = []
     empties = filled = 0
-    for line, cells in rows:
+    for line, cells in lines:
         empties = 0 if any(cells) else empties + 1
         filled += len(cells) - cells.count("")
         if len(kept) > MOST_ROWS or filled > MOST_CELLS:
             limit = f"{MOST_CELLS:,} cells" if filled > MOST_CELLS else f"{MOST_ROWS:,} rows"
             raise PapergenError(f"it is over the limit of {limit}. Is it the right file?")
         if empties <= _MOST_EMPTY_ROWS:
-            kept.append(Row(line, tuple([cell and tidy_cell(cell) for cell in cells])))
+            kept.append(Row(line, tuple([cell and tidied(cell) for cell in cells])))
     return kept
 
 
-def _without_code(table: Table) -> Table:
-    found: dict[str, int] = {}
-
-    def rows() -> Iterator[Row]:
-        for row in table.rows:
-            if codes := CODE_IN_TEXT.findall(row.text):
-                found.update({tidy(code): row.line for code in codes})
-                # Words are left in its place, so that the row is not taken for an empty one.
-                cells = (CODE_IN_TEXT.sub("game code", cell) for cell in row.cells)
-                row = Row(row.line, tuple(cells))
-            yield row
-
-    cleared = list(rows())
+def _one_stamp(rows: list[Row], stamp: re.Pattern[str], name: str) -> str | None:
+    found = {tidy(text): row.line for row in rows for text in stamp.findall(row.text)}
     if len(found) > 1:
-        places = listed(f"{code} (line {line})" for code, line in list(found.items())[:3])
-        raise PapergenError(f"it has more than one game code: {places}. Keep only one.")
-    return Table(cleared, table.separated, next(iter(found), None))
+        places = listed(f"{text} (line {line})" for text, line in list(found.items())[:3])
+        raise PapergenError(f"it has more than one {name}: {places}. Keep only one.")
+    return next(iter(found), None)

@@ -39,11 +39,6 @@ def sheets(data: bytes) -> list[Sheet]:
         ) from None
 
 
-def sheet_rows(data: bytes) -> _Rows:
-    """The first sheet that has anything on it."""
-    return next((sheet.rows for sheet in sheets(data)), [])
-
-
 def _visible(data: bytes) -> list[Sheet]:
     file, surveys = repack(data)
     workbook = CalamineWorkbook.from_filelike(file)

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 from papergen.game.errors import PapergenError
 from papergen.game.mends import listed, quoted
 from papergen.reading.files.source import decode, is_workbook
-from papergen.reading.files.table import table_from
+from papergen.reading.files.table import split_text
 
 _INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\u00ad\u200b\u200e\u200f\u2060\0-\x08\x0e-\x1b\x7f]")
 _RULE_LINE = re.compile(r"[-=_+:|\s]{3,}|--|```\w*")  # with its cells joined up
@@ -105,7 +105,7 @@ def _from_sheet(rows: list[list[str]]) -> list[Line]:
 
 
 def _from_text(text: str) -> list[Line]:
-    rows = [(row.line, row.cells) for row in table_from(text.encode()).rows]
+    rows = [(row.line, row.cells) for row in split_text(text)]
     filled = [cells for _, cells in rows if any(cells)]
     lined_up = [cells for cells in filled if len(cells) == 1 and "  " in cells[0].strip()]
     if len(lined_up) * 2 > len(filled):

@@ -1,0 +1,38 @@
+"""Whose force a placement is, by the admitted hits: a liar hides hits, and invents none."""
+
+from collections.abc import Sequence
+
+from papergen.game.shooting.play import Forces, opponent
+from papergen.game.shooting.replay import LogRow
+from papergen.game.units import Placement, by_square
+
+_CLEAR_EVIDENCE = 3  # admitted hits
+
+
+def likely_owner(force: Placement, log: Sequence[LogRow]) -> int:
+    """Player 1, unless the log says otherwise."""
+
+    def evidence(owner: int) -> tuple[int, bool]:
+        borne_out = _borne_out(force, log, opponent(owner))
+        is_answered = any(row.said for row in log if row.player == opponent(owner))
+        return borne_out.count(True) - borne_out.count(False), is_answered
+
+    return max((1, 2), key=evidence)
+
+
+def look_swapped(forces: Forces, log: Sequence[LogRow]) -> bool:
+    """Whether the admitted hits fit only if each player has the other's force."""
+    as_given = [hit for p in forces for hit in _borne_out(forces[p], log, opponent(p))]
+    swapped = [hit for p in forces for hit in _borne_out(forces[p], log, p)]
+    return all(swapped) and as_given.count(False) >= _CLEAR_EVIDENCE
+
+
+def _borne_out(force: Placement, log: Sequence[LogRow], shooter: int) -> list[bool]:
+    """For each hit that this shooter was told of, whether the force has a unit there."""
+    squares = by_square(force)
+    return [
+        row.call.square in squares
+        for row in log
+        if row.player == shooter and row.said and not row.call.blockbuster
+        if row.said[0].result not in ("miss", "repeat")
+    ]

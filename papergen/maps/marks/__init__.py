@@ -1,0 +1,1 @@
+"""Working out which units a set of marks stands for."""

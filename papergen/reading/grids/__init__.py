@@ -1,0 +1,1 @@
+"""A table as a grid of marks, for placements, maps and tracking grids."""

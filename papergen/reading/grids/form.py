@@ -1,0 +1,60 @@
+"""Is a table a grid of marks, or rows of squares?"""
+
+from collections import Counter
+from typing import Any
+
+from papergen.reading.files.table import Row, Table, without_stamps
+from papergen.reading.grids.labels import find_header
+from papergen.reading.grids.marks import Marks
+from papergen.reading.grids.spacing import grid_rows
+from papergen.reading.text.lexicon import Lexicon
+from papergen.reading.text.rows import with_brackets_whole
+from papergen.reading.text.squares import LIKE_A_SQUARE
+
+_MARKS_PER_SQUARE = 3  # A list has a few marks too: a row number, a letter, a direction.
+_ROWS_TO_JUDGE_BY = 300
+_CELLS_TO_JUDGE_BY = 200
+
+
+def is_grid(table: Table, marks: Marks[Any], lexicon: Lexicon) -> bool:
+    rows = [row for row in table.rows if row.text][:_ROWS_TO_JUDGE_BY]
+    squares = [_squares_in(row, lexicon) for row in rows]
+    times = Counter(square for found in squares for square in found)
+    listed, others = [], []
+    for row, found in zip(rows, squares, strict=True):
+        # In a placement, marks may be codes such as C1. These repeat, and a list's squares do not.
+        number = sum(lexicon.topic == "shots" or times[square] == 1 for square in found)
+        if number or _lists_a_unit(row, lexicon):
+            listed.append(max(number, 1))
+        else:
+            others.append(row)
+    has_header = any(find_header(row.cells, marks.labels) for row in others)
+    if has_header and len(listed) < 3:
+        return True
+    if len(others) < 3 and listed:
+        return False
+    rest = grid_rows(table._replace(rows=others, text=table.text if not listed else ""), marks)
+    cells = (cell for row in rest for cell in row.cells[:_CELLS_TO_JUDGE_BY] if cell)
+    return sum(map(marks.is_mark, cells)) > _MARKS_PER_SQUARE * sum(listed)
+
+
+def _squares_in(row: Row, lexicon: Lexicon) -> list[str]:
+    """In the wrong alphabet too, so that such a list is refused as a list."""
+    found: list[str] = []
+    for cell in with_brackets_whole(row).cells[:_CELLS_TO_JUDGE_BY]:
+        if len(cell) > 1 and not (len(cell) > 20 and lexicon.is_from_the_form(cell)):
+            text = without_stamps(cell) if len(cell) > 6 else cell
+            typed = [match[0] for match in lexicon.square.finditer(text)]
+            # In a line of marks with spaces between, "B 10" is a mark and a label.
+            is_marks = len(text.split()) > 5 and all(len(word) <= 2 for word in text.split())
+            typed = [square for square in typed if " " not in square or not is_marks]
+            found += map(str.upper, typed or LIKE_A_SQUARE.findall(text))
+    return found
+
+
+def _lists_a_unit(row: Row, lexicon: Lexicon) -> bool:
+    """A whole name and then digits, even if they are no square."""
+    cells = [cell for cell in (row.cells if len(row.cells) > 1 else row.text.split(":")) if cell]
+    if len(cells) < 2 or len(cells[0]) <= 3 or lexicon.names.find(cells[0]) is None:
+        return False
+    return any(mark.isdigit() or mark == "!" for mark in "".join(cells[1:3]))

@@ -1,0 +1,71 @@
+"""What may stand in a grid's squares, and the legend that may explain it."""
+
+import re
+from collections.abc import Callable
+from typing import Generic, NamedTuple, TypeVar
+
+from papergen.game.grid import Size
+from papergen.game.labels import Labelling
+from papergen.reading.text.vocabulary import LONGEST_PHRASE
+
+Meaning = TypeVar("Meaning")
+
+_LONGEST_LEGEND = 400
+_MOST_OTHER_WORDS = 3
+_LINKS = {"=", ":", "is", "for", "means", "are", "an", "the", "key", "legend", "squares"}
+_ATOM = re.compile(r"[^\s,;=:()|\"]+")
+
+
+class Marks(NamedTuple, Generic[Meaning]):
+    """What one kind of grid is made of."""
+
+    labels: Labelling
+    size: Size | None  # of the map, if that is known
+    is_mark: Callable[[str], bool]
+    meaning: Callable[[str], Meaning | None]  # of a word in a legend
+    matters: Callable[[str], bool]  # whether the user must be told of this note
+
+
+def legend_in(text: str, marks: Marks[Meaning]) -> dict[str, Meaning]:
+    """The marks that a line explains: "K = Carrier", "Carrier (K)" or "x hit, o miss"."""
+    if len(text) > _LONGEST_LEGEND:
+        return {}
+    # A dash is a link in "K - Carrier", and a mark in "- = water".
+    linked = re.sub(r"(?<=\S) - (?=\w)", " ", text) if "=" not in text else text
+    atoms = [atom for atom in _ATOM.findall(linked) if atom.lower() not in _LINKS]
+    found: list[tuple[str, Meaning | None]] = []
+    others = 0
+    while atoms:
+        phrases = (" ".join(atoms[:length]) for length in range(LONGEST_PHRASE, 0, -1))
+        phrase = next((p for p in phrases if _is_explanation(p, marks)), None)
+        if phrase:
+            found.append((phrase, marks.meaning(phrase)))
+        elif len(atoms[0]) == 1 or (marks.is_mark(atoms[0]) and not atoms[0].islower()):
+            found.append((atoms[0].upper(), None))
+        else:
+            others += 1
+        del atoms[: len(phrase.split()) if phrase else 1]
+    if others > _MOST_OTHER_WORDS:
+        return {}
+    lengths_left_out = [each for each in found if not each[0].isdigit()]
+    return _paired(lengths_left_out) or _paired(found)
+
+
+def _is_explanation(phrase: str, marks: Marks[Meaning]) -> bool:
+    """Words, and not a numbered code such as C1."""
+    is_words = all(len(word) > 1 and word[0].isalpha() for word in phrase.split())
+    return is_words and len(phrase) > 2 and marks.meaning(phrase) is not None
+
+
+def _paired(found: list[tuple[str, Meaning | None]]) -> dict[str, Meaning]:
+    """Marks and meanings must take turns, whichever comes first."""
+    if len(found) % 2:
+        return {}
+    if found and found[0][1] is not None:
+        found = found[::-1]
+    legend = {}
+    for (mark, none), (_, meaning) in zip(found[::2], found[1::2], strict=True):
+        if none is not None or meaning is None:
+            return {}
+        legend[mark] = meaning
+    return legend

@@ -1,0 +1,1 @@
+"""A placement, typed as a list or as a grid."""

@@ -1,0 +1,49 @@
+"""A placement from a table, whether it was typed as a grid or as a list."""
+
+from papergen.game.errors import PapergenError
+from papergen.game.game import Game
+from papergen.game.units import Piece, Placement, in_roster_order
+from papergen.reading.files.table import Table, from_any_sheet
+from papergen.reading.grids.form import is_grid
+from papergen.reading.placements.marked import placement_marks, read_marked_grid
+from papergen.reading.placements.unitlist import read_list
+from papergen.reading.text.languages import naming_the_language
+from papergen.reading.text.lexicon import Lexicon, lexicon_for
+
+_SEVERAL = (
+    "The marks can be split into units in several ways, and this is one of them. "
+    "Type each unit's letter to say which you meant."
+)
+
+
+def read_placement(table: Table, game: Game, language: str = "en") -> tuple[Placement, list[str]]:
+    """The units, and notes on anything that the reader passed over or had to decide."""
+    lexicon = lexicon_for(game, table.language or language, "placement")
+    with naming_the_language(table, lexicon):
+        return from_any_sheet(table, lambda sheet: _from_sheet(sheet, lexicon))
+
+
+def _from_sheet(table: Table, lexicon: Lexicon) -> tuple[Placement, list[str]]:
+    read = read_marked_grid if is_grid(table, placement_marks(lexicon), lexicon) else read_list
+    (pieces, is_one_of_several), ledger, is_form_certain = read(table, lexicon)
+    if is_one_of_several:
+        ledger.state(_SEVERAL)
+    rules, like = lexicon.game.rules, lexicon.example_entry
+    notes = ledger.close(f"Keep one grid in the file, or give each unit a row, like: {like}")
+    if not pieces:
+        raise PapergenError(
+            "it has no units in it. CSV does not keep colours: type a letter in each square. "
+            f"Or list each unit and its squares, like: {like}"
+        )
+    if not is_form_certain and _is_nonsense(pieces, len(rules.force)):
+        raise PapergenError(
+            "it could not be read as a placement. Label the grid's rows and columns, or give "
+            f"each unit a line, like: {like}"
+        )
+    return in_roster_order(pieces, rules.units), notes
+
+
+def _is_nonsense(pieces: list[Piece], force: int) -> bool:
+    misfits = sum(not (unit and unit.may_be(squares)) for unit, squares in pieces)
+    are_most = misfits > max(force // 2, 2) and misfits * 3 > len(pieces) * 2
+    return are_most or misfits > force + 1

@@ -1,0 +1,163 @@
+"""A shot log, row by row."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from papergen.game.shooting.play import Call
+from papergen.game.shooting.replay import LogRow
+from papergen.language import typed
+from papergen.reading.files.table import Table
+from papergen.reading.shots import signs
+from papergen.reading.shots.calls import IDLE, SPOKEN, Answers, answered, as_one, has_calls, said_in
+from papergen.reading.shots.columns import Columns
+from papergen.reading.shots.players import Roll
+from papergen.reading.shots.rows import SILENT, kind_of, spoilt_square
+from papergen.reading.shots.turns import Turn, player_apart, turns_in
+from papergen.reading.text.ledger import Ledger, fault, joined
+from papergen.reading.text.lexicon import Lexicon
+from papergen.reading.text.names import follow_other_fleet
+from papergen.reading.text.rows import text_rows
+from papergen.reading.text.squares import example
+from papergen.reading.text.tokens import Token
+
+
+class Log(NamedTuple):
+    rows: list[LogRow]
+    owner: int | None = None  # whose the first placement is, if its file's name says
+    is_ordered: bool = True  # Otherwise the order of the shots is lost, as in a tracking grid.
+    are_players_guessed: bool = False
+
+
+@dataclass
+class _Shot:
+    line: int
+    player: Token | None
+    call: Call
+    said: Answers
+
+
+def read_log(table: Table, lexicon: Lexicon, files: Sequence[str]) -> tuple[Log, list[str]]:
+    """`files` are the placements' names, which may say who is who."""
+    rows = text_rows(table, lexicon)
+    ledger = Ledger(rows, lexicon.matters)
+    columns, roll = Columns(rows, lexicon, ledger), Roll(files, lexicon.words)
+    lines = []
+    for row in rows:
+        tokens = columns.tokens(row)
+        if roll.declare(row.text):
+            ledger.furniture(tokens)
+        elif columns.header and not columns.is_under(row):
+            ledger.note(tokens)
+        elif tokens:
+            lines.append(tokens)
+    signs.settle_short_players(lines, lexicon)
+    in_shots = [token for tokens in lines if has_calls(tokens) for token in tokens]
+    signs.settle_crosses(in_shots, lexicon)
+    signs.settle_sunk(in_shots, lexicon)
+    if reading := follow_other_fleet([t for line in lines for t in line if t.unit], lexicon.names):
+        ledger.state(reading)
+    reader = _Reader(columns, roll, lexicon, ledger)
+    for tokens in lines:
+        reader.take(tokens)
+    return reader.finish()
+
+
+class _Reader:
+    def __init__(self, columns: Columns, roll: Roll, lexicon: Lexicon, ledger: Ledger) -> None:
+        self._columns, self._roll, self._lexicon, self._ledger = columns, roll, lexicon, ledger
+        self._shots: list[_Shot] = []
+        self._player: Token | None = None  # A row with no player goes on from the row above.
+        self._for_all: Answers = ()  # from a row such as "Hits:"
+        self._stray: list[Token] = []  # a word among the shots, which may be a player
+        self._is_ordered = True
+
+    def take(self, tokens: list[Token]) -> None:
+        kind = kind_of(tokens, self._lexicon)
+        if kind in ("answer", "heading"):
+            self._refuse_a_spoilt_shot(tokens, is_answered=kind == "answer")
+        if kind == "shots":
+            for turn in turns_in(tokens, self._columns.owners, self._lexicon, self._ledger):
+                self._take_turn(turn)
+        elif kind == "answer" and self._shots:
+            self._take_answer(tokens)
+        elif kind == "answer for all":
+            self._for_all, self._is_ordered = self._said(tokens), False
+        elif kind == "heading" and not self._columns.header:
+            self._take_heading(tokens)
+        else:
+            self._ledger.note(tokens)
+
+    def finish(self) -> tuple[Log, list[str]]:
+        players = self._roll.numbered([shot.player for shot in self._shots if shot.player])
+        if players.reading:
+            self._ledger.state(players.reading)
+        notes = self._ledger.close(f"Type each shot like: 1,{example(self._lexicon.labels)},hit")
+        rows = [LogRow(s.line, players.number(s.player), s.call, s.said) for s in self._shots]
+        is_ordered = self._is_ordered or bool(players.numbers)
+        return Log(rows, players.owner, is_ordered, players.are_guessed), notes
+
+    def _take_turn(self, turn: Turn) -> None:
+        player, tokens = turn
+        if not has_calls(tokens):  # in a player's own column
+            if said := [token for token in tokens if token.kind not in SILENT]:
+                raise self._lexicon.not_a_square(said[0])
+            self._ledger.note(tokens)
+            return
+        if not player and self._stray:
+            raise fault(joined(self._stray), "may be a player. If so, end it with a colon.")
+        if not player and self._columns.roles.get(tokens[0].column) == "player":
+            raise fault(tokens[0], "is in the player's column. Start the row with its player.")
+        self._player, self._stray = player or self._player, []
+        self._roll.add(self._player)
+        calls = answered(tokens, self._lexicon, self._ledger)
+        first = next(token for token in tokens if token.kind in (*SPOKEN, "squares"))
+        if not first.squares:
+            # In a dialogue, "Ben: hit. B3" starts with the answer to the shot above.
+            if player and self._shots and not self._shots[-1].said and not self._columns.header:
+                raise fault(first, "may answer the shot above. Put each answer after its square.")
+            self._is_ordered &= len(calls) == 1 or not first.after.startswith(":")
+        for call, heard in calls:
+            self._shots.append(_Shot(first.line, self._player, call, heard or self._for_all))
+
+    def _refuse_a_spoilt_shot(self, tokens: list[Token], *, is_answered: bool) -> None:
+        first = tokens[0]
+        is_a_square = first.kind == "player" and self._lexicon.square.search(first.text)
+        if is_a_square and not self._roll.knows(first.text):
+            raise fault(first, "is in the player's column. Start the row with its player.")
+        may_be_a_title = not (is_answered or self._shots or self._columns.header)
+        odd = spoilt_square(tokens, self._columns.roles, self._roll.knows)
+        if odd and not may_be_a_title:
+            raise self._lexicon.not_a_square(odd)
+
+    def _said(self, tokens: list[Token]) -> Answers:
+        self._ledger.furniture(token for token in tokens if token.kind in IDLE)
+        return said_in([t for t in tokens if t.kind not in IDLE], self._lexicon, self._ledger)
+
+    def _take_answer(self, tokens: list[Token]) -> None:
+        """It is about the shot above: "Ben: miss", or "You sank my Destroyer"."""
+        last, row = self._shots[-1], joined(tokens)
+        speaker, rest = player_apart(tokens, self._lexicon, self._ledger)
+        is_named = speaker and not self._lexicon.words.has(typed.PRONOUNS, speaker.text)
+        is_in_columns = self._columns.header and tokens[-1].column > 0
+        said = self._said(rest)
+        only_adds = not is_named and all(each.result in (None, "destroyed") for each in said)
+        is_a_sentence = speaker and len(speaker.text.split()) > 2
+        if is_in_columns or is_a_sentence or not said or (last.said and not only_adds):
+            raise fault(row, "has no square. Put each answer on the row of its shot.")
+        last.said = as_one(last.call, last.said + said, row.line)
+
+    def _take_heading(self, tokens: list[Token]) -> None:
+        """A row such as "Ann:" or "Player 2" names whose shots follow. "Round 1:" does not."""
+        player, rest = player_apart(tokens, self._lexicon, self._ledger)
+        is_only_a_name = all(token.kind in (*SILENT, "turn") for token in rest)
+        if player and player.kind == "player" and is_only_a_name and tokens[0].kind != "firing":
+            is_known = len(player.text.split()) <= 2 and self._roll.knows(player.text)
+            if is_known or tokens[-1].after.endswith(":"):
+                self._player, self._for_all = player, ()
+                self._roll.headings.append(player)
+                self._ledger.furniture(tokens)
+                return
+            if self._shots and len(tokens) <= 2:
+                self._stray = tokens
+        self._ledger.note(tokens)

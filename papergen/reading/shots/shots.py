@@ -1,0 +1,40 @@
+"""The shots in a table, whether they were typed as a log or as a tracking grid."""
+
+from collections.abc import Sequence
+
+from papergen.game.errors import PapergenError
+from papergen.game.game import Game
+from papergen.reading.files.table import Table, from_any_sheet
+from papergen.reading.grids.form import is_grid
+from papergen.reading.shots.log import Log, read_log
+from papergen.reading.shots.players import number_of_file
+from papergen.reading.shots.tracking import read_tracking_grid, tracking_marks
+from papergen.reading.text.languages import naming_the_language
+from papergen.reading.text.lexicon import Lexicon, lexicon_for
+from papergen.reading.text.squares import example
+
+_WIDEST_LOG = 4  # A table this narrow is a log, even if not one of its squares is typed rightly.
+
+
+def read_shots(
+    table: Table, game: Game, files: Sequence[str], language: str = "en"
+) -> tuple[Log, list[str]]:
+    """`files` are the placements' names, without folder or suffix. They may say who is who."""
+    lexicon = lexicon_for(game, language, "shots")
+    with naming_the_language(table, lexicon):
+        return from_any_sheet(table, lambda sheet: _from_sheet(sheet, lexicon, files))
+
+
+def _from_sheet(table: Table, lexicon: Lexicon, files: Sequence[str]) -> tuple[Log, list[str]]:
+    rows = [row.cells if table.separator else row.text.split() for row in table.rows if row.text]
+    is_narrow = all(1 < len(cells) <= _WIDEST_LOG and all(cells[:2]) for cells in rows)
+    if not is_narrow and is_grid(table, tracking_marks(lexicon), lexicon):
+        log, notes = read_tracking_grid(table, lexicon)
+        log = log._replace(owner=number_of_file(files[0], lexicon.words))
+    else:
+        log, notes = read_log(table, lexicon, files)
+    if not log.rows:
+        raise PapergenError(
+            f"it has no shots in it. Type one on each row, like: 1,{example(lexicon.labels)},hit"
+        )
+    return log, notes

@@ -1,0 +1,43 @@
+"""Tokens of a log whose meaning only the whole log can show."""
+
+from papergen.language import typed
+from papergen.reading.text.ledger import fault
+from papergen.reading.text.lexicon import CHECK_MARKS, CROSSES, SHORT_PLAYER, Lexicon
+from papergen.reading.text.tokens import Token
+
+Lines = list[list[Token]]
+
+
+def settle_short_players(lines: Lines, lexicon: Lexicon) -> None:
+    """P1 and P2 are players if they lead every shot, or lead a shot and are off the map."""
+    squares = [found for tokens in lines if (found := [t for t in tokens if t.squares])]
+    lead_all = all(SHORT_PLAYER.fullmatch(found[0].text) for found in squares)
+    lead_all = lead_all and any(len(found) > 1 for found in squares)
+    for found in squares:
+        for token in (token for token in found if SHORT_PLAYER.fullmatch(token.text)):
+            leads = token is not found[-1] or token.after.startswith(":")
+            is_off_the_map = token.squares[0] not in lexicon.game.map
+            if (lead_all and token is found[0]) or (leads and is_off_the_map):
+                token.kind, token.squares = "word", ()
+
+
+def settle_crosses(tokens: list[Token], lexicon: Lexicon) -> None:
+    """A cross is a hit, unless hits have another mark and misses have none."""
+    crosses = [token for token in tokens if token.text in CROSSES and not token.meaning]
+    others = [t for t in tokens if t.kind in ("answer", "letter") and t.text not in CROSSES]
+    meanings = {t.meaning or lexicon.words.meaning(typed.ANSWERS, t.text) for t in others}
+    if crosses and "hit" in meanings and "miss" not in meanings:
+        if not any(token.text in CHECK_MARKS for token in others):
+            raise fault(crosses[0], "may be a hit or a miss. Type which.")
+        for cross in crosses:
+            cross.kind, cross.meaning = "answer", "miss"
+
+
+def settle_sunk(tokens: list[Token], lexicon: Lexicon) -> None:
+    """S is "sunk", unless the log may be naming the units that were hit by their letters."""
+    names, rules = lexicon.names, lexicon.game.rules
+    letters = [token for token in tokens if token.kind == "letter"]
+    is_lettered = any(names.by_letter(t.text) and t.text.lower() not in "hms" for t in letters)
+    if not is_lettered and (rules.name_unit_on == "destroyed" or not names.by_letter("s")):
+        for token in letters:
+            token.meaning = "destroyed" if token.text.lower() == "s" else token.meaning

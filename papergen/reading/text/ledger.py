@@ -1,0 +1,78 @@
+"""The account of one file. Nothing that was typed may go unexplained.
+
+Every filled cell starts as open. A reader may cut it into tokens, and must close each cell or
+token as read, as furniture or as a note. Whatever is still open at the end is refused.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from papergen.game.errors import LineError
+from papergen.game.mends import quoted
+from papergen.reading.files.table import Cell, Row
+from papergen.reading.text.squares import within_limit
+from papergen.reading.text.tokens import Token
+
+Typed = Cell | Token
+
+_MOST_NOTES = 10
+
+
+def fault(typed: Typed, words: str) -> LineError:
+    return LineError(f"line {typed.line}: {quoted(typed.text)} {words}")
+
+
+def joined(items: Sequence[Typed]) -> Cell:
+    """Neighbours on a line as one text, to be quoted."""
+    return Cell(items[0].line, items[0].column, " ".join(item.text for item in items))
+
+
+class Ledger:
+    def __init__(self, rows: Sequence[Row], matters: Callable[[str], bool]) -> None:
+        """`matters` says whether a note's text holds a square, a unit or an answer."""
+        self._matters = matters
+        self._open: set[Typed] = {cell for row in rows for cell in row.filled}
+        self._reported: list[Cell] = []
+        self._readings: list[str] = []
+        self._squares = 0
+        for row in rows:
+            if row.remark:
+                self.note([Cell(row.line, len(row.cells), row.remark)])
+
+    def cut(self, cells: Iterable[Typed], tokens: list[Token]) -> list[Token]:
+        """From here on, the tokens stand for the cells."""
+        self._open.difference_update(cells)
+        self._open.update(tokens)
+        self._squares += sum(len(token.squares) for token in tokens)
+        within_limit(self._squares)
+        return tokens
+
+    def read(self, items: Iterable[Typed]) -> None:
+        """They gave a unit, square, direction, length, player, answer or mark."""
+        self._open.difference_update(items)
+
+    def furniture(self, items: Iterable[Typed]) -> None:
+        """They were recognised as labels, headings, frames, legends or filler words."""
+        self._open.difference_update(items)
+
+    def note(self, items: Sequence[Typed], *, always_report: bool = False) -> None:
+        """They are prose on one line, outside the data."""
+        self._open.difference_update(items)
+        if items and (always_report or self._matters(joined(items).text)):
+            self._reported.append(joined(items))
+
+    def state(self, reading: str) -> None:
+        """Tell the user of something that the reader had to decide."""
+        self._readings.append(reading)
+
+    def close(self, mend: str) -> list[str]:
+        """The notes for the user, provided that everything is accounted for."""
+        if self._open:
+            first = min(self._open, key=lambda item: (item.line, item.column, item.text))
+            raise fault(first, f"was not understood. {mend}")
+        notes = [
+            f"Line {note.line}: {quoted(note.text)} was taken as a note, and not read."
+            for note in sorted(self._reported)[:_MOST_NOTES]
+        ]
+        if more := len(self._reported) - len(notes):
+            notes.append(f"There are {more} more such notes.")
+        return [*notes, *dict.fromkeys(self._readings)]

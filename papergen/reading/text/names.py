@@ -1,0 +1,85 @@
+"""What people call the units."""
+
+import re
+from functools import lru_cache
+
+from papergen.game.mends import nearest, quoted
+from papergen.game.rules import Rules
+from papergen.game.units import Unit
+from papergen.language.voice import ENGLISH, Voice
+from papergen.reading.files.table import tidy_cell
+from papergen.reading.text.tokens import Token
+from papergen.reading.text.vocabulary import plain
+
+# "Cruiser 2", "cruiser #2", "2nd cruiser", "1. Cruiser", "Cruisers x2", "C2", "Cruiser II"
+_NUMBERING = re.compile(
+    r"^(?:\d+(?:st|nd|rd|th|x)?|the|my|first|second|third|fourth) |(?: no| x| )?\d+$| i+$| iv$"
+)
+_ONLY_WORDS = re.compile(r"[^\W\d_]{2,}(?:[ '-][^\W\d_]+)*")
+_PLURALS = (("ies", "y"), ("es", ""), ("s", ""))
+_BRACKETS = re.compile(r"\([^()]*\)")
+_LONGEST = 120  # Anything longer is a note.
+# Some boxed games call the smallest ship a patrol boat. Their destroyer is then our cruiser.
+_OTHER_FLEETS = [("patrol boat", "destroyer", "cruiser")]
+
+
+class Names:
+    """Finds a unit by its whole name. Never by part: "aircraft" is part of three."""
+
+    def __init__(self, rules: Rules, voice: Voice = ENGLISH) -> None:
+        self.units = rules.units
+        typed = [(name, unit) for unit in rules.units for name in (*unit.aliases, unit.name)]
+        typed += [(voice.unit_name(unit), unit) for unit in rules.units]
+        self.spellings = {plain(name): unit for name, unit in typed}
+        self.most_words = max(len(name.split()) for name in self.spellings)
+        # These would be taken apart as squares, numbers or punctuation: "Type B2", "Tank!".
+        self.odd = {tidy_cell(name) for name, _ in typed if not _ONLY_WORDS.fullmatch(name)}
+        self.find = lru_cache(maxsize=4096)(self._find)
+        self._letters = {tidy_cell(unit.letter).casefold(): unit for unit in rules.units}
+        self._joined_up = {name.replace(" ", ""): unit for name, unit in self.spellings.items()}
+        self._starts = {name[:2] for name in self._joined_up}
+
+    def by_letter(self, text: str) -> Unit | None:
+        return self._letters.get(text.casefold())
+
+    def by_name(self, text: str) -> Unit | None:
+        return self.spellings.get(plain(text))
+
+    def may_start_one(self, word: str) -> bool:
+        return plain(word)[:2] in self._starts
+
+    def _find(self, text: str) -> Unit | None:
+        """The unit with this name or letter, perhaps numbered, in the plural or with a remark."""
+        if len(text) > _LONGEST:
+            return None
+        if unit := self.by_letter(text) or self.by_name(text):
+            return unit
+        words = plain(_BRACKETS.sub(" ", text))
+        for name in (words, _NUMBERING.sub("", words)):
+            name = name.replace(" ", "")
+            singulars = (name[: -len(end)] + base for end, base in _PLURALS if name.endswith(end))
+            for spelling in (name, *singulars):
+                if spelling in self._joined_up:
+                    return self._joined_up[spelling]
+            if name in self._letters:
+                return self._letters[name]
+        return None
+
+    def suggestion(self, text: str) -> str | None:
+        words = [word for word in plain(text).split() if word in self.spellings]
+        close = nearest(plain(text), self.spellings, likeness=0.8 if words else 0.6)
+        guess = close or (words[-1] if words else None)
+        return f'Did you mean "{self.spellings[guess].name}"?' if guess else None
+
+
+def follow_other_fleet(tokens: list[Token], names: Names) -> str | None:
+    """Where a file shows that it uses another set of names, give its tokens those units."""
+    typed = {plain(token.text).replace(" ", "") for token in tokens}
+    for sign, moved, meant in _OTHER_FLEETS:
+        old, new = names.by_name(moved), names.by_name(meant)
+        is_shown = {sign.replace(" ", ""), moved} <= typed and names.by_name(sign) == old
+        if is_shown and new and all(token.unit != new for token in tokens):
+            for token in tokens:
+                token.unit = new if plain(token.text) == moved else token.unit
+            return f"Read {quoted(moved.title())} as {new.name}, since there is also a {sign}."
+    return None

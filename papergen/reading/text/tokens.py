@@ -1,0 +1,70 @@
+"""The smallest pieces of a list or a log."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from papergen.game.grid import Square
+from papergen.game.units import Unit
+from papergen.reading.files.table import Cell
+from papergen.reading.text.squares import is_mangled
+
+Kind = Literal[
+    "squares",  # a square or a range
+    "name",  # of a unit
+    "letter",  # It may be a unit, a direction or an answer: that depends on where it stands.
+    "number",
+    "direction",
+    "answer",
+    "blockbuster",
+    "to",  # as in "A1 to A5"
+    "firing",  # as in "Ann fires at A1"
+    "turn",  # as in "Round 3"
+    "pronoun",
+    "filler",
+    "time",  # or a date
+    "remark",  # after # or in brackets
+    "blank",  # a cell of only punctuation
+    "symbol",
+    "word",  # any other
+    # Only a column's heading gives these.
+    "player",
+    "length",
+    "code",
+]
+
+
+@dataclass(eq=False, slots=True)
+class Token:
+    """Its kind is narrowed as its place in the row becomes known."""
+
+    kind: Kind
+    text: str
+    cell: Cell
+    squares: tuple[Square, ...] = ()
+    unit: Unit | None = None
+    meaning: str = ""  # which direction or answer
+    start: int = 0  # in the cell's text
+    after: str = ""  # the spaces and punctuation up to the next token
+
+    @property
+    def line(self) -> int:
+        return self.cell.line
+
+    @property
+    def column(self) -> int:
+        return self.cell.column
+
+    @property
+    def is_one_square(self) -> bool:
+        return len(self.squares) == 1
+
+    @property
+    def is_suspect(self) -> bool:
+        """Whether it is no square, but may have been meant as one."""
+        if self.kind not in ("letter", "number", "word", "time"):
+            return False
+        return len(self.text) <= 2 or any(map(str.isdigit, self.text)) or is_mangled(self.text)
+
+    @property
+    def number(self) -> int:
+        return int(self.text.lstrip("#").partition(".")[0])

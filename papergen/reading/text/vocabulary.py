@@ -1,0 +1,78 @@
+"""Looking typed words up in the tables of `language/typed.py`."""
+
+import re
+import unicodedata
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from papergen.language.catalogue import catalogue
+from papergen.language.typed import Spellings
+from papergen.language.voice import Phrase
+
+LONGEST_PHRASE = 4  # words
+POSSESSIVE = re.compile(r"(?<=\w)['’]s\b", re.IGNORECASE)
+_NOT_A_WORD = re.compile(r"[\W_]+")
+
+
+@lru_cache(maxsize=4096)
+def plain(text: str) -> str:
+    """Lower-case words, without accents or punctuation."""
+    if not text.isascii():
+        letters = unicodedata.normalize("NFKD", unicodedata.normalize("NFKC", text).casefold())
+        text = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return _NOT_A_WORD.sub(" ", text.lower()).strip()
+
+
+class Heading(NamedTuple):
+    roles: list[str]  # those of its words, in the order of the table
+    rest: str  # its other words, such as a player's name
+
+    @property
+    def role(self) -> str | None:
+        return self.roles[0] if self.roles else None
+
+
+class Vocabulary(NamedTuple):
+    """English, and one other language."""
+
+    language: str = "en"
+
+    def spellings(self, phrase: Phrase) -> frozenset[str]:
+        return _spellings(phrase, "en") | _spellings(phrase, self.language)
+
+    def has(self, phrase: Phrase, text: str) -> bool:
+        word = plain(text)
+        return word in _spellings(phrase, "en") or word in _spellings(phrase, self.language)
+
+    def meanings(self, table: Spellings) -> dict[str, str]:
+        """By spelling. Where two languages share one, the chosen language has it."""
+        return _meanings(tuple(table.items()), self.language)
+
+    def meaning(self, table: Spellings, text: str) -> str | None:
+        return self.meanings(table).get(plain(text))
+
+    def heading(self, table: Spellings, text: str) -> Heading:
+        """ "Ann's shot" has the role of a shot, and the rest is "ann"."""
+        known, words = self.meanings(table), plain(POSSESSIVE.sub("", text)).split()
+        if whole := known.get(" ".join(words)):
+            return Heading([whole], "")
+        if len(words) > LONGEST_PHRASE:
+            return Heading([], "")
+        found = {known.get(word) for word in words}
+        rest = " ".join(word for word in words if word not in known)
+        return Heading([role for role in table if role in found], rest)
+
+
+@cache
+def _spellings(phrase: Phrase, language: str) -> frozenset[str]:
+    return frozenset(map(plain, catalogue(language).gettext(phrase).split(","))) - {""}
+
+
+@cache
+def _meanings(table: tuple[tuple[str, Phrase], ...], language: str) -> dict[str, str]:
+    return {
+        spelling: meaning
+        for each in ("en", language)
+        for meaning, phrase in table
+        for spelling in _spellings(phrase, each)
+    }
