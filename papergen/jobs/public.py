@@ -101,7 +101,7 @@ def validate(game: Game, path: FileName, *, language: str | None = None) -> Repo
 
     name = text_from(path, "path") or ""
     table = open_table(name)
-    if table.code:
+    if table.stamps.code:
         with naming(name):
-            require_agreement(game, table.code)
+            require_agreement(game, table.stamps.code)
     return report_in(game, name, table, language_from(language))

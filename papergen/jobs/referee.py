@@ -44,7 +44,7 @@ class Ruling(NamedTuple):
 def read_sides(paths: Sequence[str], log: str | None, games: Games, language: str = "en") -> Sides:
     """A code in any of the files will do for them all, and the others must agree with it."""
     tables = [(path, open_table(path)) for path in [*paths, *([log] if log else [])]]
-    coded = [(path, table.code) for path, table in tables if table.code]
+    coded = [(path, table.stamps.code) for path, table in tables if table.stamps.code]
     first, code = coded[0] if coded else (paths[0], None)
     with naming(first):
         game = games.for_code(code)

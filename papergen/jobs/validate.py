@@ -30,7 +30,7 @@ def open_table(path: str) -> Table:
 def report_on(path: str, games: Games, language: str = "en") -> Report:
     table = open_table(path)
     with naming(path):
-        game = games.for_code(table.code)
+        game = games.for_code(table.stamps.code)
     return report_in(game, path, table, language)
 
 
@@ -39,7 +39,15 @@ def report_in(game: Game, path: str, table: Table, language: str = "en") -> Repo
         placement, notes = read_placement(table, game, language)
     problems = [Problem.of(game, fault) for fault in check(placement, game.rules, game.map)]
     notes = [*_hints(game, placement, problems), *notes]
-    return Report(path, problems, game, placement, tuple(notes), salt=table.salt, code=table.code)
+    return Report(
+        path,
+        problems,
+        game,
+        placement,
+        tuple(notes),
+        salt=table.stamps.salt,
+        code=table.stamps.code,
+    )
 
 
 def _hints(game: Game, placement: Placement, problems: list[Problem]) -> Iterator[str]:

@@ -1,12 +1,20 @@
 """The words of the files that papergen writes for people to type in."""
 
 from papergen.game.game import Game
+from papergen.game.labels import Words
 from papergen.language.units import summary
 from papergen.language.voice import Phrase, Voice
 
 # Translators: The headings of the two columns of a placement.
 UNIT, SQUARES = Phrase("unit"), Phrase("squares")
+WORD_LABELS = "labels-from-a-file"
 COLOURS = Phrase("Land is sandy, and sea is pale blue.")
+
+
+def stamps(voice: Voice) -> list[str]:
+    """What a reader must know of a file, and the game code does not say. Never translated."""
+    found = [] if voice.language == "en" else [f"language-{voice.language}"]
+    return [*found, WORD_LABELS] if isinstance(voice.labels, Words) else found
 
 
 def form_notes(voice: Voice, game: Game) -> list[str]:

@@ -147,6 +147,7 @@ def test_the_workbook_form_has_square_cells_shaded_land_and_the_letters():
         sheet, strings = (
             book.read(f"xl/{n}.xml").decode() for n in ("worksheets/sheet1", "sharedStrings")
         )
+    assert 'showRowColHeaders="0"' in sheet
     assert 'ht="21"' in sheet and 'width="4"' in sheet  # 28 pixels each way
     styles = dict(re.findall(r'<c r="(\w+)" s="(\d+)"', sheet))
     assert styles["B2"] != styles["P2"] == styles["O2"]

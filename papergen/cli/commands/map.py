@@ -14,7 +14,6 @@ from papergen.cli.options import (
 )
 from papergen.game.errors import PapergenError
 from papergen.game.game import Game
-from papergen.game.labels import LETTERS
 from papergen.jobs.records import map_record
 from papergen.jobs.which_game import Games, require_fit
 from papergen.language.captions import game_title
@@ -69,9 +68,7 @@ def _write(game: Game, output: Output, language: str) -> list[str]:
         return print_map(game, language, output).warnings
     from papergen.writing.tables import encoded, map_csv, map_text
 
-    output.write(
-        encoded(map_csv(game.map, LETTERS) if output.kind == ".csv" else map_text(game.map))
-    )
+    output.write(encoded(map_csv(game.map) if output.kind == ".csv" else map_text(game.map)))
     return []
 
 

@@ -10,6 +10,7 @@ from papergen.game.errors import LineError, PapergenError
 from papergen.game.grid import Size
 from papergen.game.mends import listed, quoted
 from papergen.language.catalogue import LANGUAGES
+from papergen.language.forms import WORD_LABELS
 from papergen.maps.code import CODE_IN_TEXT, DASHES, tidy
 from papergen.maps.seal import SALT_IN_TEXT
 from papergen.reading.files.source import MOST_CELLS, decode, is_workbook
@@ -25,7 +26,8 @@ _DECLARED = re.compile(r'\s*"?sep=(.)"?[\s,;]*$', re.IGNORECASE)
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u200e\u200f\u2060\u00ad\ufe0e\ufe0f"))
 _BOX_LINES = dict.fromkeys(range(0x2500, 0x2580), "+") | str.maketrans("│┃║─━═", "|||---")
 _LANGUAGE_IN_TEXT = re.compile(rf"\blanguage-(?:{'|'.join(LANGUAGES)})\b", re.IGNORECASE)
-_STAMPS = (CODE_IN_TEXT, SALT_IN_TEXT, _LANGUAGE_IN_TEXT)
+_WORD_LABELS_IN_TEXT = re.compile(WORD_LABELS, re.IGNORECASE)
+_STAMPS = (CODE_IN_TEXT, SALT_IN_TEXT, _LANGUAGE_IN_TEXT, _WORD_LABELS_IN_TEXT)
 
 Lines = list[tuple[int, list[str]]]
 Meaning = TypeVar("Meaning")
@@ -51,6 +53,15 @@ class Row(NamedTuple):
         return [Cell(self.line, column, text) for column, text in enumerate(self.cells) if text]
 
 
+class Stamps(NamedTuple):
+    """What papergen puts in the files that it writes. They may stand anywhere."""
+
+    code: str | None = None
+    salt: str | None = None
+    language: str | None = None
+    has_word_labels: bool = False
+
+
 class Table(NamedTuple):
     rows: list[Row]
     separator: str  # With none, each row's one cell is the whole line, with its spaces.
@@ -59,14 +70,7 @@ class Table(NamedTuple):
     notes: tuple[str, ...] = ()  # on whatever of a workbook was left out
     sheet: str = ""
     other_sheets: tuple["Table", ...] = ()
-    # What papergen stamps on the files that it writes. They may stand anywhere.
-    code: str | None = None
-    salt: str | None = None
-    language: str | None = None
-
-    @property
-    def is_stamped(self) -> bool:
-        return bool(self.code or self.salt or self.language)
+    stamps: Stamps = Stamps()
 
     def unseparated(self) -> "Table":
         return self._replace(rows=_whole_lines(self.text), separator="")
@@ -77,13 +81,14 @@ def table_from(data: bytes) -> Table:
     tables = _sheets(data) if is_workbook(data) else [_from_text(decode(data))]
     tables = [_split_again(table) for table in tables] or [Table([], "")]
     rows = [row for table in tables for row in table.rows]
-    code = _one_stamp(rows, CODE_IN_TEXT, "game code")
-    salt = _one_stamp(rows, SALT_IN_TEXT, "salt")
     language = _one_stamp(rows, _LANGUAGE_IN_TEXT, "language")
-    first, *others = (
-        table._replace(code=code, salt=salt, language=language and language[-2:].lower())
-        for table in tables
+    stamped = Stamps(
+        code=_one_stamp(rows, CODE_IN_TEXT, "game code"),
+        salt=_one_stamp(rows, SALT_IN_TEXT, "salt"),
+        language=language and language[-2:].lower(),
+        has_word_labels=any(_WORD_LABELS_IN_TEXT.search(row.text) for row in rows),
     )
+    first, *others = (table._replace(stamps=stamped) for table in tables)
     return first._replace(other_sheets=tuple(others))
 
 

@@ -1,7 +1,8 @@
 """A placement from a table, whether it was typed as a grid or as a list."""
 
-from papergen.game.errors import PapergenError
+from papergen.game.errors import PapergenError, option
 from papergen.game.game import Game
+from papergen.game.labels import Words
 from papergen.game.units import Piece, Placement, in_roster_order
 from papergen.reading.files.table import Table, from_any_sheet
 from papergen.reading.grids.form import is_grid
@@ -18,7 +19,12 @@ _SEVERAL = (
 
 def read_placement(table: Table, game: Game, language: str = "en") -> tuple[Placement, list[str]]:
     """The units, and notes on anything that the reader passed over or had to decide."""
-    lexicon = lexicon_for(game, table.language or language, "placement")
+    if table.stamps.has_word_labels and not isinstance(game.labels, Words):
+        raise PapergenError(
+            "it was written for a game with words for labels, which are not in the code. "
+            f"Add {option('labels')} and the file of labels."
+        )
+    lexicon = lexicon_for(game, table.stamps.language or language, "placement")
     with naming_the_language(table, lexicon):
         return from_any_sheet(table, lambda sheet: _from_sheet(sheet, lexicon))
 

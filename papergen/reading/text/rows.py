@@ -22,7 +22,7 @@ _CHUNK = re.compile(r"\S+(?: \S+)*")
 def text_rows(table: Table, lexicon: Lexicon) -> list[Row]:
     """The filled rows, as their typist saw them, once they are known to be quick to read."""
     rows = [row for row in table.rows if row.text.strip()]
-    if table.is_stamped:
+    if any(table.stamps):
         rows = [Row(row.line, tuple(map(without_stamps, row.cells))) for row in rows]
     if not table.separator:
         rows = _under_headings(rows, lexicon)
