@@ -1,6 +1,5 @@
 """Noticing that a refused file was typed in another of papergen's languages."""
 
-import os
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -9,15 +8,15 @@ from contextlib import contextmanager
 from papergen.game.errors import PapergenError, option
 from papergen.game.mends import quoted
 from papergen.language import typed
-from papergen.language.catalogue import FOLDER, LANGUAGES
-from papergen.language.voice import Phrase, Voice
+from papergen.language.catalogue import LANGUAGES
+from papergen.language.voice import Voice
 from papergen.reading.files.table import Table
 from papergen.reading.text.lexicon import Lexicon, Topic
 from papergen.reading.text.names import Names
 from papergen.reading.text.vocabulary import Vocabulary, plain
 
 # The words that change a verdict. Fillers are too short and too widely shared to tell by.
-_TELLING: dict[Topic, list[Phrase]] = {
+_TELLING: dict[Topic, list[typed.Spelt]] = {
     "placement": [*typed.DIRECTIONS.values(), typed.RANGE],
     "shots": [*typed.ANSWERS.values(), typed.BLOCKBUSTER, typed.FIRING],
 }
@@ -50,11 +49,10 @@ def language_hint(refused: list[str], whole_file: list[str], lexicon: Lexicon) -
     )
     causes, scores = {}, Counter[str]()
     for language in LANGUAGES:
-        if os.path.exists(os.path.join(FOLDER, f"{language}.po")):
-            words = sorted(_words(language, lexicon) - known, key=lambda word: (-len(word), word))
-            if cause := next((word for word in words if f" {word} " in at_fault), None):
-                causes[language] = cause
-                scores[language] = sum(f" {word} " in whole for word in words)
+        words = sorted(_words(language, lexicon) - known, key=lambda word: (-len(word), word))
+        if cause := next((word for word in words if f" {word} " in at_fault), None):
+            causes[language] = cause
+            scores[language] = sum(f" {word} " in whole for word in words)
     if not scores:
         return None
     [(language, _)] = scores.most_common(1)

@@ -6,8 +6,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from papergen.language.catalogue import catalogue
-from papergen.language.typed import Spellings
-from papergen.language.voice import Phrase
+from papergen.language.typed import Spellings, Spelt
 
 LONGEST_PHRASE = 4  # words
 POSSESSIVE = re.compile(r"(?<=\w)['’]s\b", re.IGNORECASE)
@@ -37,10 +36,10 @@ class Vocabulary(NamedTuple):
 
     language: str = "en"
 
-    def spellings(self, phrase: Phrase) -> frozenset[str]:
+    def spellings(self, phrase: Spelt) -> frozenset[str]:
         return _spellings(phrase, "en") | _spellings(phrase, self.language)
 
-    def has(self, phrase: Phrase, text: str) -> bool:
+    def has(self, phrase: Spelt, text: str) -> bool:
         word = plain(text)
         return word in _spellings(phrase, "en") or word in _spellings(phrase, self.language)
 
@@ -64,12 +63,13 @@ class Vocabulary(NamedTuple):
 
 
 @cache
-def _spellings(phrase: Phrase, language: str) -> frozenset[str]:
-    return frozenset(map(plain, catalogue(language).gettext(phrase).split(","))) - {""}
+def _spellings(phrase: Spelt, language: str) -> frozenset[str]:
+    typed = ",".join(phrase) if language == "en" else catalogue(language).gettext(phrase.message)
+    return frozenset(map(plain, typed.split(","))) - {""}
 
 
 @cache
-def _meanings(table: tuple[tuple[str, Phrase], ...], language: str) -> dict[str, str]:
+def _meanings(table: tuple[tuple[str, Spelt], ...], language: str) -> dict[str, str]:
     return {
         spelling: meaning
         for each in ("en", language)
