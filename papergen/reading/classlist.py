@@ -170,6 +170,9 @@ def _notes(
 ) -> Iterator[str]:
     ends = f"{quoted(names[0])} to {quoted(names[-1])}" if names[1:] else quoted(names[0])
     yield f"The class list has {counted(len(names), 'pupil')} in {layout.described}: {ends}."
+    top = layout.heading
+    if top and not any(heading(top.cell(column)) for column in layout.columns):
+        yield f"Line {top.number}: {quoted(top.text)} was taken as headings, and not as a pupil."
     for line in left_out:
         yield f"Line {line.number}: {quoted(line.text)} was not taken as a pupil."
     cells = ((line, line.cell(column)) for line in pupils for column in layout.columns)

@@ -105,12 +105,18 @@ def _from_sheet(rows: list[list[str]]) -> list[Line]:
 
 
 def _from_text(text: str) -> list[Line]:
-    rows = [(row.line, row.cells) for row in split_text(text)]
+    rows = [(row.line, _unquoted(row.cells)) for row in split_text(text)]
     filled = [cells for _, cells in rows if any(cells)]
     lined_up = [cells for cells in filled if len(cells) == 1 and "  " in cells[0].strip()]
     if len(lined_up) * 2 > len(filled):
         return _lines((number, re.split(" {2,}", "".join(cells))) for number, cells in rows)
     return _lines(rows)
+
+
+def _unquoted(cells: Sequence[str]) -> Sequence[str]:
+    """A CSV of one column has no separator, but may still have quotes."""
+    whole = re.fullmatch(r'\s*"((?:[^"]|"")*)"\s*', cells[0]) if len(cells) == 1 else None
+    return [whole[1].replace('""', '"')] if whole else cells
 
 
 def _lines(rows: Iterable[tuple[int, Sequence[str]]]) -> list[Line]:

@@ -49,6 +49,7 @@ def workbook(**tables):
     ("top", "line", "end"),
     [
         ("", "{f} {l}", ""),
+        ('"Name"\n', '"{f} {l}"', ""),
         ("", "{f},{l}", ""),
         ("", "{l}, {f}", ""),
         ("", '"{l}, {f}"', ""),
@@ -111,6 +112,7 @@ def test_layouts(top, line, end):
         ("Pupil 9\nPupil 10\nPupil 11\n", ["Pupil 9", "Pupil 10", "Pupil 11"]),
         ("Name\n=Ann\n+Ben\n", ["=Ann", "+Ben"]),
         ("Name\n李明\n王\nAnn\n", ["李明", "王", "Ann"]),
+        ('Name\n"Ben Yam, Jr."\nAnn\n', ["Ben Yam, Jr.", "Ann"]),
         ("Pupil A\nPupil D\nPupil S\n", ["Pupil A", "Pupil D", "Pupil S"]),
         ("Ann,Child\nBen,Last\nSum,Li\n", ["Ann Child", "Ben Last", "Sum Li"]),
         ("Ann,House\nBen,Lehrer\nLi,Yam\n", ["Ann House", "Ben Lehrer", "Li Yam"]),
@@ -152,6 +154,7 @@ def test_the_notes_say_what_was_read_and_what_was_left_out():
         (listing("ID,Name,Form\n", "{n},{f},5B", "6,,5B\n"), "line 7 has no name"),
         (listing("Name\n", "{f}", "#REF!\n"), "spreadsheet's error"),
         ("Иван Яблоков\nМария Грушина\n".encode("cp1251"), "UTF-8"),
+        ("Michał Gruszka\nAnna Jabłko\n".encode("cp1250"), "UTF-8"),
         ("Ma?gorzata\nAnna\n", "UTF-8"),
         ("Name\nAnn\n" + "Long" * 30, "80 characters"),
         ("", "no names"),
@@ -164,6 +167,10 @@ def test_the_notes_say_what_was_read_and_what_was_left_out():
 def test_what_is_unclear_is_refused(content, words):
     with pytest.raises(PapergenError, match=f"^class.csv: .*{words}"):
         read(content)
+
+
+def test_an_unknown_heading_is_pointed_out_since_it_could_be_a_pupil():
+    assert '"Who Class" was taken as headings' in read(listing("Who,Class\n", "{f},5B")).notes[1]
 
 
 def test_the_sheet_with_the_names_is_found_and_named():

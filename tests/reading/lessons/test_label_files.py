@@ -62,7 +62,7 @@ def test_numbers_may_be_on_both_sides():
 
 
 def test_labels_are_kept_as_typed():
-    across = ("sie", "Sie", "=1+1", "-3", "er, es", "x" * 24)
+    across = ("sie", "Sie", "=1+1", "-3", "er, es", "x²", "½", "'s", "x" * 24)
     assert read_labels(saved(table(across, line='"{}",{}'))).across == across
 
 
