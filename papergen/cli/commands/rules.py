@@ -11,7 +11,7 @@ from papergen.game.errors import PapergenError
 from papergen.game.game import Game, Recipe
 from papergen.game.mends import counted
 from papergen.game.rules import Rules
-from papergen.game.variants import VARIANTS
+from papergen.game.variants import VARIANTS, vary
 from papergen.jobs.options.game import DEFAULT_RULES
 from papergen.language.captions import duration, game_title
 from papergen.language.rules import VARIANT_LINES, how_to_play
@@ -39,6 +39,10 @@ def command(name: str | None, toml: bool, language: str) -> None:
                 f'{variant} is a variant. In a rule file, write: variants = ["{variant}"]'
             )
         _say_variant(variant, language)
+        if changes := _changes(variant, Voice(language=language)):
+            terminal.say(f"\nIn {DEFAULT_RULES}, the rules then say:")
+        for point in changes:
+            terminal.say(click.wrap_text(point, 79, "- ", "  "))
         terminal.say(f"\nPlay it with: papergen kit --variant {variant}")
     else:
         rules, text = rules_and_text(DEFAULT_RULES if name is None else from_home(name))
@@ -65,6 +69,16 @@ def _list(language: str) -> None:
 def _say_variant(name: str, language: str) -> None:
     text = Voice(language=language).say(VARIANT_LINES[name])
     terminal.say(click.wrap_text(text, 79, f"{name:<{_INDENT}}", " " * _INDENT))
+
+
+def _changes(variant: str, voice: Voice) -> list[str]:
+    """The points that the variant brings to the rules of the default game."""
+    usual = built_in(DEFAULT_RULES)
+    before, after = (
+        [point for rule in how_to_play(voice, rules, land=True) for point in rule.points]
+        for rules in (usual, vary(usual, [variant])[0])
+    )
+    return [point for point in after if point not in before]
 
 
 def _explain(game: Game, language: str) -> None:
