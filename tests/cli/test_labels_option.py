@@ -22,7 +22,7 @@ CORNERS = {
 
 
 @pytest.fixture(autouse=True)
-def words(in_an_empty_folder):
+def label_file(in_an_empty_folder):
     rows = zip(["across", *ACROSS], ["down", *DOWN, "", "", ""], strict=True)
     saved("\n".join(map(",".join, rows)), "words.csv")
 
