@@ -14,6 +14,8 @@ from papergen.game.errors import NoFitError, PapergenError, spelling
 from papergen.game.mends import did_you_mean, quoted
 
 _COMMANDS = ("kit", "map", "validate", "form", "place", "seal", "referee", "rules")
+# For the other commands, exit 1 would blame a placement or a player.
+_ASK_FOR_A_FIT = ("kit", "map", "form", "place")
 _ODD_FLAGS = {"variants": "--variant", "path": "-o"}
 # As a shell reports a program that was stopped by these signals.
 _INTERRUPTED, _PIPE_CLOSED = 130, 141
@@ -25,14 +27,15 @@ def _as_flag(keyword: str, value: str) -> str:
 
 
 @contextmanager
-def _exit_codes() -> Iterator[None]:
+def _exit_codes(ctx: click.Context) -> Iterator[None]:
     """Exit 1 is only ever a verdict. click and Python would also use it for every mishap."""
     before = spelling.set(_as_flag)
     try:
         yield
     except PapergenError as error:
         terminal.error(str(error))
-        raise SystemExit(1 if isinstance(error, NoFitError) else 2) from None
+        is_verdict = isinstance(error, NoFitError) and ctx.invoked_subcommand in _ASK_FOR_A_FIT
+        raise SystemExit(1 if is_verdict else 2) from None
     except KeyboardInterrupt:
         raise SystemExit(_INTERRUPTED) from None
     except BrokenPipeError:
@@ -61,11 +64,11 @@ class _Commands(click.Group):
         return None
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        with _exit_codes():  # Help and the version are printed here.
+        with _exit_codes(ctx):  # Help and the version are printed here.
             return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
-        with _exit_codes():
+        with _exit_codes(ctx):
             return super().invoke(ctx)
 
 

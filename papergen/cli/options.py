@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import wraps
+from itertools import takewhile
 from typing import Any
 
 import click
@@ -48,17 +49,16 @@ class _Command(click.Command):
     def _with_two_names(self, ctx: click.Context, args: list[str]) -> list[str]:
         """To click, --names always takes two values. Where one was typed, a filler is added."""
         flags = {flag for parameter in self.get_params(ctx) for flag in parameter.opts}
-        padded = []
-        for index, word in enumerate(args):
-            padded.append(word)
-            is_first_name = word.startswith("--names=") or args[index - 1 : index] == ["--names"]
-            following = args[index + 1] if index + 1 < len(args) else "--"
-            is_flag = following.startswith("--") or following[:2] in flags
-            if is_first_name and word.startswith("--") and not word.startswith("--names="):
-                raise PapergenError("--names has no name after it. Type it like: --names Ann Ben")
-            if is_first_name and is_flag:
-                padded.append(_NO_NAME)
-        return padded
+        # --names=Ann means --names Ann.
+        words = [w for arg in args for w in (arg.split("=", 1) if arg[:8] == "--names=" else [arg])]
+        if "--names" not in flags or "--names" not in words:
+            return args
+        start = words.index("--names") + 1
+        following = words[start : start + 2]
+        names = list(takewhile(lambda word: word not in flags and word[:2] != "--", following))
+        if not (names or ctx.resilient_parsing):
+            raise PapergenError("--names has no name after it. Type it like: --names Ann Ben")
+        return [*words[: start + 1], _NO_NAME, *words[start + 1 :]] if len(names) == 1 else args
 
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         groups: dict[str, list[tuple[str, str]]] = {}

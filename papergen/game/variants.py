@@ -29,12 +29,17 @@ VARIANTS: dict[str, Callable[[Rules], Rules]] = {
 SHOTS_PER_TURN = ("salvo", "gun-salvo", "shoot-again", "three-shots")
 
 
-def vary(rules: Rules, names: Iterable[str]) -> tuple[Rules, tuple[str, ...]]:
-    """The rules under their own variants and these, and the names that changed something."""
-    wanted = {str(name).strip().lower() for name in (*rules.variants, *names)}
+def variants_named(names: Iterable[str]) -> set[str]:
+    wanted = {str(name).strip().lower() for name in names}
     if unknown := sorted(wanted - VARIANTS.keys()):
         name = unknown[0]
         raise PapergenError(f"There is no variant {quoted(name)}. {did_you_mean(name, VARIANTS)}")
+    return wanted
+
+
+def vary(rules: Rules, names: Iterable[str]) -> tuple[Rules, tuple[str, ...]]:
+    """The rules under their own variants and these, and the names that changed something."""
+    wanted = variants_named([*rules.variants, *names])
     if len(rivals := [name for name in SHOTS_PER_TURN if name in wanted]) > 1:
         fixed = [name for name in rivals if name in rules.variants]
         mend = f"The rule file has {fixed[0]}. " if len(fixed) == 1 else ""

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from itertools import chain
+from itertools import chain, tee
 from typing import NamedTuple
 
 from papergen.game.errors import PapergenError, option
@@ -11,7 +11,7 @@ from papergen.game.game import Game
 from papergen.game.mends import listed, quoted
 from papergen.jobs.options.order import Order
 from papergen.jobs.printouts import save
-from papergen.jobs.seating import Warn, matches, seating
+from papergen.jobs.seating import Say, matches, seating
 from papergen.jobs.which_game import require_fit
 from papergen.language import captions
 from papergen.language.fit import flaw_words
@@ -31,8 +31,8 @@ _UNREPEATABLE = "papergen-random-forces"
 class Listener(NamedTuple):
     """How the caller hears of warnings, of how a file was read, and of progress."""
 
-    warn: Warn
-    tell: Warn
+    warn: Say
+    tell: Say
     progress: Callable[[Iterable[Match], int], Iterable[Match]] = lambda matches, _: matches
 
 
@@ -54,10 +54,10 @@ def make_kit(
         listener.warn(warning)
 
     seated = seating(order, style.voice, listener.warn, listener.tell)
-    forces: dict[str, bytes] = {}
-    games = matches(game, order, seated)
+    games, forces = matches(game, order, seated), {}
     if order.save_forces is not None:
-        games = _saving_forces(games, order.save_forces, style.voice, forces)
+        games, to_save = tee(games)
+        forces = _force_files(to_save, order.save_forces, style.voice)
     first = next(games)
     kit = Kit(first, order.parts, style, order.duplex, class_list=order.class_list is not None)
     if kit.cell < _SMALL_SQUARE and {"sheets", "tracking"} & set(order.parts):
@@ -83,6 +83,9 @@ def make_kit(
 def _warnings(game: Game, order: Order) -> Iterator[str]:
     yield from flaw_words(flaws(game.map, game.rules, by_hand=not order.hides_forces), game)
     rules, labels = game.rules, game.labels
+    if order.solo and (rules.shoot_again or rules.shots > 1):
+        variant = "shoot-again" if rules.shoot_again else "three-shots"
+        yield f"A solo game counts shots and has no turns, so {variant} changes nothing in it."
     texts = [
         rules.name,
         rules.note,
@@ -102,14 +105,12 @@ def _too_small(cell: float, paper: str) -> str:
     return f"The squares are only {cell:.1f} mm wide: {mend} would be better."
 
 
-def _saving_forces(
-    games: Iterator[Match], folder: str, voice: Voice, files: dict[str, bytes]
-) -> Iterator[Match]:
-    """The same matches. As each goes by, its forces are added to `files`."""
+def _force_files(games: Iterable[Match], folder: str, voice: Voice) -> dict[str, bytes]:
     from papergen.writing.tables import encoded, placement_csv
 
     if os.path.lexists(folder) and not os.path.isdir(folder):
         raise PapergenError(f"{folder} is a file. Give {option('save_forces')} a folder.")
+    files = {}
     for match in games:
         prefix = f"game{match.number}-" if match.number else ""
         for player in match.players:
@@ -120,7 +121,7 @@ def _saving_forces(
                     f"Move it away, or give {option('save_forces')} another folder."
                 )
             files[path] = encoded(placement_csv(voice, match.game, player.force))
-        yield match
+    return files
 
 
 def _unrepeatable_kit(path: str) -> bytes | None:

@@ -4,15 +4,17 @@ import os
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
-from papergen.game.errors import PapergenError
-from papergen.jobs.problems import Report
+from papergen.game.errors import LineError, PapergenError, option
+from papergen.jobs.problems import KEY_STAMP, VERDICTS, Problem, Report
+from papergen.jobs.validate import report_on
+from papergen.jobs.which_game import Games
 from papergen.language.voice import Voice
 from papergen.reading.files.source import shown
-from papergen.writing.files import is_same_file
-from papergen.writing.marks import Mark, is_marks_or_key
+from papergen.writing.files import PRINTED, is_same_file
+from papergen.writing.gradebook import HEADINGS, TITLE, Entry
 
 MOST_FILES = 5000
-_VERDICTS = ("legal", "not legal", "not read")
+_LONGEST_KEY = 2**26  # bytes that are looked through for its stamp
 # What systems and editors leave in a folder. Names that start with a dot are left out too.
 _STRAYS = ("thumbs.db", "ehthumbs.db", "desktop.ini", "__macosx", "icon\r", "$recycle.bin")
 
@@ -34,25 +36,41 @@ def files_in(paths: Sequence[str], others: Sequence[str]) -> list[str]:
     return found
 
 
-def marks_for(reports: Sequence[Report]) -> list[Mark]:
+def marked(path: str, games: Games, language: str, seal: str | None, *, quiet: bool) -> Report:
+    """A file that cannot be read gets a report too, so that it never stops the rest."""
+    try:
+        report = report_on(path, games, language)
+        if seal is not None and report.game:
+            from papergen.jobs.seal import with_seal_checked
+
+            return with_seal_checked(report, report.game, seal)
+        return report
+    except PapergenError as error:
+        message = str(error)
+        if quiet and isinstance(error, LineError):
+            mend = f"Leave out {option('quiet')} to see which."
+            message = f"{shown(path)}: a line could not be read. {mend}"
+        return Report(path, [Problem("unreadable", message)])
+
+
+def gradebook(reports: Sequence[Report]) -> list[Entry]:
     twins = same_forces(reports)
-    marks = []
+    entries = []
     for report in reports:
         first = report.problems[0] if report.problems else None
         problem = first.message.removeprefix(f"{shown(report.file)}: ") if first else ""
         if first and report.game:
             problem = first.worded(Voice(report.game.labels), report.game)
-        verdict = _VERDICTS[0 if report.valid else 1 if report.game else 2]
         group = next((files for files in twins if report.file in files), [])
         # In a large group each names the first, so that the table does not grow as a square.
         other = next((file for file in group[:2] if file != report.file), "")
-        marks.append(Mark(shown(report.file), verdict, problem, shown(other)))
-    return marks
+        entries.append(Entry(shown(report.file), report.verdict, problem, shown(other)))
+    return entries
 
 
-def totals(marks: Sequence[Mark]) -> str:
-    counts = Counter(mark.verdict for mark in marks)
-    return ", ".join(f"{counts[verdict]} {verdict}" for verdict in _VERDICTS)
+def totals(entries: Sequence[Entry]) -> str:
+    counts = Counter(entry.verdict for entry in entries)
+    return ", ".join(f"{counts[verdict]} {verdict}" for verdict in VERDICTS)
 
 
 def same_forces(reports: Sequence[Report]) -> list[list[str]]:
@@ -67,9 +85,13 @@ def same_forces(reports: Sequence[Report]) -> list[list[str]]:
 
 def _walk(folder: str) -> Iterator[str]:
     """Folders within count too, since schools' systems give each pupil one."""
-    count = 0
+    count, seen = 0, set()
     unopened: list[OSError] = []
-    for parent, folders, names in os.walk(folder, onerror=unopened.append):
+    for parent, folders, names in os.walk(folder, onerror=unopened.append, followlinks=True):
+        if os.path.realpath(parent) in seen:  # Links can lead round in a circle.
+            folders.clear()
+            continue
+        seen.add(os.path.realpath(parent))
         folders[:] = sorted((name for name in folders if not _is_stray(name)), key=str.casefold)
         if (count := count + len(names)) > MOST_FILES:
             raise PapergenError(
@@ -79,7 +101,7 @@ def _walk(folder: str) -> Iterator[str]:
         for name in sorted(names, key=str.casefold):
             path = os.path.join(parent, name)
             is_special = os.path.exists(path) and not os.path.isfile(path)  # A pipe would hang.
-            if not (_is_stray(name) or is_special or is_marks_or_key(path)):
+            if not (_is_stray(name) or is_special or _is_our_output(path)):
                 yield path
     # These are then reported as unreadable, so that no pupil is passed over.
     yield from (error.filename for error in unopened)
@@ -87,3 +109,20 @@ def _walk(folder: str) -> Iterator[str]:
 
 def _is_stray(name: str) -> bool:
     return name.startswith((".", "~$")) or name.endswith("~") or name.lower() in _STRAYS
+
+
+def _is_our_output(path: str) -> bool:
+    """Whether it is the marks or an answer key from an earlier run, and so no pupil's work."""
+    kind = os.path.splitext(path)[1].lower()
+    try:
+        if kind == ".xlsx":
+            from zipfile import ZipFile
+
+            with ZipFile(path) as book:
+                return TITLE.encode() in book.open("docProps/core.xml").read(9999)
+        with open(path, "rb") as file:
+            if kind in PRINTED:
+                return KEY_STAMP.encode() in file.read(_LONGEST_KEY)
+            return ",".join(HEADINGS).encode() in file.readline(99)
+    except Exception:  # A damaged file fails in many ways. Marking it will say which.
+        return False

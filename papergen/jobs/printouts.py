@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from papergen.game.game import Game
 from papergen.jobs.options.local import paper_from
-from papergen.jobs.problems import Report
+from papergen.jobs.problems import KEY_STAMP, Report
 from papergen.language import captions
 from papergen.language.voice import Voice
 from papergen.printing.draw.figures import Page
@@ -52,11 +52,12 @@ def print_choices(games: Sequence[Game], language: str, output: Output) -> Print
     return save(output, render([choices_page(games, style)], title, language=language).pdf)
 
 
-def print_keys(reports: Sequence[Report], language: str, output: Output) -> Printout:
+def print_keys(reports: Sequence[Report], paper: str, language: str, output: Output) -> Printout:
     """A page for each file, in order, also for one that could not be read."""
-    style = Style(paper_from(None), voice=Voice(language=language))
+    style = Style(paper, voice=Voice(language=language))
     pages = (page for report in reports for page in _key(report, style))
-    return save(output, render(pages, style.voice.say(captions.ANSWER_KEY), language=language).pdf)
+    title = style.voice.say(captions.ANSWER_KEY)
+    return save(output, render(pages, title, language=language, keywords=KEY_STAMP).pdf)
 
 
 def _key(report: Report, style: Style) -> Iterator[Page]:

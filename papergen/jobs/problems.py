@@ -13,6 +13,9 @@ from papergen.language.play import foul_words
 from papergen.language.problems import fault_words
 from papergen.language.voice import ENGLISH, Voice
 
+VERDICTS = ("legal", "not legal", "not read")  # by exit code
+KEY_STAMP = "papergen-answer-key"  # It is in a key's keywords, so that a key is never marked.
+
 # Programs rely on these: see docs/programs.md.
 _CODES = {
     problems.OffMap: "off-map",
@@ -73,6 +76,12 @@ class Report:
     @property
     def valid(self) -> bool:
         return not self.problems
+
+    @property
+    def verdict(self) -> str:
+        if self.game is None:
+            return "not read"
+        return "legal" if self.valid else "not legal"
 
 
 def _words(voice: Voice, game: Game, fact: PlacementFault | Foul) -> str:

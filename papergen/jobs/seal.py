@@ -23,10 +23,14 @@ def write_sealed(game: Game, placement: Placement, language: str, output: Output
     return seal
 
 
-def with_seal_checked(report: Report, game: Game, typed: str) -> Report:
+def seal_from(typed: str) -> str:
+    if seal := parse_seal(typed):
+        return seal
+    raise _mistyped(typed)
+
+
+def with_seal_checked(report: Report, game: Game, seal: str) -> Report:
     """Only a force that differs is a broken seal. Any other trouble must accuse nobody."""
-    if not (seal := parse_seal(typed)):
-        raise _mistyped(typed)
     if not (report.salt and is_salt(report.salt)):
         raise PapergenError(
             f"{shown(report.file)}: it has no whole salt in it, so the seal cannot be checked. "
@@ -37,7 +41,7 @@ def with_seal_checked(report: Report, game: Game, typed: str) -> Report:
     if found == seal:
         return report
     if are_alike(found, seal):
-        raise _mistyped(typed)
+        raise _mistyped(seal)
     return replace(report, problems=[Problem.of(game, BrokenSeal()), *report.problems])
 
 

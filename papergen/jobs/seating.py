@@ -16,11 +16,11 @@ from papergen.printing.draw.fonts import can_print
 from papergen.printing.kit import Match, Player
 from papergen.reading.files.source import shown
 
-Warn = Callable[[str], None]
+Say = Callable[[str], None]
 Names = dict[int, str]  # of one game's players, by seat. An empty one is a line to write on.
 
 
-def seating(order: Order, voice: Voice, warn: Warn, tell: Warn) -> list[Names]:
+def seating(order: Order, voice: Voice, warn: Say, tell: Say) -> list[Names]:
     """The names for each game of the kit."""
     if order.class_list is not None:
         from papergen.reading.classlist import read_class_list
@@ -60,7 +60,7 @@ def _class_seating(pupils: list[str], order: Order, voice: Voice) -> list[Names]
     return pairs
 
 
-def _printable(typed: str, warn: Warn) -> str:
+def _printable(typed: str, warn: Say) -> str:
     name = " ".join(str(typed).split())
     if can_print(name):
         return name

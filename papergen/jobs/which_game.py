@@ -10,14 +10,22 @@ from papergen.game.errors import NoFitError, PapergenError, option
 from papergen.game.game import Game, Recipe
 from papergen.game.labels import Blank
 from papergen.game.mends import listed, quoted
-from papergen.game.variants import vary
+from papergen.game.variants import variants_named, vary
 from papergen.jobs.options.game import GameOptions
 from papergen.jobs.options.own_files import OwnFiles
 from papergen.language.captions import game_title
 from papergen.language.voice import ENGLISH
 from papergen.maps.chance import secret_chance
-from papergen.maps.code import LABELLINGS, any_seed, decode, encode, has_no_slip, seed_from, tidy
-from papergen.maps.recipes import game_of, is_plain, land_share, map_of, seeded_game, with_variants
+from papergen.maps.code import any_seed, decode, encode, has_no_slip, seed_from, tidy
+from papergen.maps.recipes import (
+    game_of,
+    is_plain,
+    land_share,
+    map_of,
+    needs_own_proof,
+    seeded_game,
+    with_variants,
+)
 from papergen.reading.rulefile import built_in
 
 _DRAWING_TIME = 2  # seconds, so that a hopeless size is still refused within three
@@ -32,6 +40,19 @@ class Games:
         self.files = self._own.origin.files
         self.for_code = cache(self._for_code)
 
+    def check_options(self) -> None:
+        """Raise whatever is wrong with the options themselves, whatever files they are used on."""
+        options, own = self.options, self._own
+        if options.rules:
+            vary(own.rule_set, options.variants)
+        else:
+            variants_named(options.variants)
+        size = own.size or own.rule_set.size
+        if options.code is not None:
+            self.named()
+        elif options.map is not None:
+            own.map(size)
+
     def named(self) -> Game:
         """The game that the options name. This never invents a map."""
         return self.for_code(None)
@@ -40,15 +61,13 @@ class Games:
         """The game that the options name, on a fresh map if they name none."""
         if (self.options.code, self.options.seed, self.options.map) != (None, None, None):
             return self.named()
-        self._own.read_all()
+        self.check_options()
         chance, start, slowest = secret_chance(None), time.process_time(), 0.0
         for _ in range(_MOST_DRAWS):
             began = time.process_time()
             with suppress(PapergenError):  # The last draw says what is wrong.
                 game = self._described(any_seed(chance))
-                # The generator knows nothing of variants, so no-touch needs a proof of its own.
-                proved = game.rules.touching == game.rule_set.touching
-                if proved or game.recipe.seed is None or not _why_no_fit(game):
+                if not (needs_own_proof(game) and _why_no_fit(game)):
                     return game
             now = time.process_time()
             slowest = max(slowest, now - began)
@@ -72,9 +91,15 @@ class Games:
             return self.joined(self.named(), code)
         game = self._coded(given)
         if game.code != tidy(given):
+            added = [
+                name
+                for name in game.recipe.variants
+                if name not in _recipe_in(tidy(given)).variants
+            ]
+            asker = option("variants") if added[0] in self.options.variants else "the rule file"
             raise PapergenError(
-                f"The game {tidy(given)} does not have that {option('variants')}. Leave it out, "
-                f"or use the code {game.code}, which is the same map with it."
+                f"The game {tidy(given)} does not have {added[0]}, which {asker} asks for. "
+                f"Leave that out, or use the code {game.code}, which is the same map with it."
             )
         return game
 
@@ -83,8 +108,9 @@ class Games:
         rule_set, size = files.rule_set, files.size or files.rule_set.size
         vary(rule_set, options.variants)  # A bad variant is refused before any map is searched for.
         land = None if options.land == rule_set.land else options.land
-        labels = options.labels if options.labels in LABELLINGS else "letters"
-        recipe = Recipe(files.built_in_as, size, land, options.variants, labels=labels)
+        recipe = Recipe(
+            files.built_in_as, size, land, options.variants, labels=options.coded_labels
+        )
         if options.map is not None:
             if seed is not None or options.land is not None:
                 other = option("land" if seed is None else "seed")
@@ -169,8 +195,8 @@ class Games:
             yield "seed"
         if options.map and not recipe.own_map and files.map(recipe.size) != game.map:
             yield "map"
-        labels = options.labels if options.labels in LABELLINGS else "letters"
-        if options.labels and (labels != recipe.labels or files.size not in (None, recipe.size)):
+        fits = files.size in (None, recipe.size)
+        if options.labels and not (fits and options.coded_labels == recipe.labels):
             yield "labels"
 
     def _finished(self, game: Game) -> Game:

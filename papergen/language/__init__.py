@@ -1,1 +1,1 @@
-"""Every sentence that is printed. The layers below hold only facts."""
+"""Every sentence on a page, and the words for problems, which lower layers hold as facts."""

@@ -13,7 +13,7 @@ from papergen.game.shooting.turns import Objection
 from papergen.language.voice import Voice
 
 _OBJECTIONS: dict[Objection, str] = {
-    "off-map": "{square} is off the map, which ends at {last}.",
+    "off-map": "{square} is off the map, which runs from {first} to {last}.",
     "no-shots-left": "{square} is one shot too many, so it was not fired.",
     "no-blockbuster": "This game has no blockbuster. Call one square.",
     "second-blockbuster": "You have used your blockbuster. Call one square.",
@@ -27,8 +27,8 @@ def answer_words(rules: Rules, shot: Shot) -> str:
 
 
 def objection_words(voice: Voice, game: Game, call: Call, objection: Objection) -> str:
-    square, last = voice.square(call.square), voice.square(game.map.last)
-    return _OBJECTIONS[objection].format(square=square, last=last)
+    first, last = voice.corners(game.map)
+    return _OBJECTIONS[objection].format(square=voice.square(call.square), first=first, last=last)
 
 
 def why_won(play: Play, winner: int) -> str:

@@ -4,7 +4,6 @@ from typing import assert_never
 
 from papergen.game import problems
 from papergen.game.game import Game
-from papergen.game.grid import Square
 from papergen.game.problems import PlacementFault
 from papergen.game.units import Piece
 from papergen.language.units import piece_words, shape_and_terrain, shape_words
@@ -15,12 +14,13 @@ def fault_words(voice: Voice, game: Game, fault: PlacementFault) -> str:
     squares = voice.squares(fault.squares)
     match fault:
         case problems.OffMap():
+            first, last = voice.corners(game.map)
             return voice.say(
                 "{unit} is off the map at {squares}. Keep within {first}–{last}.",
                 unit=piece_words(voice, fault.piece),
                 squares=squares,
-                first=voice.square(Square(0, 0)),
-                last=voice.square(game.map.last),
+                first=first,
+                last=last,
             )
         case problems.StrayMarks():
             return voice.say(

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable
 from typing import NamedTuple, NewType
 
 from papergen.game.game import Game
-from papergen.game.grid import Square, is_block
+from papergen.game.grid import Map, Square, is_block
 from papergen.game.labels import LETTERS, Labelling
 from papergen.game.rules import Rules
 from papergen.game.units import Unit
@@ -56,6 +56,12 @@ class Voice(NamedTuple):
             return f"{self.square(ordered[0])}–{self.square(ordered[-1])}"
         more = " ..." if len(ordered) > _MOST_SQUARES_NAMED else ""
         return " ".join(map(self.square, ordered[:_MOST_SQUARES_NAMED])) + more
+
+    def corners(self, terrain: Map) -> tuple[str, str]:
+        """The first square and the last. Coordinates count from the bottom."""
+        bottom, right = terrain.last
+        first, last = (bottom, 0) if self.labels.on_crossings else (0, bottom)
+        return self.square(Square(first, 0)), self.square(Square(last, right))
 
     def listed(self, items: Iterable[str]) -> str:
         *others, last = items

@@ -1,1 +1,1 @@
-"""Making maps, proving that a force fits on them, and naming them with a code."""
+"""Maps and what follows from them: codes, seals, fitting a force, and a game's length."""

@@ -45,6 +45,11 @@ def seeded_game(recipe: Recipe, rule_set: Rules, seed: str) -> Game:
     return game_of(recipe._replace(seed=seed, candidate=candidate), rule_set, terrain)
 
 
+def needs_own_proof(game: Game) -> bool:
+    """The generator knows nothing of variants, and one that forbids touching needs more room."""
+    return game.recipe.seed is not None and game.rules.touching != game.rule_set.touching
+
+
 def with_variants(game: Game, variants: tuple[str, ...]) -> Game:
     recipe = game.recipe._replace(variants=game.recipe.variants + variants)
     varied = game_of(recipe, game.rule_set, game.map)

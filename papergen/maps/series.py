@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import repeat
 
 from papergen.game.errors import NoFitError, PapergenError, option
 from papergen.game.game import Game
@@ -9,7 +10,7 @@ from papergen.maps.chance import chance_from
 from papergen.maps.code import any_seed
 from papergen.maps.fitting.placer import Placer
 from papergen.maps.generating.quality import quick_placing
-from papergen.maps.recipes import seeded_game
+from papergen.maps.recipes import needs_own_proof, seeded_game
 
 _MOST_FAILED_SEEDS = 20  # in a row
 
@@ -19,8 +20,8 @@ def series(first: Game) -> Iterator[Game]:
     recipe = first.recipe
     chance, used, failures = chance_from("series", recipe.seed), {recipe.seed}, 0
     yield first
-    while recipe.seed is None:
-        yield first
+    if recipe.seed is None:  # Plain sea and the user's own map are the same every time.
+        yield from repeat(first)
     while failures < _MOST_FAILED_SEEDS:
         if (seed := any_seed(chance)) not in used:
             used.add(seed)
@@ -40,6 +41,5 @@ def _like(first: Game, seed: str) -> Game | None:
         game = seeded_game(first.recipe, first.rule_set, seed)
     except PapergenError:
         return None
-    # The generator knows nothing of variants, and one that forbids touching needs more room.
-    proved = game.rules.touching == game.rule_set.touching
-    return game if proved or quick_placing(Placer(game.map, game.rules)) else None
+    is_stuck = needs_own_proof(game) and not quick_placing(Placer(game.map, game.rules))
+    return None if is_stuck else game

@@ -37,6 +37,12 @@ def test_output_that_cannot_be_written_is_no_verdict(line):
     assert (result.returncode, result.stderr) == (141, "")
 
 
+@pytest.mark.parametrize("line", ["referee a.csv --shots a.csv", "seal a.csv -o b.csv"])
+def test_a_game_that_cannot_be_made_blames_no_player(line):
+    saved(CLASSIC, "a.csv")
+    assert "does not fit" in run(*line.split(), "--seed", 1, "--size", 6, code=2).stderr
+
+
 def test_ctrl_c_is_no_verdict(monkeypatch):
     def interrupt(name):
         raise KeyboardInterrupt
@@ -130,7 +136,7 @@ def test_one_name_is_enough_for_one_player(line):
 
 
 def test_a_name_may_start_with_a_dash():
-    assert "-Ben" in kit("--names", "Ann", "-Ben")[1].text
+    assert "-ollie" in kit("--names", "Ann", "-ollie")[1].text
 
 
 def test_with_no_seed_maps_are_drawn_until_one_fits():

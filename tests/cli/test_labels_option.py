@@ -73,6 +73,12 @@ def test_labels_that_disagree_are_refused(line, words):
     assert words in run(*line.split(), code=2).stderr
 
 
+def test_coordinates_run_from_the_bottom_left():
+    typed = saved('Cruiser,"(8, 0) (9, 0) (10, 0)"')
+    said = run("validate", typed, "--rules", "classic", "--labels", "xy", code=1).stdout
+    assert "Keep within (0, 0)–(9, 9)" in said
+
+
 def test_a_file_of_words_sets_the_size_of_every_game_in_a_set():
     printed = kit("--rules", "skirmish", "--labels", "words.csv", "--games", 2, "--parts", "sheets")
     assert all("SKM12X9-" in page.text and "malen" in page.text for page in printed)

@@ -70,3 +70,26 @@ def test_a_name_like_a_formula_stays_text():
 
 def test_one_file_named_twice_is_no_copy():
     assert "same force" not in run("validate", "5b/ann.csv", "./5b/ann.csv", *GAME).stdout
+
+
+@pytest.mark.parametrize(
+    "slip", ["--rules clasic", "--game CLA10-XXX", "--variant slavo", "--map x"]
+)
+def test_a_mistyped_option_leaves_the_marks_alone(slip):
+    run("validate", "5b", "-o", saved("old", "marks.csv"), "--force", *slip.split(), code=2)
+    assert Path("marks.csv").read_text() == "old"
+
+
+def test_no_pupil_is_passed_over_and_no_key_is_marked():
+    os.mkdir("elsewhere")
+    saved(CLASSIC, "elsewhere/a.csv")
+    os.symlink("../elsewhere", "5b/Eve")
+    os.symlink("..", "5b/Dev/up")
+    run("kit", "--rules", "mini", "-o", "5b/fay.pdf")
+    run("form", *GAME, "-o", "form.xlsx")
+    book = Path("form.xlsx").read_bytes()
+    at = book.index(b"docProps/core.xml") + 20
+    saved(book[:at] + b"\xff" * 40 + book[at + 40 :], "5b/gus.xlsx")
+    run("validate", "5b/ann.csv", *GAME, "--key", "5b/key.png")
+    said = run("validate", "5b", *GAME, "--summary", code=2).stdout
+    assert "7 files: 3 legal, 1 not legal, 3 not read." in said

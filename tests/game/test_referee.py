@@ -220,6 +220,7 @@ def test_illegal_placements_are_reported_first():
         ("1,A9,hit 1,A9,hit 1,J1,miss 1,J2,miss", ["too-many-shots"]),
         ("1,A9,miss 2,J1,miss 1,J2,miss", ["wrong-answer"]),
         ("A9,miss A1,hit J1,miss A1,hit", ["wrong-answer"]),
+        ("1,A1,miss 2,J6,miss 1,J5,miss 2,A1,miss 2,J1,miss 1,J2,miss", ["wrong-answer"] * 2),
         ("1,J1,hit 1,J2,miss 2,J1,miss", ["wrong-answer"]),
     ],
 )

@@ -47,7 +47,7 @@ _sets = partial(option, group="For a class")
 @_sets("--games", type=int, metavar="N", help="Up to 500 numbered games, each on its own map.")
 @_sets("--same-map", help="Put them all on one map.")
 def command(
-    games_named: Games,
+    which: Games,
     output: str | None,
     paper: str | None,
     language: str,
@@ -65,15 +65,14 @@ def command(
         raise PapergenError(
             '--names takes two names where both players are printed. For one, type: --names Ann ""'
         )
-    game = games_named.new()
+    game = which.new()
     if game.origin.reading:
         draw(game, {})
-    say_how_a_picture_was_read(game, games_named.options.map)
+    say_how_a_picture_was_read(game, which.options.map)
     style = Style(paper, ink_saver, large_print, Voice.of(game, language))
     listener = Listener(terminal.warn, terminal.say, partial(terminal.progress, label="Games"))
     files, document = make_kit(game, text_from(output, "path"), order, style, listener)
-    for file in files:
-        terminal.say(f"Wrote {file}")
+    terminal.wrote(files)
     tongue = "" if language == "en" else f", in {LANGUAGES[language]}"
     sides = f", on both sides, flipping on the {document.edge} edge" if order.duplex else ""
     pages = counted(document.pages, "page")

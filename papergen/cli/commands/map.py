@@ -1,7 +1,5 @@
 """papergen map"""
 
-from itertools import islice
-
 from papergen.cli import terminal
 from papergen.cli.drawing import draw, say_how_a_picture_was_read
 from papergen.cli.options import (
@@ -12,17 +10,14 @@ from papergen.cli.options import (
     option,
     subcommand,
 )
-from papergen.game.errors import PapergenError
 from papergen.game.game import Game
 from papergen.jobs.records import map_record
-from papergen.jobs.which_game import Games, require_fit
+from papergen.jobs.which_game import Games
 from papergen.language.captions import game_title
 from papergen.language.fit import flaw_words, length_words, why_no_fit
 from papergen.language.voice import ENGLISH
 from papergen.maps.fitting.fit import fit, flaws
 from papergen.writing.files import PRINTED, Output
-
-_MOST_CHOICES = 24
 
 
 @subcommand("map", "--seed 7", "--choices 12 -o maps.pdf", "--map coast.png --size 20 -o coast.txt")
@@ -73,19 +68,9 @@ def _write(game: Game, output: Output, language: str) -> list[str]:
 
 
 def _offer(games: Games, count: int, path: str | None, language: str, as_json: bool) -> None:
-    from papergen.jobs.printouts import print_choices
-    from papergen.maps.series import series
+    from papergen.jobs.choices import offer_maps  # It loads reportlab.
 
-    if not 1 <= count <= _MOST_CHOICES:
-        raise PapergenError(f"--choices is {count}. Give a number from 1 to {_MOST_CHOICES}.")
-    first = games.new()
-    if first.recipe.seed is None:
-        mend = "Leave out --map" if first.recipe.own_map else "Add some land, as in --land 30"
-        raise PapergenError(f"This game has only one map to choose from. {mend}.")
-    output = Output(f"maps-{first.code}.pdf" if path is None else path, PRINTED, games.files)
-    require_fit(first)
-    offered = list(islice(series(first), count))
-    printout = print_choices(offered, language, output)
+    offered, printout = offer_maps(games, count, path, language)
     for number, game in enumerate(offered, 1):
         if as_json:
             terminal.say_json(map_record(game, fit(game.map, game.rules)))
@@ -93,4 +78,5 @@ def _offer(games: Games, count: int, path: str | None, language: str, as_json: b
             terminal.say(f"{number:>2}  {game.code}")
     terminal.wrote(*printout, aside=as_json)
     if not as_json:
-        terminal.say(f"Print the one you like by its code: papergen kit --game {first.code}")
+        same = ", and the same files" if games.files else ""
+        terminal.say(f"Print the one you like with its code{same}: papergen kit --game CODE")

@@ -42,13 +42,13 @@ def command(
     one_from_standard_input(path, *games.files)
     target = Output(output, (".csv", ".txt"), [path, *games.files], force=force)
     report = report_on(path, games, language)
+    if not as_json:
+        say_report(report)
     seal = None
     if report.game and report.valid:
         seal = write_sealed(report.game, report.placement, language, target)
     if as_json:
         terminal.say_json({**report_record(report), "seal": seal})
-    else:
-        say_report(report)
     if seal is None:
         terminal.tell("It was not sealed. Mend it, and seal it again.")
         raise SystemExit(1)

@@ -15,16 +15,16 @@ from papergen.cli.options import (
 )
 from papergen.cli.paths import expanded, one_from_standard_input
 from papergen.cli.verdicts import say_report
-from papergen.game.errors import LineError, PapergenError
+from papergen.game.errors import PapergenError
 from papergen.game.mends import counted, listed
-from papergen.jobs.marking import files_in, marks_for, same_forces, totals
-from papergen.jobs.problems import Problem, Report
+from papergen.jobs.marking import files_in, gradebook, marked, same_forces, totals
+from papergen.jobs.options.local import paper_from
+from papergen.jobs.problems import VERDICTS, Report
 from papergen.jobs.records import report_record
-from papergen.jobs.validate import report_on
 from papergen.jobs.which_game import Games
 from papergen.reading.files.source import shown
 from papergen.writing.files import PRINTED, Output
-from papergen.writing.marks import Mark, marks_csv, marks_xlsx
+from papergen.writing.gradebook import Entry, gradebook_csv, gradebook_xlsx
 
 _WIDEST_NAME = 40
 
@@ -67,16 +67,23 @@ def command(
         raise PapergenError(f"--json gives all that {other} leaves out. Leave one of them out.")
     paths = files_in(expanded(paths), games.files)
     one_from_standard_input(*paths, *games.files)
-    if seal is not None and len(paths) > 1:
-        raise PapergenError("A seal belongs to one file. Name only the sealed file.")
+    if seal is not None:
+        from papergen.jobs.seal import seal_from
+
+        if len(paths) > 1:
+            raise PapergenError("A seal belongs to one file. Name only the sealed file.")
+        seal = seal_from(seal)
     inputs = [*paths, *games.files]
     key_file = None if key is None else Output(key, PRINTED, inputs)
     marks_file = None if output is None else Output(output, (".csv", ".xlsx"), inputs, force=force)
     summary = summary or (marks_file is not None and not (quiet or as_json))
+    if summary or marks_file:
+        games.check_options()  # A mistyped option must not mark every pupil "not read".
+    paper = paper_from(None) if key_file else ""
 
     reports: list[Report] = []
     for path in paths:
-        report = _report(path, games, language, seal, quiet)
+        report = marked(path, games, language, seal, quiet=quiet)
         if not (report.game or summary):
             terminal.error(report.problems[0].message)
         if as_json:
@@ -84,44 +91,29 @@ def command(
         elif not summary:
             _say(report, sealed=seal is not None, quiet=quiet, spaced=bool(reports))
         reports.append(report)
+    if marks_file:
+        table = gradebook_csv if marks_file.kind == ".csv" else gradebook_xlsx
+        marks_file.write(table(gradebook(reports)))
     if summary:
-        _say_summary(marks_for(reports), quiet)
+        _say_summary(gradebook(reports), quiet)
     if not (quiet or as_json):
         for files in same_forces(reports):
             terminal.say(f"The same force is in {listed(map(shown, files))}.", bold=True)
 
     if marks_file:
-        table = marks_csv if marks_file.kind == ".csv" else marks_xlsx
-        marks_file.write(table(marks_for(reports)))
         terminal.wrote([marks_file.path], aside=as_json or quiet)
     if key_file and any(report.game for report in reports):
         from papergen.jobs.printouts import print_keys
 
-        terminal.wrote(*print_keys(reports, language, key_file), aside=as_json or quiet)
-    raise SystemExit(max(0 if r.valid else 1 if r.game else 2 for r in reports))
-
-
-def _report(path: str, games: Games, language: str, seal: str | None, quiet: bool) -> Report:
-    """A file that cannot be read gets a report too, so that it never stops the rest."""
-    try:
-        report = report_on(path, games, language)
-        if seal is not None and report.game:
-            from papergen.jobs.seal import with_seal_checked
-
-            return with_seal_checked(report, report.game, seal)
-        return report
-    except PapergenError as error:
-        message = str(error)
-        if quiet and isinstance(error, LineError):
-            message = f"{shown(path)}: a line could not be read. Leave out --quiet to see which."
-        return Report(path, [Problem("unreadable", message)])
+        terminal.wrote(*print_keys(reports, paper, language, key_file), aside=as_json or quiet)
+    raise SystemExit(max(VERDICTS.index(report.verdict) for report in reports))
 
 
 def _say(report: Report, *, sealed: bool, quiet: bool, spaced: bool) -> None:
     if report.game is None:
         return
     if quiet:
-        terminal.say(f"{shown(report.file)}: {'legal' if report.valid else 'not legal'}")
+        terminal.say(f"{shown(report.file)}: {report.verdict}")
     else:
         if spaced:
             terminal.say()
@@ -130,9 +122,9 @@ def _say(report: Report, *, sealed: bool, quiet: bool, spaced: bool) -> None:
         terminal.say("The seal holds: this is the force that was sealed.", fg="green")
 
 
-def _say_summary(marks: Sequence[Mark], quiet: bool) -> None:
-    width = min(max(len(mark.file) for mark in marks), _WIDEST_NAME)
-    for file, verdict, problem, _ in marks:
+def _say_summary(entries: Sequence[Entry], quiet: bool) -> None:
+    width = min(max(len(entry.file) for entry in entries), _WIDEST_NAME)
+    for file, verdict, problem, _ in entries:
         line = f"{file:<{width}}  {verdict:<9}  {'' if quiet else problem}"
         terminal.say(line.replace("\n", " ").rstrip())
-    terminal.say(f"{counted(len(marks), 'file')}: {totals(marks)}.", bold=True)
+    terminal.say(f"{counted(len(entries), 'file')}: {totals(entries)}.", bold=True)

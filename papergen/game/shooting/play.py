@@ -1,4 +1,4 @@
-"""A game in play: whose turn it is, what each shot does, and who has won."""
+"""A game in play: what each shot does, and who has won."""
 
 from typing import NamedTuple
 

@@ -1,6 +1,7 @@
 """Going through a shot log, to find the wrong answers and the broken rules."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 from papergen.game.game import Game
@@ -25,8 +26,8 @@ class LogRow(NamedTuple):
 def replay(game: Game, forces: Forces, log: Sequence[LogRow]) -> tuple[Play, list[Foul]]:
     """Where a hit earns a shot, a wrong answer may or may not have passed the turn.
 
-    A lie does, and a slip in typing the log does not. Both readings are tried, and the one with
-    fewer fouls is taken, so that one wrong answer is one problem.
+    A lie does, and a slip in typing the log does not. The next row's player shows which it was.
+    With no players in the log, both readings are tried, and the one with fewer fouls is taken.
     """
     as_heard = _replay(game, forces, log, by_answers=True)
     if not (game.rules.shoot_again and as_heard[1]):
@@ -38,7 +39,7 @@ def _replay(
     game: Game, forces: Forces, log: Sequence[LogRow], *, by_answers: bool
 ) -> tuple[Play, list[Foul]]:
     judge = _Judge(Play(game, forces), log, first=(log[0].player or 1) if log else 1)
-    for row in log:
+    for row, following in zip_longest(log, log[1:]):
         turn, winner = judge.turn, judge.play.winner
         player = row.player or (turn.player if turn.shots_left else opponent(turn.player))
         # A salvo is called before it is answered, so it runs on past the winning shot.
@@ -48,7 +49,11 @@ def _replay(
         if player != turn.player:
             judge.pass_turn()
         shots = judge.fire(row)
-        judge.turn.hear(hit=_earns_a_shot(row, shots, by_answers=by_answers))
+        heard, truth = _hit_as_heard(row, shots), any(shot.unit for shot in shots)
+        if heard != truth and following and following.player:
+            judge.turn.hear(hit=following.player == player)
+        else:
+            judge.turn.hear(hit=heard if by_answers else truth)
     judge.count_shots(finished=False)
     return judge.play, sorted(judge.fouls, key=lambda foul: foul.line)
 
@@ -67,9 +72,9 @@ def records_sinkings(log: Sequence[LogRow]) -> bool:
     return any(said.result == "destroyed" for row in log for said in row.said)
 
 
-def _earns_a_shot(row: LogRow, shots: list[Shot], *, by_answers: bool) -> bool:
+def _hit_as_heard(row: LogRow, shots: list[Shot]) -> bool:
     new = [shot for shot in shots if shot.result != "repeat"]
-    if by_answers and row.said and new:
+    if row.said and new:
         # A blockbuster's answers may leave squares out, and those go by the truth.
         answered = {said.square or shot.square for said in row.said for shot in new}
         admitted = any(said.result not in ("miss", "repeat") for said in row.said)

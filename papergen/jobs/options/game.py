@@ -9,6 +9,7 @@ from papergen.game.errors import PapergenError, option
 from papergen.game.grid import LARGEST_SIDE, SMALLEST_SIDE, Size
 from papergen.game.labels import NAMES
 from papergen.game.mends import quoted
+from papergen.maps.code import LABELLINGS
 
 DEFAULT_RULES = "land-sea-air"
 
@@ -24,6 +25,11 @@ class GameOptions(NamedTuple):
     variants: tuple[str, ...] = ()
     map: str | None = None
     labels: str | None = None  # a name, or a file of words
+
+    @property
+    def coded_labels(self) -> str:
+        """The labels as a game code has them."""
+        return self.labels if self.labels in LABELLINGS else "letters"
 
     @classmethod
     def of(

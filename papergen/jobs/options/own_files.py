@@ -57,10 +57,6 @@ class OwnFiles:
             )
         return size
 
-    def read_all(self) -> tuple[Rules, Size | None]:
-        """Before any retrying, which must not read a pipe again."""
-        return self.rule_set, self.size
-
     def map(self, picture_size: Size) -> Map:
         """A picture is reduced to `picture_size`, unless a size was asked for."""
         from papergen.reading.mapfile import read_map  # Most games have no use for its start-up.
