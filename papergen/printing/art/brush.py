@@ -26,7 +26,7 @@ MOSS: Colour = (196, 214, 150)
 SAND: Colour = (228, 200, 140)
 WOOD: Colour = (216, 160, 96)
 
-_HAIRLINE = 1.4  # Line art leaves out details that are drawn this finely.
+_HAIRLINE = 1.4  # Details that are drawn this finely are only for the full colours.
 _PALE = 0.38  # how much white is mixed into a light picture's paints
 _PALE_INK: Colour = (84, 100, 124)
 _BLACK: Colour = (0, 0, 0)
@@ -104,12 +104,14 @@ def in_look(picture: Figure, look: Look) -> Figure:
 def _repainted(path: Path, look: Look) -> list[Path]:
     steps, fill, outline, thickness = path
     main = outline == INK and thickness > FINE
+    if outline and thickness <= _HAIRLINE:
+        return []
     if look == "light":
         outline = _PALE_INK if main else outline and _pale(_pale(outline))
         return [Path(steps, fill and _pale(fill), outline, thickness)]
     if look == "bare":
         return [Path(steps, fill and WHITE, _BLACK, FINE)] if main else []
-    if outline == INK and thickness > _HAIRLINE:
+    if outline == INK:
         return [Path(steps, fill and WHITE, _BLACK, thickness * 0.65)]
     return [Path(steps, _BLACK)] if fill == INK else []
 

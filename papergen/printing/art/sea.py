@@ -43,7 +43,7 @@ def ship(length: int) -> Figure:
     marks: list[Mark] = [
         *_wake(length, bow),
         solid(_hull(5, length - 5, beam, bow), STEEL, BOLD),
-        solid(_hull(12, length - 19, beam - 7, bow - 14), TEAK, 1.4),
+        solid(_hull(12, length - 19, beam - 7, bow - 14), TEAK, 1.5),
         stroke(planks, 1, WOOD),
         patch(disc(length - 40, 0, 3), INK),
     ]
@@ -121,7 +121,7 @@ def _boat(length: int) -> Figure:
     return group(
         [
             solid(_hull(5, length - 5, 28, 44), STEEL, BOLD),
-            solid(_hull(11, length - 16, 21, 33), TEAK, 1.4),
+            solid(_hull(11, length - 16, 21, 33), TEAK, 1.5),
             put(funnel(), length // 2 - 21, 0, scale=0.7),
             put(_bridge(), length // 2 - 6, 0, scale=0.7),
         ]

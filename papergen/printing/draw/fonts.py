@@ -7,7 +7,6 @@ from typing import Any
 
 import font_source_sans_pro
 from reportlab.lib.units import mm
-from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
 POINT: float = 1 / mm  # in millimetres
@@ -16,17 +15,11 @@ CAPITAL = 0.66  # a capital's height, as a share of the size
 
 
 @cache
-def _font(bold: bool) -> Any:
+def font(bold: bool) -> Any:
     name = "SourceSansPro-Bold" if bold else "SourceSansPro-Regular"
     # The package's own table of files is empty if its path holds brackets.
     path = os.path.join(font_source_sans_pro.font_directory, f"{name}.ttf")
-    font = TTFont(name, path, asciiReadable=False)  # Only the letters in use are embedded.
-    pdfmetrics.registerFont(font)
-    return font
-
-
-def font_name(bold: bool) -> str:
-    return str(_font(bold).fontName)
+    return TTFont(name, path, asciiReadable=False)  # Only the letters in use are embedded.
 
 
 def width_of(text: str, size: float, bold: bool = False) -> float:
@@ -35,7 +28,7 @@ def width_of(text: str, size: float, bold: bool = False) -> float:
 
 @lru_cache(maxsize=4096)
 def _width_at_one_point(text: str, bold: bool) -> float:
-    widths = _font(bold).face.charWidths
+    widths = font(bold).face.charWidths
     return float(sum([widths.get(ord(letter), 0) for letter in text])) * POINT / 1000
 
 
@@ -44,7 +37,7 @@ def printable(text: str) -> str:
     """The text with a question mark for each character that the typeface lacks."""
     if text.isascii() and text.isprintable():
         return text
-    glyphs, text = _font(False).face.charToGlyph, _composed(text)
+    glyphs, text = font(False).face.charToGlyph, _composed(text)
     lacking = (c for c in set(text) - {NO_BREAK} if not (glyphs.get(ord(c)) and c.isprintable()))
     return text.translate(dict.fromkeys(map(ord, lacking), "?"))
 
