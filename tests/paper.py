@@ -15,6 +15,7 @@ from tests.helpers import run
 
 MM = 72 / 25.4
 DOTS = 6  # to the millimetre
+SQUARES = {"a4": 8.3, "letter": 7.9, "legal": 8.3, "a3": 11}  # the least, in a 15×15 game
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4), "legal": (215.9, 355.6), "a3": (297, 420)}
 
 
@@ -37,6 +38,7 @@ class Word(NamedTuple):
     box: Box
     size: float
     embedded: bool
+    white: bool
 
 
 def kit(*options):
@@ -74,7 +76,13 @@ class Page:
     def words(self):
         """Each run of text, in the order of drawing."""
         return [
-            Word(item.extract().strip(), box, item.get_font_size() * scale, _is_embedded(item))
+            Word(
+                item.extract().strip(),
+                box,
+                item.get_font_size() * scale,
+                _is_embedded(item),
+                _is_white(item),
+            )
             for item, box, scale in self._objects
             if item.type == pdfium.FPDF_PAGEOBJ_TEXT
         ]
@@ -101,6 +109,12 @@ class Page:
     @cached_property
     def picture(self):
         return self._page.render(scale=DOTS / MM).to_pil().convert("RGB")
+
+    def enlarged(self, box, dots):
+        """A part of the page, with this many dots to the millimetre."""
+        crop = (box.left, self.height - box.bottom, self.width - box.right, box.top)
+        picture = self._page.render(scale=dots / MM, crop=[side * MM for side in crop])
+        return picture.to_pil().convert("RGB")
 
     @property
     def ink(self):
@@ -143,6 +157,10 @@ class Page:
         assert self._text_on_text() == []
         assert self._text_on_lines() == []
 
+    def says(self, text):
+        """However it is wrapped."""
+        return "".join(text.split()) in "".join(self.text.split())
+
     def _text_on_text(self):
         words = sorted(self.words, key=lambda word: word.box.top)
         clashes = []
@@ -161,11 +179,11 @@ class Page:
             pdfium.FPDFTextObj_SetTextRenderMode(item, pdfium.FPDF_TEXTRENDERMODE_INVISIBLE)
         bare = self._page.render(scale=DOTS / MM, grayscale=True).to_pil()
         # One letter is slashed on purpose, an I has drawn serifs, and a key's numbers are white.
-        meant = ("I",) + tuple("0123456789") * ("Answer key" in self.text)
         return [
             word.text
             for word in self.words
-            if (len(word.text) > 1 or word.text.isdigit()) and not word.text.endswith(meant)
+            if (len(word.text) > 1 or word.text.isdigit()) and not word.text.endswith("I")
+            if not word.white
             if _darkest(bare, word.box) < 150
         ]
 
@@ -177,6 +195,12 @@ def _darkest(grey, box):
 
 def _is_embedded(item):
     return bool(pdfium.FPDFFont_GetIsEmbedded(pdfium.FPDFTextObj_GetFont(item)))
+
+
+def _is_white(item):
+    parts = [ctypes.c_uint() for _ in "rgba"]
+    pdfium.FPDFPageObj_GetFillColor(item, *parts)
+    return all(part.value == 255 for part in parts)
 
 
 def _thickness(item):

@@ -1,11 +1,18 @@
 """What the pages say."""
 
+import os
+import re
+import shutil
 from pathlib import Path
 
+import font_source_sans_pro
+import pypdfium2
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops
 
-from tests.helpers import CLEAN, ON_MAP, flags, process, rule_file, run, saved
+import papergen
+from papergen.maps.length import par
+from tests.helpers import CLEAN, ON_MAP, ROOT, flags, process, rule_file, run, saved
 from tests.paper import kit, pages
 
 
@@ -26,6 +33,9 @@ def test_a_default_kit_has_two_sheets_cards_and_rules():
         (["salvo"], "still afloat: 5 at first"),
         (["gun-salvo"], "8 7 6 5 4 3 2 1 0"),
         (["blockbuster"], "used, at"),
+        (["gun-salvo"], "If you lose all your guns, you lose the game."),
+        (["shoot-again"], "keep calling until you miss"),
+        (["three-shots"], "Take turns to call 3 squares."),
     ],
 )
 def test_only_the_chosen_variants_are_printed(variants, words):
@@ -43,6 +53,36 @@ def test_the_card_follows_the_touching_rule():
     assert "Units may touch" in classic and "Yes:" not in classic and "No:" not in classic
     varied = kit("--rules", "classic", "--parts", "cards", "--variant", "no-touch")
     assert "No: sides meet" in varied[0].text
+
+
+def test_a_house_games_own_title_is_the_largest_text():
+    sheet = kit("--rules", ROOT / "examples" / "house.toml")[0]
+    assert max(sheet.words, key=lambda word: word.size).text == "Harbour raid"
+
+
+@pytest.mark.parametrize("more", [[], ["--duplex"], ["--player", 1], ["--large-print"]])
+@pytest.mark.parametrize("rules", ["land-sea-air", "mini"])
+def test_every_kit_has_its_length_a_placed_force_and_a_worked_shot(rules, more):
+    printed = kit("--rules", rules, "--seed", 1, *more)
+    assert all(re.search(r"\d+–\d+ minutes", page.text) for page in printed)
+    for words in ("on a small map", "Miss!", "Next time, try", "Avoid the very centre"):
+        assert any(page.says(words) for page in printed)
+
+
+def test_a_sheet_does_not_define_words_that_it_never_uses():
+    assert "joined" not in kit("--seed", 1)[0].text.lower()
+
+
+def test_solo_has_a_par():
+    assert kit("--seed", 1, "--solo")[0].says(f"beat {par(papergen.generate(seed=1))} shots")
+
+
+def test_the_fonts_load_from_a_path_with_brackets():
+    folder = Path("Games [2026]").resolve()
+    shutil.copytree(font_source_sans_pro.__path__[0], folder / "font_source_sans_pro")
+    path = os.pathsep.join([str(folder), str(ROOT)])
+    process("kit", "--rules", "mini", "-o", "kit.pdf", env={"PYTHONPATH": path}, check=True)
+    assert "Battleships" in pages("kit.pdf")[0].text
 
 
 def test_names_stay_text():
@@ -82,6 +122,9 @@ def test_png_is_a_file_for_each_page():
     names = sorted(path.name for path in Path().iterdir())
     assert names == ["kit-1.png", "kit-2.png", "kit-3.png", "kit-4.png", "one.png"]
     assert Image.open("kit-1.png").size == (2339, 1654)
+    run("kit", "--seed", 1, "-o", "kit.pdf")
+    drawn = pypdfium2.PdfDocument("kit.pdf")[0].render(scale=200 / 72).to_pil()
+    assert ImageChops.difference(Image.open("kit-1.png"), drawn).getbbox() is None
 
 
 def test_the_same_command_writes_the_same_bytes():

@@ -6,11 +6,16 @@ from hypothesis import strategies as st
 from PIL import ImageChops
 
 import papergen
+from papergen.maps.code import CODE_IN_TEXT
 from tests.helpers import RULE_SETS, allowed_variants, flags, rule_file, run
-from tests.paper import PAPERS, kit, pages
+from tests.paper import PAPERS, SQUARES, kit, pages
 
-GAMES = [(rules, variants) for rules in RULE_SETS for variants in allowed_variants(rules)]
-SQUARES = {"a4": 8.3, "letter": 7.9, "legal": 8.3, "a3": 11}
+GAMES = [
+    (rules, variants, paper)
+    for rules in RULE_SETS
+    for variants in [*allowed_variants(rules), ["shoot-again", "blockbuster"], ["three-shots"]]
+    for paper in (PAPERS if len(variants) != 1 else ["a4", "letter"])
+]
 
 
 def shows_the_map(page, game, *ways):
@@ -22,11 +27,11 @@ def shows_the_map(page, game, *ways):
             assert seen == game.map.rows
 
 
-@pytest.mark.parametrize("paper", PAPERS)
-@pytest.mark.parametrize(("rules", "variants"), GAMES)
+@pytest.mark.parametrize(("rules", "variants", "paper"), GAMES)
 def test_every_rule_set_variant_and_paper(rules, variants, paper):
     game = papergen.generate(rules, seed=5, variants=variants)
     printed = kit("--rules", rules, "--seed", 5, *flags(variants), "--paper", paper)
+    assert len(printed) == 4
     for page in printed:
         page.meets_the_measures(paper)
         assert game.code in page.text
@@ -94,6 +99,36 @@ def test_large_print(paper, more):
         page.meets_the_measures(paper, smallest=11)
     assert len(printed[0].frames) == 1
     assert printed[0].cell(15) >= 11.5
+
+
+def test_large_print_labels_and_names_grow_with_the_squares():
+    sizes = {word.text: word.size for word in kit("--rules", "classic", "--large-print")[0].words}
+    assert min(sizes[text] for text in ("J", "10", "Battleship")) >= 16
+
+
+@pytest.mark.parametrize("more", [[], ["--duplex"], ["--large-print"], ["--solo"]])
+def test_the_longest_house_rule_is_printed_whole(more):
+    words = [f"w{number:03}" for number in range(100)]
+    units = [{"name": "Raft", "letter": "R", "shape": ["##"]}]
+    printed = kit("--rules", rule_file(units, note=" ".join(words)), *more)
+    for page in printed:
+        page.meets_the_measures()
+    assert set(words) <= {word for page in printed for word in page.text.split()}
+
+
+@pytest.mark.parametrize(
+    "game", [["--size", 15], ["--size", "40x12"], ["--size", 52, "--seed", "a long text seed"]]
+)
+@pytest.mark.parametrize("count", [2, 7, 24])
+def test_a_choice_of_maps_is_one_page_of_maps_over_their_codes(count, game):
+    run("map", "--choices", count, "--seed", 3, *game, "-o", "maps.pdf")
+    (page,) = pages("maps.pdf")
+    page.meets_the_measures()
+    codes = [match[0] for match in CODE_IN_TEXT.finditer(page.text)]
+    assert len(set(codes)) == count
+    if game == ["--size", 15]:
+        shown = [page.terrain(frame, (15, 15), black_and_white=False) for frame in page.frames]
+        assert shown == [papergen.from_code(code).map.rows for code in codes]
 
 
 NAMES = st.text("abcdeéłżÅЖΩW '<&", min_size=1, max_size=70)

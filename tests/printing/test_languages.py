@@ -1,0 +1,97 @@
+"""The pages in other languages, and in a made-up one that is 40% longer than English."""
+
+import re
+from gettext import NullTranslations
+from math import ceil
+from pathlib import Path
+
+import pytest
+
+from papergen.language import voice
+from papergen.language.catalogue import LANGUAGES
+from papergen.maps.code import CODE_IN_TEXT
+from tests.helpers import CLEAN, ON_MAP, RULE_SETS, flags, run, saved
+from tests.paper import SQUARES, kit, pages
+
+ACCENTED = str.maketrans(
+    "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ",
+    "áбçđéƒğħíĵķĺмñóþφřšţúνŵхýžАВСĐЕΓĜНІĴКŁМИОРΩЯŠТЦЛШХУŽ",
+)
+MADE_UP = ("--language", "de")
+
+
+class Longer(NullTranslations):
+    def gettext(self, message):
+        return re.sub(r"\{\w+\}|[A-Za-z]+", self._word, message)
+
+    def ngettext(self, one, many, number):
+        return self.gettext(one if number == 1 else many)
+
+    def pgettext(self, context, message):
+        return self.gettext(message)
+
+    def _word(self, match):
+        word = match[0]
+        if word.startswith("{"):
+            return word
+        return (word + word[-ceil(len(word) * 0.4) :]).translate(ACCENTED)
+
+
+@pytest.fixture
+def longer(monkeypatch):
+    real = voice.catalogue
+    monkeypatch.setattr(voice, "catalogue", lambda code: Longer() if code == "de" else real(code))
+
+
+def is_clean_and_has_no_english(printed, paper="a4", smallest=7):
+    for page in printed:
+        page.meets_the_measures(paper, smallest)
+        assert re.findall("[A-Za-z]{2,}", CODE_IN_TEXT.sub("", page.text)) == []
+        assert "…" not in page.text and "?" not in page.text.replace("? ", "")
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize(
+    "more",
+    [
+        [],
+        flags(["gun-salvo", "blockbuster"]),
+        ["--duplex", "--ready-placed", *flags(["shoot-again", "blockbuster"])],
+        ["--rules", "russian", *flags(["salvo", "blockbuster"])],
+        ["--labels", "quadrants", "--variant", "three-shots"],
+        ["--solo"],
+    ],
+)
+def test_a_longer_language_costs_no_page_and_no_size(longer, more, paper):
+    printed = kit("--seed", 5, *MADE_UP, "--paper", paper, *more)
+    is_clean_and_has_no_english(printed, paper)
+    assert len(printed) == 4
+    assert printed[0].cell(15) >= SQUARES[paper] or "russian" in more
+
+
+def test_a_longer_language_on_every_other_kind_of_page(longer):
+    large = kit("--seed", 5, *MADE_UP, "--large-print", "--games", 2, "--duplex", "--player", 1)
+    is_clean_and_has_no_english(large[: len(large) // 2], smallest=11)
+    pupils = saved("Аня\nБоря\nВера", "class.csv")
+    parts = ("--parts", "tracking,rules", "--labels", "blank")
+    is_clean_and_has_no_english(kit("--rules", "mini", *MADE_UP, "--class-list", pupils, *parts))
+    faulty = saved(CLEAN.replace("A7 A8 A9 A10", "B7 B8 B9 B10"), "1")
+    run("validate", saved(CLEAN, "2"), faulty, *ON_MAP, *MADE_UP, "--key", "key.pdf", code=1)
+    run("map", *MADE_UP, "-o", "map.pdf")
+    run("map", *MADE_UP, "--choices", 4, "-o", "maps.pdf")
+    for name in ("key.pdf", "map.pdf", "maps.pdf"):
+        is_clean_and_has_no_english(pages(name))
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("rules", RULE_SETS)
+@pytest.mark.parametrize("language", sorted(LANGUAGES.keys() - {"en"}))
+def test_every_language_rule_set_and_paper(language, rules, paper):
+    one, _, *others = kit("--rules", rules, "--seed", 5, "--language", language, "--paper", paper)
+    assert len(others) == 2
+    for page in (one, *others):
+        page.meets_the_measures(paper)
+        assert "…" not in page.text and "?" not in page.text
+    assert one.ink <= 0.11
+    assert rules != "land-sea-air" or one.cell(15) >= SQUARES[paper]
+    assert f"/Lang ({language})".encode() in Path("kit.pdf").read_bytes()

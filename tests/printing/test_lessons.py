@@ -1,0 +1,144 @@
+"""A teacher's pages: grids under every labelling, and sheets for a class."""
+
+import pytest
+
+import papergen
+from tests.helpers import run, saved
+from tests.paper import SQUARES, Box, kit, pages
+
+GAME = ("--rules", "skirmish", "--seed", 4)
+LABELLINGS = ("letters", "rows", "cyrillic", "xy", "quadrants", "words.csv")
+WORDS = {
+    "short": [f"{letter}um" for letter in "bcdfghjklmnp"],
+    "phrases": [f"{letter}ls se sont bien amusées" for letter in "abcdefghijkl"],
+    "unbroken": [f"Donaudampfschifffahrts{number:02}" for number in range(12)],
+    "widest": [f"{'W' * 22}{number:02}" for number in range(12)],
+}
+FIRST_NAMES = ("Maximilian-Alexander", "María de los Ángeles", "Żaneta Małgorzata", "Åsa Ørjan")
+PUPILS = [
+    f"{FIRST_NAMES[n % 4]} Fernández-Gutiérrez{chr(97 + n % 26)}{'é' * (n // 26)}"
+    for n in range(31)
+]
+
+
+def word_file(across, down):
+    rows = zip(["across", *across], ["down", *down, *[""] * 12], strict=False)
+    return saved("\n".join(map(",".join, rows)), "words.csv")
+
+
+def labels_at(page, frame, size, square):
+    """The text that lies nearest to the frame in a square's column, and in its row."""
+    cell = (frame.right - frame.left) / size[0]
+    x, y = frame.left + square.column * cell, frame.top + square.row * cell
+
+    def text_in(*boxes):
+        found = ([w.text for w in page.words if box.holds(*w.box.middle)] for box in boxes)
+        return " ".join(next(filter(None, found)))
+
+    above = Box(x, frame.top - 4.2, x + cell, frame.top)
+    below = Box(x, frame.bottom, x + cell, frame.bottom + 4.2)
+    beside = Box(frame.left - 7, y, frame.left, y + cell)
+    on_crossings = {"x", "y"} <= {word.text for word in page.words}
+    return text_in(below if on_crossings else above), text_in(beside)
+
+
+@pytest.mark.parametrize("labels", LABELLINGS)
+def test_a_square_has_one_name_on_the_sheet_in_the_saved_force_and_on_the_key(labels):
+    word_file(WORDS["short"], [f"{letter}o" for letter in "bcdfghjkl"])
+    game = (*GAME, "--size", "12x9", "--labels", labels)
+    sheet, *others = kit(*game, "--ready-placed", "--player", 1)
+    frame, rows = sheet.frames[0], []
+    letters = sheet.written_in(frame, 12)
+    for square, letter in letters.items():
+        across, down = labels_at(sheet, frame, (12, 9), square)
+        names = {"rows": down + across, "words.csv": f"{across} {down}"}
+        names |= dict.fromkeys(["xy", "quadrants"], f"({across}, {down})")
+        rows.append(f'{letter},"{names.get(labels, across + down)}"')
+    run("validate", saved("\n".join(rows)), *game, "--key", "key.pdf")
+    (key,) = pages("key.pdf")
+    assert key.written_in(key.frames[0], 12) == letters
+    for square in letters:
+        assert labels_at(key, key.frames[0], (12, 9), square) == labels_at(
+            sheet, frame, (12, 9), square
+        )
+    terrain = papergen.generate("skirmish", seed=4, size="12x9").map.rows
+    for black_and_white in (False, True):
+        assert sheet.terrain(sheet.frames[1], (12, 9), black_and_white=black_and_white) == terrain
+    for page in (sheet, *others, key):
+        page.meets_the_measures()
+
+
+@pytest.mark.parametrize(
+    ("labels", "words"),
+    [
+        ("rows", "row and column, such as D2"),
+        ("cyrillic", "column and row, such as Б4"),
+        ("xy", "first x, across, and then y, upwards, such as (1, 6)"),
+        ("quadrants", "such as (-3, 2)"),
+        ("blank", "write a label in each space"),
+    ],
+)
+def test_the_rules_say_how_a_square_is_called(labels, words):
+    assert kit(*GAME, "--labels", labels, "--parts", "rules")[0].says(words)
+
+
+def test_blank_labels_are_left_to_write_in():
+    assert not {"J", "10"} & {word.text for word in kit(*GAME, "--labels", "blank")[0].words}
+
+
+@pytest.mark.parametrize(
+    "more", [["--solo"], ["--duplex", "--variant", "gun-salvo"], ["--size", 52]]
+)
+@pytest.mark.parametrize("labels", ["rows", "cyrillic", "xy", "quadrants", "blank"])
+def test_every_labelling_meets_the_measures(labels, more):
+    printed = kit("--seed", 4, "--labels", labels, *more)
+    run("map", "--seed", 4, "--labels", labels, "-o", "map.pdf")
+    for page in [*printed[:1], *printed[-2:], *pages("map.pdf")]:
+        page.meets_the_measures()
+    if labels != "blank" and "--size" not in more:
+        assert printed[0].cell(15) >= SQUARES["a4"]
+
+
+@pytest.mark.parametrize(
+    "more", [[], ["--paper", "letter", "--duplex"], ["--solo"], ["--large-print"]]
+)
+@pytest.mark.parametrize("words", WORDS)
+def test_twelve_long_words_on_each_side_are_whole(words, more):
+    printed = kit(*GAME, "--labels", word_file(WORDS[words], WORDS[words]), *more)
+    for page in printed:
+        page.meets_the_measures(
+            "letter" if "letter" in more else "a4", 11 if "--large-print" in more else 7
+        )
+    assert printed[0].cell(12) >= 6
+    text = "".join(printed[0].text.split())
+    assert all(
+        text.count("".join(word.split())) == 2 * len(printed[0].frames) for word in WORDS[words]
+    )
+
+
+@pytest.mark.parametrize(
+    "more",
+    [
+        [],
+        ["--paper", "letter", "--variant", "blockbuster", "--duplex"],
+        ["--large-print"],
+        ["--solo"],
+    ],
+)
+def test_a_class_with_long_names(more):
+    printed = kit("--rules", "mini", "--class-list", saved("\n".join(PUPILS), "class.csv"), *more)
+    sheets = [
+        page
+        for page in printed
+        if "My shots" in [word.text for word in page.words[:12]] or page.says("Opponent:")
+    ]
+    lists = [page for page in printed if page.says("Who plays which game")]
+    for page in [sheets[0], *sheets[-3:], *lists]:
+        page.meets_the_measures(
+            "letter" if "letter" in more else "a4", 11 if "--large-print" in more else 7
+        )
+    assert all(sum(page.says(pupil) for page in lists) >= 1 for pupil in PUPILS)
+    assert all(any(page.says(pupil) for page in sheets) for pupil in PUPILS)
+    if "--solo" not in more:
+        last_game = [page for page in sheets if page.says("Game 15 ·")]
+        assert all(page.says(pupil) for page in last_game for pupil in PUPILS[-3:])

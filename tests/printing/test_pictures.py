@@ -1,0 +1,119 @@
+"""The units' pictures keep to their squares, and leave those squares countable."""
+
+from typing import get_args
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from PIL import Image, ImageChops, ImageDraw, ImageStat
+
+from papergen.game.units import Art
+from papergen.printing.art.units import art_of
+from papergen.reading.rulefile import built_in, load_rules
+from tests.helpers import rule_file
+from tests.paper import kit
+
+ARTS = [art for art in get_args(Art) if art != "none"]
+DOTS = 16  # to the millimetre
+SIDE = 18
+SHAPES = [
+    *(["#" * length] for length in (1, 2, 3, 5, 9)),
+    *(["#" * length] * width for length, width in ((2, 2), (3, 2), (4, 2), (3, 3))),
+    ["###", ".#."],
+    [".#.", "###", ".#."],
+    ["###", "#.."],
+    ["###", "#.#", "###"],
+    [".##", "##.", ".#."],
+]
+FORMS = st.one_of(
+    st.fixed_dictionaries({"shape": st.sampled_from(SHAPES)}),
+    st.fixed_dictionaries({"any_joined": st.integers(1, 9)}),
+)
+
+
+def placed(units, *more):
+    """The grid of a ready-placed sheet, its lettered squares, and the kit's pages."""
+    rules = rule_file(units, size=SIDE, touching="corners")
+    printed = kit("--rules", rules, "--ready-placed", "--secret", "s", "--player", 1, *more)
+    sheet = printed[0]
+    return sheet.enlarged(sheet.frames[0], DOTS), sheet.written_in(sheet.frames[0], SIDE), printed
+
+
+def check_pictures(forms, *more):
+    units = [
+        form | {"name": f"Unit {letter}", "letter": letter, "terrain": "sea"}
+        for letter, form in zip("ABCDEFGHIJKLMN", forms, strict=False)
+    ]
+    drawn, letters, printed = placed(units, *more)
+    bare, same_letters, _ = placed([unit | {"art": "none"} for unit in units], *more)
+    assert letters == same_letters
+    for page in printed:
+        page.meets_the_measures()
+
+    cell, line = drawn.width / SIDE, 0.2 * DOTS
+    paint = ImageChops.difference(drawn, bare).convert("L").point(lambda level: 255 * (level > 8))
+    outside = Image.new("L", drawn.size, 255)
+    for row, column in letters:
+        left, top = column * cell, row * cell
+        assert paint.crop((left, top, left + cell, top + cell)).getbbox(), "a square has no picture"
+        square = (left - line, top - line, left + cell + line, top + cell + line)
+        ImageDraw.Draw(outside).rectangle(square, fill=0)
+    assert ImageChops.multiply(paint, outside).getbbox() is None
+
+    grey = drawn.convert("L")
+    for (row, column), letter in letters.items():
+        x, y = (column + 1) * cell, (row + 1) * cell
+        if letters.get((row, column + 1)) == letter:
+            assert is_ruled(grey.crop((x - 3, y - cell, x + 3, y)))
+        if letters.get((row + 1, column)) == letter:
+            assert is_ruled(grey.crop((x - cell, y - 3, x, y + 3)).rotate(90, expand=True))
+
+
+def is_ruled(strip):
+    """Whether a dark line runs down the whole of a narrow strip."""
+    columns = (strip.crop((x, 0, x + 1, strip.height)) for x in range(strip.width))
+    return any(ImageStat.Stat(column).extrema[0][1] < 150 for column in columns)
+
+
+@pytest.mark.parametrize("art", ARTS)
+def test_every_picture_on_every_shape(art):
+    check_pictures([{"shape": shape, "art": art} for shape in SHAPES])
+
+
+@settings(max_examples=10)
+@given(
+    units=st.lists(
+        st.tuples(FORMS, st.sampled_from(ARTS), st.integers(1, 2)), min_size=1, max_size=6
+    ),
+    more=st.sets(st.sampled_from(["--ink-saver", "--duplex"])),
+)
+def test_any_force_is_pictured_within_its_squares(units, more):
+    check_pictures(
+        [form | {"art": art, "count": count} for form, art, count in units], *sorted(more)
+    )
+
+
+def test_the_built_in_units_get_their_own_pictures_with_no_art_in_their_files():
+    assert [art_of(unit) for unit in built_in("land-sea-air").units] == [
+        *("gun", "flak", "stores", "carrier", "ship", "ship", "submarine", "aircraft")
+    ]
+    assert [art_of(unit) for unit in built_in("classic").units] == [
+        *("carrier", "ship", "ship", "submarine", "ship")
+    ]
+
+
+@pytest.mark.parametrize(
+    ("unit", "art"),
+    [
+        ({"terrain": "sea", "shape": ["###"]}, "ship"),
+        ({"terrain": "sea", "shape": ["###", "###"]}, "carrier"),
+        ({"terrain": "any", "any_joined": 3}, "aircraft"),
+        ({"terrain": "land", "shape": ["###"], "gun": True}, "gun"),
+        ({"terrain": "land", "any_joined": 3}, "stores"),
+        ({"terrain": "land", "any_joined": 3, "name": "Troop carrier"}, "stores"),
+        ({"terrain": "sea", "shape": ["###"], "name": "Submarine", "art": "ship"}, "ship"),
+    ],
+)
+def test_a_house_unit_gets_a_picture_that_suits_it(unit, art):
+    rules = load_rules(rule_file([{"name": "Thing", "letter": "T"} | unit], land=50))
+    assert art_of(rules.units[0]) == art
