@@ -120,6 +120,11 @@ class Page:
     def ink(self):
         return 1 - ImageStat.Stat(self.picture.convert("L")).mean[0] / 255
 
+    def ink_at(self, dots):
+        """As a printer lays it. In `picture`, the finest lines are a whole dot wide."""
+        grey = self._page.render(scale=dots / MM, grayscale=True).to_pil()
+        return 1 - ImageStat.Stat(grey).mean[0] / 255
+
     def cell(self, columns):
         return (self.frames[0].right - self.frames[0].left) / columns
 

@@ -31,6 +31,7 @@ CARDS_AND_RULES = Phrase("Cards and rules")
 SOLO = Phrase("Solo")
 # Translators: The solo game's list of hits and misses. The rules quote this name.
 ANSWERS = Phrase("Answers")
+# Translators: The solo game's page that shows the hidden units. The rules quote this name.
 SOLUTION = Phrase("Solution")
 NUMBERED_SOLUTION = Phrase("Solution {number}")
 MAP = Phrase("Map")
@@ -48,19 +49,15 @@ GAME_COLUMN = Phrase("Game")
 MY_FORCES = Phrase("My forces")
 # Translators: The grid on which the player notes their shots. The rules quote this name.
 MY_SHOTS = Phrase("My shots")
-MY_UNIT = Phrase("my unit")
+# Translators: In the legend, beside a letter: this square holds one of my units.
+MINE = Phrase("my own")
 # Translators: What players say for a hit, in lower case.
 HIT = Phrase("hit")
 # Translators: What players say for a miss, in lower case.
 MISS = Phrase("miss")
-WRITE_THE_LETTER = Phrase("hit: write the unit’s letter")
+WRITE_THE_LETTER = Phrase("hit: write its letter")
 
 # A roster
-MY_UNITS = Phrase("My units")
-# Translators: "Their" is always the one opponent's.
-THEIR_UNITS = Phrase("Their units")
-# Translators: Above the list of hidden units, in the solo game.
-TO_FIND = Phrase("To find")
 # Translators: Keep it short.
 MY_SALVO = Phrase("My shots per turn")
 # Translators: Keep it short.
@@ -68,43 +65,50 @@ THEIR_SALVO = Phrase("Their shots per turn")
 MY_BLOCKBUSTER = Phrase("My blockbuster")
 THEIR_BLOCKBUSTER = Phrase("Their blockbuster")
 # Translators: Between a box to tick and a line for the square that it was aimed at. Keep it short.
-USED_AT = Phrase("used, at")
+USED_AT = Phrase("fired at")
 # Translators: Beside a box to tick. Keep it short.
 SUNK = Phrase("sunk")
-# Translators: Keep it under 15 letters.
+# Translators: Keep it under 15 letters. The rules quote it.
 ANY_SHAPE = Phrase("any shape")
 TERRAINS: dict[Terrain, Phrase] = {
     # Translators: A tag for the units that lie on land. At most 7 letters.
     "land": Phrase("LAND"),
     # Translators: A tag for the units that lie at sea. At most 7 letters.
     "sea": Phrase("SEA"),
-    # Translators: A tag for the units that may lie on land or at sea. At most 7 letters.
-    "any": Phrase("ANY"),
+    # Translators: A tag for the units that may lie on land or at sea. The rules quote it.
+    "any": Phrase("ANYWHERE"),
 }
 
 # The cards
 
 # Translators: Between small pictures of the ways in which a unit may lie.
 OR = Phrase("or")
-# Translators: After two pictures of shapes. It means "or other shapes".
-OR_OTHERS = Phrase("or others")
+# Translators: After two pictures of shapes that a unit may have.
+OR_OTHERS = Phrase("or any other")
 A_GAP = Phrase("Yes: a gap")
 CORNERS_MAY_MEET = Phrase("Yes: corners meet")
 CORNERS_MEET = Phrase("No: corners meet")
 SIDES_MEET = Phrase("No: sides meet")
 
 # The pictures on the rules page
-SOME_UNITS = Phrase("An example, with some of the units on a small map")
+EXAMPLE = Phrase("An example, on a small map")
+# Translators: The heading of a list of variants.
+NEXT_TIME = Phrase("Next time, try one of these")
 YOU_CALL = Phrase("You call")
-THEY_ANSWER = Phrase("Your opponent answers")
-THEIR_GRID = Phrase("Their “My forces”")
-YOUR_GRID = Phrase("Your “My shots”")
+# Translators: "They" is the one opponent.
+THEY_ANSWER = Phrase("They answer")
+THEIR_GRID = Phrase("Their sheet")
+YOUR_GRID = Phrase("Your sheet")
 # Translators: Said aloud, in a speech bubble.
 SAID_MISS = Phrase("Miss!")
 # Translators: Said aloud, in a speech bubble.
 SAID_HIT = Phrase("Hit!")
 # Translators: Said aloud, in a speech bubble. {unit} is a name such as Cruiser.
-SAID_HIT_UNIT = Phrase("Hit, {unit}!")
+SAID_HIT_UNIT = Phrase("Hit! {unit}!")
+# Translators: Said aloud, in a speech bubble, at a unit's last square.
+SAID_DESTROYED = Phrase("Destroyed! {unit}!")
+# Translators: Said aloud, in a speech bubble, at a ship's last square.
+SAID_SUNK = Phrase("Sunk! {unit}!")
 # Translators: In the solo game, above the squares that the player picks.
 YOU_PICK = Phrase("You pick")
 YOU_LOOK_UP = Phrase("You look up its number")
@@ -113,14 +117,17 @@ YOU_LOOK_UP = Phrase("You look up its number")
 
 # Translators: The grid that has a number in each square. The rules quote this name.
 NUMBERS = Phrase("Numbers")
-NUMBER_OF_SHOTS = Phrase("Number of shots")
-HIT_UNIT = Phrase("hit: {unit}")
-HIDDEN_FORCE = Phrase("The hidden force")
+NUMBER_OF_SHOTS = Phrase("Shots I took")
+# Translators: In the list of answers. {letter} is the letter of the unit that is hit.
+HIT_LETTER = Phrase("hit: {letter}")
+HIDDEN_FORCE = Phrase("The solution. No peeking!")
 
 # The answer key
 
 # Translators: Before the reason why a file could not be read.
 NOT_READ = Phrase("Not read:")
+# Translators: Above the list of the units that were found in the file.
+AS_PLACED = Phrase("As placed")
 
 
 def verdict(voice: Voice, problems: int) -> str:
@@ -137,7 +144,9 @@ def duration(voice: Voice, game: Game) -> str:
 def par_line(voice: Voice, shots: int) -> str:
     # Translators: The score to beat in the solo game. Fewer shots are better.
     return voice.plural(
-        "Par: can you beat {number} shot?", "Par: can you beat {number} shots?", shots
+        "Can you win in fewer than {number} shot?",
+        "Can you win in fewer than {number} shots?",
+        shots,
     )
 
 

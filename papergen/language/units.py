@@ -37,6 +37,15 @@ def shape_and_terrain(voice: Voice, unit: Unit) -> str:
     return f"{shape_words(voice, unit)}, {voice.say(_WHERE[unit.terrain])}"
 
 
+def card_words(voice: Voice, unit: Unit, *, with_terrain: bool) -> str:
+    shape = shape_words(voice, unit)
+    if unit.shape is None and unit.size > 2:
+        shape = voice.plural(
+            "{number} square in any shape", "{number} squares in any shape", unit.size
+        )
+    return f"{shape}, {voice.say(_WHERE[unit.terrain])}" if with_terrain else shape
+
+
 def summary(voice: Voice, unit: Unit) -> str:
     return f"{voice.unit_name(unit)} ×{unit.count}: {shape_and_terrain(voice, unit)}"
 

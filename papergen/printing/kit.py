@@ -56,7 +56,10 @@ class Kit:
         self._solo = player.numbers is not None
         voice, placed = style.voice, bool(player.force)
         self._say, self._class_list = voice.say, class_list
-        style, land = style._replace(name_lines=3 if class_list else 2), game.map.has_land
+        style, land = (
+            style._replace(name_lines=(4 if style.large_print else 3) if class_list else 2),
+            game.map.has_land,
+        )
         if self._solo:
             panels, text = solo_panels(voice, game), how_to_play_solo(voice, game.rules, land=land)
         else:
@@ -64,6 +67,8 @@ class Kit:
             text = how_to_play(voice, game.rules, land=land, ready_placed=placed)
         self._sheet = lay_out(panels, game.map.size, style)
         self._style = self._sheet.style
+        # The caption of a player's own cards and rules.
+        self._back = captions.HOW_TO_PLAY if "rules" in parts else captions.UNIT_CARD
         self._reference = Reference(Lesson(game.rules, text, land, self._solo), parts, self._style)
 
     @property
@@ -90,7 +95,7 @@ class Kit:
         note = self._say(captions.FOR_EVERY_GAME) if number else ""
         if len(players) == 1 and "cards" in self._parts:
             return self._reference.together(
-                self._heading(game, None, players[0])._replace(note=note)
+                self._heading(game, None, players[0], self._back)._replace(note=note)
             )
         cards = [
             self._heading(game, None, player, captions.UNIT_CARD)._replace(
@@ -109,7 +114,11 @@ class Kit:
             fronts = list(self._fronts(match, player, board))
             if self._duplex:
                 heading = self._heading(game, match.number, player)
-                fronts = self._back_to_back(fronts, self._reference.together(heading), heading)
+                fronts = self._back_to_back(
+                    fronts,
+                    self._reference.together(self._heading(game, match.number, player, self._back)),
+                    heading,
+                )
             yield from fronts
 
     def _fronts(self, match: Match, player: Player, board: Board) -> Iterator[Page]:
@@ -124,6 +133,7 @@ class Kit:
                 heading, [board.figure, number_grid(board, player.numbers)]
             )
             answers = self._heading(game, match.number, player, captions.ANSWERS)
+            answers = answers._replace(facts=("code",))
             lists = answer_lists(player.numbers, player.force, self._style)
             yield from (page(answers, body, self._style) for body in lists)
         elif "sheets" in self._parts:
@@ -144,7 +154,7 @@ class Kit:
         return lay_out(panels, game.map.size, self._style, turn=False)
 
     def _pairs(self, pairs: list[Pair]) -> Iterable[Page]:
-        heading = Heading(self._first.game, self._say(captions.WHO_PLAYS), with_code=False)
+        heading = Heading(self._first.game, self._say(captions.WHO_PLAYS), facts=("time",))
         pages = pair_pages(heading, pairs, self._style)
         if (
             self._duplex and self._solo and len(pages) % 2

@@ -25,7 +25,7 @@ def pupils_on(page):
 @pytest.mark.parametrize("more", [[], ["--duplex"], ["--same-map"], ["--ready-placed"]])
 def test_pupils_are_paired_in_order_and_two_share_the_last_side(more):
     printed = kit("--rules", "skirmish", "--seed", 1, *class_list(), *more)
-    sheets = [page for page in printed if "My units" in page.text and "Their units" in page.text]
+    sheets = [page for page in printed if "Opponent:" in page.text]
     games = [PUPILS[:2], PUPILS[2:4], PUPILS[4:]]
     assert list(map(pupils_on, sheets)) == [game for game in games for _ in range(2)]
     (pairs,) = [page for page in printed if pupils_on(page) == PUPILS]

@@ -220,7 +220,7 @@ def test_a_console_without_unicode_causes_no_crash():
 
 def test_rules_lists_and_explains():
     assert "skirmish      10×10, 50% land, 6 units" in run("rules").stdout
-    assert "Units may touch" in " ".join(run("rules", "classic").stdout.split())
+    assert "Ships may touch" in " ".join(run("rules", "classic").stdout.split())
     for variant in VARIANTS:
         explained = run("rules", variant).stdout.split("\n\n")[0]
         assert len(explained.split()) > 5 and explained in run("rules").stdout

@@ -32,10 +32,10 @@ def test_a_default_kit_has_two_sheets_cards_and_rules():
     [
         (["salvo"], "still afloat: 5 at first"),
         (["gun-salvo"], "8 7 6 5 4 3 2 1 0"),
-        (["blockbuster"], "used, at"),
-        (["gun-salvo"], "If you lose all your guns, you lose the game."),
-        (["shoot-again"], "keep calling until you miss"),
-        (["three-shots"], "Take turns to call 3 squares."),
+        (["blockbuster"], "fired at"),
+        (["gun-salvo"], "If you lose all your guns (H), you lose the game."),
+        (["shoot-again"], "keep firing until you miss"),
+        (["three-shots"], "fire 3 shots."),
     ],
 )
 def test_only_the_chosen_variants_are_printed(variants, words):
@@ -50,7 +50,7 @@ def test_anonymous_hits_get_one_sunk_box_for_each_ship():
 
 def test_the_card_follows_the_touching_rule():
     classic = kit("--rules", "classic", "--parts", "cards")[0].text
-    assert "Units may touch" in classic and "Yes:" not in classic and "No:" not in classic
+    assert "Ships may touch" in classic and "Yes:" not in classic and "No:" not in classic
     varied = kit("--rules", "classic", "--parts", "cards", "--variant", "no-touch")
     assert "No: sides meet" in varied[0].text
 
@@ -65,7 +65,7 @@ def test_a_house_games_own_title_is_the_largest_text():
 def test_every_kit_has_its_length_a_placed_force_and_a_worked_shot(rules, more):
     printed = kit("--rules", rules, "--seed", 1, *more)
     assert all(re.search(r"\d+–\d+ minutes", page.text) for page in printed)
-    for words in ("on a small map", "Miss!", "Next time, try", "Avoid the very centre"):
+    for words in ("on a small map", "Miss!", "Next time, try", "After a hit"):
         assert any(page.says(words) for page in printed)
 
 
@@ -73,8 +73,14 @@ def test_a_sheet_does_not_define_words_that_it_never_uses():
     assert "joined" not in kit("--seed", 1)[0].text.lower()
 
 
+def test_only_variants_that_go_with_the_game_are_offered():
+    text = kit("--rules", "classic", "--variant", "salvo", "--parts", "rules")[0].text
+    assert "Blockbuster:" in text and "No touching:" in text
+    assert "Three shots:" not in text and "Shoot again:" not in text
+
+
 def test_solo_has_a_par():
-    assert kit("--seed", 1, "--solo")[0].says(f"beat {par(papergen.generate(seed=1))} shots")
+    assert kit("--seed", 1, "--solo")[0].says(f"fewer than {par(papergen.generate(seed=1))} shots")
 
 
 def test_the_fonts_load_from_a_path_with_brackets():

@@ -3,13 +3,14 @@
 import pytest
 
 import papergen
+from papergen.language.voice import Voice
 from tests.helpers import run, saved
 from tests.paper import SQUARES, Box, kit, pages
 
 GAME = ("--rules", "skirmish", "--seed", 4)
 LABELLINGS = ("letters", "rows", "cyrillic", "xy", "quadrants", "words.csv")
 WORDS = {
-    "short": [f"{letter}um" for letter in "bcdfghjklmnp"],
+    "short": [f"{letter}uv" for letter in "bcdfghjklmnp"],
     "phrases": [f"{letter}ls se sont bien amusées" for letter in "abcdefghijkl"],
     "unbroken": [f"Donaudampfschifffahrts{number:02}" for number in range(12)],
     "widest": [f"{'W' * 22}{number:02}" for number in range(12)],
@@ -46,22 +47,23 @@ def labels_at(page, frame, size, square):
 def test_a_square_has_one_name_on_the_sheet_in_the_saved_force_and_on_the_key(labels):
     word_file(WORDS["short"], [f"{letter}o" for letter in "bcdfghjkl"])
     game = (*GAME, "--size", "12x9", "--labels", labels)
-    sheet, *others = kit(*game, "--ready-placed", "--player", 1)
-    frame, rows = sheet.frames[0], []
+    sheet, *others = kit(*game, "--ready-placed", "--player", 1, "--save-forces", "forces")
+    made = papergen.generate("skirmish", seed=4, size="12x9", labels=labels)
+    frame, voice = sheet.frames[0], Voice.of(made)
     letters = sheet.written_in(frame, 12)
-    for square, letter in letters.items():
+    for square in letters:
         across, down = labels_at(sheet, frame, (12, 9), square)
         names = {"rows": down + across, "words.csv": f"{across} {down}"}
         names |= dict.fromkeys(["xy", "quadrants"], f"({across}, {down})")
-        rows.append(f'{letter},"{names.get(labels, across + down)}"')
-    run("validate", saved("\n".join(rows)), *game, "--key", "key.pdf")
+        assert voice.square(square) == names.get(labels, across + down)
+    run("validate", "forces/player1.csv", *game, "--key", "key.pdf")
     (key,) = pages("key.pdf")
     assert key.written_in(key.frames[0], 12) == letters
     for square in letters:
         assert labels_at(key, key.frames[0], (12, 9), square) == labels_at(
             sheet, frame, (12, 9), square
         )
-    terrain = papergen.generate("skirmish", seed=4, size="12x9").map.rows
+    terrain = made.map.rows
     for black_and_white in (False, True):
         assert sheet.terrain(sheet.frames[1], (12, 9), black_and_white=black_and_white) == terrain
     for page in (sheet, *others, key):

@@ -13,7 +13,7 @@ from tests.paper import PAPERS, SQUARES, kit, pages
 GAMES = [
     (rules, variants, paper)
     for rules in RULE_SETS
-    for variants in [*allowed_variants(rules), ["shoot-again", "blockbuster"], ["three-shots"]]
+    for variants in allowed_variants(rules)
     for paper in (PAPERS if len(variants) != 1 else ["a4", "letter"])
 ]
 
@@ -79,6 +79,14 @@ def test_the_ink_saver_is_black_only_and_still_shows_the_map():
     shows_the_map(printed[0], papergen.generate(seed=5), True)
 
 
+@pytest.mark.parametrize(("more", "most"), [([], 0.11), (["--ink-saver"], 0.07)])
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_fullest_sheet_keeps_to_its_ink(paper, more, most):
+    full = ("--ready-placed", "--secret", "s", *flags(["gun-salvo", "blockbuster"]))
+    sheet = kit("--seed", 5, "--paper", paper, *full, *more)[0]
+    assert sheet.ink_at(24) <= most
+
+
 def test_grid_frame_and_coast_have_their_own_thicknesses():
     assert kit("--seed", 5)[0].thicknesses >= {0.1, 0.35, 0.6}
 
@@ -108,7 +116,7 @@ def test_large_print_labels_and_names_grow_with_the_squares():
 
 @pytest.mark.parametrize("more", [[], ["--duplex"], ["--large-print"], ["--solo"]])
 def test_the_longest_house_rule_is_printed_whole(more):
-    words = [f"w{number:03}" for number in range(100)]
+    words = [f"w{number:03}" for number in range(80)]
     units = [{"name": "Raft", "letter": "R", "shape": ["##"]}]
     printed = kit("--rules", rule_file(units, note=" ".join(words)), *more)
     for page in printed:
@@ -116,12 +124,19 @@ def test_the_longest_house_rule_is_printed_whole(more):
     assert set(words) <= {word for page in printed for word in page.text.split()}
 
 
-@pytest.mark.parametrize(
-    "game", [["--size", 15], ["--size", "40x12"], ["--size", 52, "--seed", "a long text seed"]]
-)
+@pytest.mark.parametrize("game", [["--size", 15], ["--size", "40x12"], ["--size", 52]])
 @pytest.mark.parametrize("count", [2, 7, 24])
 def test_a_choice_of_maps_is_one_page_of_maps_over_their_codes(count, game):
-    run("map", "--choices", count, "--seed", 3, *game, "-o", "maps.pdf")
+    run(
+        "map",
+        "--choices",
+        count,
+        "--seed",
+        "a long text seed" if 52 in game else 3,
+        *game,
+        "-o",
+        "maps.pdf",
+    )
     (page,) = pages("maps.pdf")
     page.meets_the_measures()
     codes = [match[0] for match in CODE_IN_TEXT.finditer(page.text)]

@@ -33,15 +33,21 @@ FORMS = st.one_of(
 
 def placed(units, *more):
     """The grid of a ready-placed sheet, its lettered squares, and the kit's pages."""
-    rules = rule_file(units, size=SIDE, touching="corners")
-    printed = kit("--rules", rules, "--ready-placed", "--secret", "s", "--player", 1, *more)
+    rules = rule_file(
+        units, size=SIDE, touching="corners", land=70 if units[0]["terrain"] == "land" else 0
+    )
+    printed = kit(
+        "--rules", rules, "--ready-placed", "--seed", 1, "--secret", "s", "--player", 1, *more
+    )
     sheet = printed[0]
     return sheet.enlarged(sheet.frames[0], DOTS), sheet.written_in(sheet.frames[0], SIDE), printed
 
 
 def check_pictures(forms, *more):
     units = [
-        form | {"name": f"Unit {letter}", "letter": letter, "terrain": "sea"}
+        {"terrain": "sea"}
+        | form
+        | {"name": f"{form.get('name', 'Unit')} {letter}{letter}x", "letter": letter}
         for letter, form in zip("ABCDEFGHIJKLMN", forms, strict=False)
     ]
     drawn, letters, printed = placed(units, *more)
@@ -80,6 +86,14 @@ def test_every_picture_on_every_shape(art):
     check_pictures([{"shape": shape, "art": art} for shape in SHAPES])
 
 
+@pytest.mark.parametrize(
+    "kind", [{"terrain": "any"}, {"terrain": "land"}, {"name": "Tug"}, {"any_joined": 5}]
+)
+def test_the_pictures_that_follow_from_terrain_name_and_shape(kind):
+    forms = [kind] if "any_joined" in kind else [{"shape": shape} | kind for shape in SHAPES[:9]]
+    check_pictures(forms)
+
+
 @settings(max_examples=10)
 @given(
     units=st.lists(
@@ -109,8 +123,11 @@ def test_the_built_in_units_get_their_own_pictures_with_no_art_in_their_files():
         ({"terrain": "sea", "shape": ["###", "###"]}, "carrier"),
         ({"terrain": "any", "any_joined": 3}, "aircraft"),
         ({"terrain": "land", "shape": ["###"], "gun": True}, "gun"),
-        ({"terrain": "land", "any_joined": 3}, "stores"),
-        ({"terrain": "land", "any_joined": 3, "name": "Troop carrier"}, "stores"),
+        ({"terrain": "land", "any_joined": 3}, "buildings"),
+        ({"terrain": "land", "any_joined": 3, "name": "Fuel depot"}, "stores"),
+        ({"terrain": "any", "shape": ["###"]}, "airship"),
+        ({"terrain": "sea", "shape": ["##"], "name": "Tug"}, "boat"),
+        ({"terrain": "land", "any_joined": 3, "name": "Troop carrier"}, "buildings"),
         ({"terrain": "sea", "shape": ["###"], "name": "Submarine", "art": "ship"}, "ship"),
     ],
 )

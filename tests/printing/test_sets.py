@@ -112,13 +112,13 @@ def test_one_players_pages_hold_the_same_force_as_in_the_whole_kit():
 def test_solo_answers_agree_with_the_solution_on_every_square(options):
     printed = kit("--seed", 1, "--solo", "--secret", "s", *options)
     game = papergen.from_code(code_on(printed[0]))
-    sheet = next(page for page in printed if "Number of shots" in page.text)
+    sheet = next(page for page in printed if page.says("Shots I took"))
     numbers = sheet.written_in(sheet.frames[-1], game.map.width)
     lists = [page.words for page in printed if "Answers" in [word.text for word in page.words]]
     answers = {a.text: b.text for words in lists for a, b in pairwise(words)}
     assert "Solution" in printed[-1].text
     solution = dict(force_on(printed[-1]))
-    names = {unit.letter: f"hit: {unit.name}" for unit in game.rules.units}
+    names = {unit.letter: f"hit: {unit.letter}" for unit in game.rules.units}
     for square in game.map:
         assert answers[numbers[square]] == names.get(solution.get(square), "miss")
     in_order = [int(numbers[square]) for square in game.map]
@@ -139,4 +139,4 @@ def test_every_game_of_a_set_holds_the_force_under_its_variants():
 
 
 def test_ready_placed_pages_do_not_ask_for_placing():
-    assert all("Turn or mirror" not in page.text for page in kit("--ready-placed"))
+    assert all("Hide" not in page.text for page in kit("--ready-placed"))

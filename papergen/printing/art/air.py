@@ -88,3 +88,22 @@ def small_plane() -> Figure:
             stroke("M 42 -14 L 42 14", 3),
         ]
     )
+
+
+def airship(length: int) -> Figure:
+    """For a line of squares. Its tail is at x = 0."""
+    tip, belly = length - 5, length * 6 // 10
+
+    def side(beam: int) -> str:
+        flank = f"M 10 0 C 60 {beam} {belly - 40} {beam} {belly} {beam}"
+        return f"{flank} C {tip + 10} {beam} {tip} 6 {tip} 0 "
+
+    return group(
+        [
+            *both_sides(solid("M 14 0 L 9 40 L 34 40 L 70 0 Z", RED, 2.4)),
+            solid(side(39) + side(-39), SILVER, BOLD),
+            stroke(side(14) + side(-14) + side(28) + side(-28), 1.6),
+            solid(disc(belly, 0, 18), RED, 2.2),
+            solid(disc(belly, 0, 8), WHITE),
+        ]
+    )

@@ -26,8 +26,9 @@ MOSS: Colour = (196, 214, 150)
 SAND: Colour = (228, 200, 140)
 WOOD: Colour = (216, 160, 96)
 
+_BARE = 2.3  # The bare look keeps only lines thicker than this.
 _HAIRLINE = 1.4  # Details that are drawn this finely are only for the full colours.
-_PALE = 0.38  # how much white is mixed into a light picture's paints
+_PALE, _FAINT = 0.38, 0.5  # how much white is mixed into the paints of those looks
 _PALE_INK: Colour = (84, 100, 124)
 _BLACK: Colour = (0, 0, 0)
 
@@ -109,14 +110,17 @@ def _repainted(path: Path, look: Look) -> list[Path]:
     if look == "light":
         outline = _PALE_INK if main else outline and _pale(_pale(outline))
         return [Path(steps, fill and _pale(fill), outline, thickness)]
+    if look == "faint":
+        edge = _PALE_INK if thickness >= BOLD else _pale(STEEL)
+        return [Path(steps, fill and _pale(fill, _FAINT), edge, BOLD)] if main else []
     if look == "bare":
-        return [Path(steps, fill and WHITE, _BLACK, FINE)] if main else []
+        return [Path(steps, fill and WHITE, _BLACK, FINE)] if main and thickness > _BARE else []
     if outline == INK:
         return [Path(steps, fill and WHITE, _BLACK, thickness * 0.65)]
     return [Path(steps, _BLACK)] if fill == INK else []
 
 
 @cache
-def _pale(paint: Colour) -> Colour:
-    red, green, blue = (round(part + (255 - part) * _PALE) for part in paint)
+def _pale(paint: Colour, white: float = _PALE) -> Colour:
+    red, green, blue = (round(part + (255 - part) * white) for part in paint)
     return red, green, blue

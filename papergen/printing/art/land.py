@@ -1,4 +1,4 @@
-"""Guns, flak and stores. Each is drawn round the middle of its squares."""
+"""Guns, flak, stores and buildings. Each is drawn round the middle of its squares."""
 
 from functools import cache
 
@@ -8,6 +8,7 @@ from papergen.printing.art.brush import (
     INK,
     MOSS,
     OLIVE,
+    ORANGE,
     RED,
     SAND,
     SILVER,
@@ -134,4 +135,30 @@ def stores() -> list[Figure]:
         group(put(barrel, x, y) for x, y in ((-17, -14), (17, -14), (0, 15))),
         group(put(shell, x, 0) for x in (-21, 0, 21)),
         group([put(lorry, 0, 0, -20)]),
+    ]
+
+
+@cache
+def buildings() -> list[Figure]:
+    """Roofs, a tower and trees, for whatever on land is neither a gun nor stores."""
+    roof = group(
+        [
+            solid(box(-32, -22, 64, 44, 2), RED, 2.6),
+            solid("M -32 -22 L 32 -22 L 16 0 L -16 0 Z", ORANGE, 1.6),
+            stroke("M -32 22 L -16 0 M 32 22 L 16 0", 1.6),
+            solid(box(6, 6, 10, 10), WHITE, 1.6),
+        ]
+    )
+    notches = group([stroke("M 21 0 L 31 0 M -21 0 L -31 0 M 0 21 L 0 31 M 0 -21 L 0 -31", 1.6)])
+    tower = [
+        solid(disc(0, 0, 31), SILVER, 2.6),
+        solid(disc(0, 0, 21), SLATE),
+        solid("M -4 10 L -4 -13 L 13 -7 L -4 -1 Z", YELLOW),
+    ]
+    trees = [solid(disc(x, y, size), OLIVE, 2.2) for x, y, size in ((21, -20, 14), (-22, 21, 13))]
+    return [
+        group([put(roof, 0, 0, -6)]),
+        group([*tower, put(notches, 0, 0), put(notches, 0, 0, 45)]),
+        group([put(roof, 0, 0, 96)]),
+        group([*trees, put(roof, 0, 0, 45, 0.8)]),
     ]

@@ -70,13 +70,13 @@ def _flagship(look: Look) -> Figure:
 
 def swell(width: float, height: float, water: Colour | None, crests: Colour) -> Figure:
     """A band of waves, which rules off the heading."""
-    count = round(width / _CREST)
-    step, dip = width / count, min(height * 0.8, 1.6)
+    count, length = round(width / _CREST), width - 0.3  # The line's round end needs the rest.
+    step, dip = length / count, min(height * 0.8, 1.6)
     line = "M 0 0 " + "".join(
         f"C {x + 0.2 * step:.1f} {dip:.1f} {x + 0.8 * step:.1f} {dip:.1f} {x + step:.1f} 0 "
         for x in (n * step for n in range(count))
     )
-    band = f"{line} L {width:.1f} {height:.1f} L 0 {height:.1f} Z"
+    band = f"{line} L {length:.1f} {height:.1f} L 0 {height:.1f} Z"
     return Figure(width, height, [Path(band, water or WHITE), Path(line, None, crests, 0.4)])
 
 
@@ -121,6 +121,12 @@ def seascape(width: float, height: float, style: Style) -> Figure:
 def clock(side: float, colour: Colour) -> Figure:
     face = Path(disc(50, 50, 44) + "M 50 24 L 50 52 L 68 62", None, colour, 11)
     return scaled(Figure(100, 100, [face]), side / 100)
+
+
+def scissors(colour: Colour) -> Figure:
+    """They point downwards, and are 4 mm by 6."""
+    steps = disc(0.9, 0.9, 0.75) + disc(3.1, 0.9, 0.75) + "M 1.2 1.6 L 3 6 M 2.8 1.6 L 1 6"
+    return Figure(4, 6.5, [Path(box(0, 0, 4, 6.5), WHITE), Path(steps, None, colour, 0.3)])
 
 
 def star(side: float, look: Look) -> Figure:

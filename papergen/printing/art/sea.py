@@ -36,14 +36,14 @@ _LONGEST_HOUSE = 260
 
 def ship(length: int) -> Figure:
     if length < 2 * SQUARE:
-        return _boat(length)
+        return boat(length)
     beam = 38 if length > 3.5 * SQUARE else 35
     bow = min(length // 2 - 10, 120)
     planks = "".join(f"M 24 {y} L {length - bow + 22} {y} " for y in (-18, -6, 6, 18))
     marks: list[Mark] = [
         *_wake(length, bow),
         solid(_hull(5, length - 5, beam, bow), STEEL, BOLD),
-        solid(_hull(12, length - 19, beam - 7, bow - 14), TEAK, 1.5),
+        solid(_hull(12, length - 19, beam - 7, bow - 14), TEAK, 2.1),
         stroke(planks, 1, WOOD),
         patch(disc(length - 40, 0, 3), INK),
     ]
@@ -117,13 +117,15 @@ def _bridge() -> Figure:
     )
 
 
-def _boat(length: int) -> Figure:
+def boat(length: int) -> Figure:
+    """It has no guns."""
+    size = 0.7 if length < 2 * SQUARE else 0.85
     return group(
         [
             solid(_hull(5, length - 5, 28, 44), STEEL, BOLD),
-            solid(_hull(11, length - 16, 21, 33), TEAK, 1.5),
-            put(funnel(), length // 2 - 21, 0, scale=0.7),
-            put(_bridge(), length // 2 - 6, 0, scale=0.7),
+            solid(_hull(11, length - 16, 21, 33), TEAK, 2.1),
+            put(funnel(), length // 2 - 30 * size, 0, scale=size),
+            put(_bridge(), length // 2 - 6, 0, scale=size),
         ]
     )
 

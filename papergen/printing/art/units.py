@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from papergen.game.grid import Square, block, extent, is_block
+from papergen.game.grid import Square, Terrain, block, extent, is_block
 from papergen.game.shapes import Shape
 from papergen.game.units import Unit
 from papergen.printing.art import air, land, sea
@@ -25,7 +25,23 @@ from papergen.printing.draw.figures import Figure, Mark, Turned, scaled, shared
 from papergen.printing.draw.outlines import loops, steps_of
 from papergen.printing.draw.style import Colour, Look
 
-_BY_NAME = {"sea": ("submarine", "carrier"), "land": ("flak", "stores"), "any": ()}
+# Words in a unit's name or aliases that choose its picture. A rule file's `art` comes first.
+_BY_NAME: dict[Terrain, dict[str, set[str]]] = {
+    "sea": {
+        "submarine": {"submarine"},
+        "carrier": {"carrier"},
+        "boat": {"barge", "ferry", "raft", "tug"},
+    },
+    "land": {"flak": {"flak"}, "stores": {"ammunition", "depot", "dump", "stores", "supplies"}},
+    "any": {},
+}
+_VESSELS = {
+    "ship": sea.ship,
+    "submarine": sea.submarine,
+    "carrier": sea.slim_carrier,
+    "boat": sea.boat,
+    "airship": air.airship,
+}
 _WAYS = {0: (0, 1), 180: (0, -1), 90: (1, 0), 270: (-1, 0)}  # degrees: a step down and right
 
 
@@ -39,17 +55,18 @@ def art_of(unit: Unit) -> str:
     """What the rule file asks for; else the picture that it is named after, or one that suits."""
     if unit.art:
         return unit.art
-    words = re.findall(r"\w+", " ".join([unit.name, *unit.aliases]).lower())
-    if named := [art for art in _BY_NAME[unit.terrain] if art in words]:
+    words = set(re.findall(r"\w+", " ".join([unit.name, *unit.aliases]).lower()))
+    if named := [art for art, names in _BY_NAME[unit.terrain].items() if names & words]:
         return named[0]
-    wide = unit.shape is not None and is_block(unit.shape) and min(extent(unit.shape)) > 1
-    if unit.terrain == "sea":
-        return "carrier" if wide else "ship"
-    if unit.terrain == "any":
-        return "aircraft"
     if unit.shape is None:
-        return "flak" if unit.gun else "stores"
-    return "gun" if unit.gun or wide else "stores"
+        on_land = "flak" if unit.gun else "buildings"
+        return {"sea": "platform", "any": "aircraft", "land": on_land}[unit.terrain]
+    beam = min(extent(unit.shape)) if is_block(unit.shape) else 0
+    if unit.terrain == "sea":
+        return "carrier" if beam > 1 else "ship"
+    if unit.terrain == "any":
+        return "airship" if beam == 1 and unit.size > 1 else "aircraft"
+    return "gun" if unit.gun else "buildings"
 
 
 @lru_cache(maxsize=512)
@@ -60,9 +77,15 @@ def _picture(art: str, shape: Shape, look: Look) -> Figure:
 @lru_cache(maxsize=512)
 def _painted(art: str, shape: Shape) -> Figure:
     marks: list[Mark] = []
-    if art in ("ship", "submarine", "carrier"):
-        marks = [_vessel(art, shape)] if is_block(shape) else _odd_vessel(art, shape)
-    elif art == "aircraft":
+    if (
+        art in _VESSELS
+        and is_block(shape)
+        and (art != "airship" or min(extent(shape)) == 1 < len(shape))
+    ):
+        marks = [_vessel(art, shape)]
+    elif art in ("ship", "submarine", "carrier", "boat", "platform"):
+        marks = _odd_vessel(art, shape)
+    elif art in ("aircraft", "airship"):
         marks = list(_squadron(shape))
     elif art != "none":
         marks = _camp(art, shape)
@@ -83,7 +106,7 @@ def _vessel(art: str, shape: Shape) -> Turned:
     columns, rows = extent(shape)
     beam, length = sorted((columns, rows))
     scale: float = beam
-    draw = {"ship": sea.ship, "submarine": sea.submarine, "carrier": sea.slim_carrier}[art]
+    draw = _VESSELS[art]
     if art == "carrier" and (beam > 1 or length < 3):
         draw, scale = sea.carrier, beam / 2
     hull = draw(int(length * SQUARE / scale))
@@ -94,15 +117,14 @@ def _vessel(art: str, shape: Shape) -> Turned:
 
 def _odd_vessel(art: str, shape: Shape) -> list[Mark]:
     """A hull that follows a bent shape, with something on deck in each square."""
-    hull, deck, fittings = {
-        "ship": (STEEL, TEAK, [sea.turret(), sea.funnel()]),
-        "submarine": (YELLOW, YELLOW, [sea.conning_tower()]),
-        "carrier": (SLATE, SILVER, [air.small_plane()]),
-    }[art]
-    scale = {"ship": 0.95, "submarine": 0.85, "carrier": 0.62}[art]
+    hull, deck, fittings, scale = {
+        "submarine": (YELLOW, YELLOW, [sea.conning_tower()], 0.85),
+        "carrier": (SLATE, SILVER, [air.small_plane()], 0.62),
+        "boat": (STEEL, TEAK, [sea.funnel()], 1),
+    }.get(art, (STEEL, TEAK, [sea.turret(), sea.funnel()], 0.95))
     return [
         _ground(shape, 0.1, 0.38, hull, BOLD),
-        _ground(shape, 0.17, 0.31, deck, 1.4),
+        _ground(shape, 0.17, 0.31, deck, 1.5),
         *(
             put(fittings[sum(square) % len(fittings)], *_middle(square), -45, scale)
             for square in sorted(shape)
@@ -136,9 +158,10 @@ def _camp(art: str, shape: Shape) -> list[Mark]:
             )
     if not left and len(marks) == 1:
         return marks
-    things = (
-        land.stores() if art == "stores" else [land.flak() if art == "flak" else land.field_gun()]
-    )
+    if art in ("stores", "buildings"):
+        things = land.stores() if art == "stores" else land.buildings()
+    else:
+        things = [land.flak() if art == "flak" else land.field_gun()]
     for square in sorted(left):
         marks.append(put(things[(square.column + 2 * square.row) % len(things)], *_middle(square)))
     return [_ground(shape, 0.07, 0.22, MOSS, 2.4), *marks]

@@ -15,16 +15,17 @@ _QUICK = 2  # zlib's level
 
 def pictures(pdf: bytes) -> Iterator[bytes]:
     document = pypdfium2.PdfDocument(pdf)
+    keywords = document.get_metadata_value("Keywords")
     try:
         for page in document:
-            picture = _png(page.render(scale=_DOTS_PER_INCH / 72, rev_byteorder=True))
+            picture = _png(page.render(scale=_DOTS_PER_INCH / 72, rev_byteorder=True), keywords)
             page.close()
             yield picture
     finally:
         document.close()
 
 
-def _png(bitmap: Any) -> bytes:
+def _png(bitmap: Any, keywords: str) -> bytes:
     """Pillow tries filters on every row, which takes four times as long and saves no space here."""
     pixels, length = memoryview(bitmap.buffer).cast("B"), 3 * bitmap.width
     rows = (pixels[start : start + length] for start in range(0, len(pixels), bitmap.stride))
@@ -33,6 +34,7 @@ def _png(bitmap: Any) -> bytes:
     chunks = (
         b"IHDR" + struct.pack(">IIBBxxx", bitmap.width, bitmap.height, 8, _RGB),
         b"pHYs" + struct.pack(">IIB", dots, dots, _METRES),
+        b"tEXtKeywords\0" + keywords.encode("latin-1"),
         b"IDAT" + zlib.compress(unfiltered, _QUICK),
         b"IEND",
     )

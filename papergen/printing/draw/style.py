@@ -7,8 +7,9 @@ from papergen.language.voice import ENGLISH, Voice
 from papergen.printing.draw.papers import PAPERS
 
 Colour = tuple[int, int, int]
-# How a picture is painted. Those that are pencilled over are "light", or "bare" of all detail.
-Look = Literal["full", "light", "line", "bare"]
+# How a picture is painted. In colour it is "full", "light" enough to pencil over, or
+# "faint" for small tick boxes. With the ink saver it is "line" art, or "bare" of all detail.
+Look = Literal["full", "light", "faint", "line", "bare"]
 
 MARGIN = 10.4  # 10 mm free of ink, and room for half of a line's thickness
 GRID_LINE, FRAME_LINE, COAST_LINE = 0.1, 0.35, 0.6
@@ -27,6 +28,7 @@ class Palette(NamedTuple):
     beach: Colour | None = None
     sea: Colour | None = None
     shallows: Colour | None = None
+    ripple: Colour | None = None
     sky: Colour | None = None  # for units that may go anywhere
     badge: Colour | None = None
     other_badge: Colour | None = None  # for the second player
@@ -47,6 +49,7 @@ _COLOURS = Palette(
     beach=(236, 210, 150),
     sea=(238, 248, 254),
     shallows=(210, 236, 252),
+    ripple=(168, 212, 242),
     sky=(240, 236, 250),
     badge=(255, 214, 84),
     other_badge=(168, 228, 196),

@@ -41,6 +41,18 @@ def _wave(square: Square) -> str:
     return f"M {x} {y} C {x + 12} {y - 16} {x + 17} {y + 14} {x + 29} {y - 2} "
 
 
+def ripples(squares: Iterable[Square], cell: float, style: Style) -> Mark:
+    """A pale crest across the left side of each of these squares, only for the look of the sea."""
+    steps = "".join(
+        f"M {x - 30} {y} C {x - 22} {y + 12} {x - 6} {y + 12} {x} {y - 4} "
+        f"C {x + 6} {y + 12} {x + 22} {y + 12} {x + 30} {y} "
+        for x, y in ((square.column * 100, square.row * 100 + 76) for square in squares)
+    )
+    scale, pale = cell / 100, style.colours.ripple
+    path = Path(steps, None, pale, 3.6) if pale else Path(steps, None, style.colours.ink, 1)
+    return Turned((scale, 0, 0, scale, 0, 0), Figure(0, 0, [path] if steps else []))
+
+
 def sign(name: str, corner: Point, cell: float, colour: Colour) -> Mark:
     """A dot, slash, cross or tick, as a pencil would make it in a square."""
     x, y = corner
@@ -64,11 +76,16 @@ def _serifs(mark: Text) -> Boxes:
     return Boxes([(middle - half, top, 2 * half, thick) for top in tops], mark.colour)
 
 
-def roundel(text: str, size: float, fill: Colour | None, ink: Colour) -> Figure:
+def roundel(
+    text: str, size: float, fill: Colour | None, ink: Colour, *, snug: bool = False
+) -> Figure:
     """A letter or a step's number, in a ring."""
-    radius = max(size * POINT * 0.72, width_of(text, size, True) / 2 + 0.7)
+    radius = max(size * POINT * (0.63 if snug else 0.72), width_of(text, size, True) / 2 + 0.55)
     middle = radius, radius
-    marks = [circles([middle], radius - 0.15, fill, ink, 0.3), *lettering(middle, text, size, ink)]
+    marks = [
+        circles([middle], radius - 0.15, fill, ink, 0.15 if snug else 0.3),
+        *lettering(middle, text, size, ink),
+    ]
     return Figure(2 * radius, 2 * radius, marks)
 
 

@@ -5,8 +5,9 @@ from papergen.game.rules import Rules
 from papergen.game.shapes import shape_of
 from papergen.game.units import Unit
 from papergen.language import captions
-from papergen.language.rules import spacing
-from papergen.language.units import shape_and_terrain
+from papergen.language.rules import only_ships, touching
+from papergen.language.units import card_words
+from papergen.printing.art.ornaments import seascape
 from papergen.printing.art.units import art_of, picture
 from papergen.printing.draw.figures import (
     Boxes,
@@ -81,11 +82,11 @@ def _most_across(width: float, style: Style) -> int:
 
 def _heads(rules: Rules, width: float, across: int, style: Style) -> list[list[Figure]]:
     each = (width + GAP) / across - GAP
-    heads = [_head(unit, each, style) for unit in rules.units]
+    heads = [_head(unit, not only_ships(rules), each, style) for unit in rules.units]
     return [heads[start : start + across] for start in range(0, len(heads), across)]
 
 
-def _head(unit: Unit, width: float, style: Style) -> Figure:
+def _head(unit: Unit, with_terrain: bool, width: float, style: Style) -> Figure:
     """The letter, the name, the shape in words, and how many."""
     colours, voice = style.colours, style.voice
     letter = roundel(unit.letter, style.type(13), WHITE, colours.ink)
@@ -98,7 +99,11 @@ def _head(unit: Unit, width: float, style: Style) -> Figure:
         if name.height < style.type(size) * 0.6:
             break
     shape = paragraph(
-        shape_and_terrain(voice, unit), room, style.type(8), colours.ink, spacing=TIGHT
+        card_words(voice, unit, with_terrain=with_terrain),
+        room,
+        style.type(8),
+        colours.ink,
+        spacing=TIGHT,
     )
     words = row([letter, stack([name, shape], -0.3)], 1.8, down=0.5)
     head = apart(words, count, width - 2 * _PADDING)
@@ -108,11 +113,15 @@ def _head(unit: Unit, width: float, style: Style) -> Figure:
 def _rows(rules: Rules, heads: list[list[Figure]], room: float, style: Style) -> list[Figure]:
     width = heads[0][0].width
     # The units are drawn to one scale, unless a very large one would make the rest tiny.
-    common = max(min(_cell(unit, width, room, style) for unit in rules.units), 7 * style.zoom)
+    common = max(min(_cell(unit, width, room, style) for unit in rules.units), 10 * style.zoom)
     units, rows = iter(rules.units), []
     for run in heads:
         tall = max(head.height for head in run)
         cards = [_card(next(units), centred_in(head, 0, tall), room, common, style) for head in run]
+        if len(run) < len(heads[0]):  # A picture fills the hole in the last row.
+            tall = min(cards[0].height, width * 0.55)
+            scene = seascape(width, tall, style)
+            cards.append(stack([Figure(0, cards[0].height - tall), scene]))
         rows.append(row(cards, GAP))
     return rows
 
@@ -138,7 +147,7 @@ def _card(unit: Unit, head: Figure, room: float, cell: float, style: Style) -> F
     tint, inner = colours.tint(unit.terrain), width - 2 * _PADDING
     cell = min(cell, _cell(unit, width, room, style))
     ground = colours.sea if unit.terrain == "sea" else tint
-    main = portrait(unit, cell, style.look, ground, colours.quiet)
+    main = portrait(unit, cell, style.look, ground, colours.ink)
     turns = _turns(unit, inner - main.width - 2.4, room, style)
     body = centred_in(row([main, turns], 2.4, down=0.5), inner, room)
     whole = [(0.0, 0.0, width, head.height + body.height + 2 * _PADDING)]
@@ -158,23 +167,24 @@ def _turns(unit: Unit, width: float, height: float, style: Style) -> Figure:
     if not others:
         return Figure(0, 0)
     word = line(style.voice.say(captions.OR), style.type(), colours.quiet)
-    more = style.voice.say(captions.OR_OTHERS) if not unit.shape and unit.size > 3 else ""
+    more = style.voice.say(captions.OR_OTHERS) if not unit.shape and unit.size > 2 else ""
     last = paragraph(more, width, style.type(), colours.quiet)
-    cell = 1.25 * _TURN_CELL * style.zoom
+    cell = min(
+        max(height / 6, _TURN_CELL * 1.2), 5, height / max(extent(shape)[1] for shape in others)
+    )
     while True:
         small = [squares(shape, cell, colours.tint(unit.terrain), colours.ink) for shape in others]
         each = [row([word, outline], 1, down=0.5) for outline in small]
         # Where "or" leaves no room, it is said only once.
         each = each if cell > 1.3 else [word, *small]
         turns = stack([wrapped(each, width, 1.6, down=0.5), last], 0.6)
-        if (turns.width <= width and turns.height <= height + _PADDING / 2) or cell < 0.1:
+        if (turns.width <= width and turns.height <= height + 1e-6) or cell < 0.1:
             return turns
-        cell *= 0.88
+        cell *= 0.85
 
 
 def _touching(rules: Rules, width: float, style: Style) -> Figure:
-    touching, joined = spacing(style.voice, rules)
-    text = paragraph(joined, width, style.type(8.5), style.colours.ink, lead=touching)
+    text = paragraph("", width, style.type(9), style.colours.ink, lead=touching(style.voice, rules))
     art = art_of(rules.units[0]) if all(unit.terrain != "sea" for unit in rules.units) else "ship"
     each = min(width / 3, 60 * style.zoom)
     pictures = (_meeting(art, *way, each, style) for way in _MEETINGS[rules.touching])

@@ -33,7 +33,7 @@ def choices_page(games: Sequence[Game], style: Style) -> Page:
         choice = stack([Board(game.map, scale, style).figure, code], 0.6, across=0.5)
         choices.append(boxed(choice, width, across=0.5))
     rows = [row(choices[start : start + across], _GAP) for start in range(0, len(games), across)]
-    heading = Heading(games[0], style.voice.say(captions.CHOOSE_A_MAP), with_code=False)
+    heading = Heading(games[0], style.voice.say(captions.CHOOSE_A_MAP), facts=("time",))
     return page(heading, stack([Figure(0, 0.01), *rows], _GAP - 1), style)
 
 
@@ -47,4 +47,4 @@ def _cell(games: Sequence[Game], style: Style, across: int) -> float:
     lines = 1 + longest // max(width - 2, 1)
     code = max(style.type(10), lines * style.type()) * LINE * POINT
     height = body_height(style) / -(-len(games) // across) - _GAP - code
-    return min(width / columns, height / rows, _LARGEST_CELL)
+    return min((width - 1) / columns, height / rows, _LARGEST_CELL)

@@ -13,6 +13,7 @@ from papergen.printing.draw.figures import (
     Mark,
     Page,
     boxed,
+    centred_in,
     circles,
     downwards,
     panel,
@@ -101,8 +102,10 @@ def _pages(
     placement: Placement,
     problems: Sequence[Fault],
 ) -> Iterator[Page]:
-    style = board.style
-    grid = board.with_units(placement, [*board.letters(placement), *_faults(board, problems)])
+    style, heading = board.style, heading._replace(facts=("code",))
+    # The rings round faults would run through letters in the corners.
+    letters = board.letters(placement, in_the_middle=bool(problems))
+    grid = board.with_units(placement, [*letters, *_faults(board, problems)])
     width = style.width - grid.width - _SIDE_GAP if style.landscape else style.width
     width = min(width, column_width(style))
     room = body_height(style) - _GAP - (0 if style.landscape else grid.height + _GAP)
@@ -110,8 +113,16 @@ def _pages(
     notes += [_problem(n, problem, width, style) for n, problem in enumerate(problems, 1)]
     first, *rest = downwards(notes, room, _GAP)
     # The units are plain on the grid, so they are listed only if there is room for them all.
+    as_placed = paragraph(
+        "", width, style.type(11), style.colours.wave, lead=style.voice.say(captions.AS_PLACED)
+    )
+    subheading = [Figure(0, 1), as_placed] if problems and placement else []
     for zoom in (1,) if problems else (1.4, 1):
-        with_units = [*notes, *(_unit(piece, width, zoom, style) for piece in placement)]
+        with_units = [
+            *notes,
+            *subheading,
+            *(_unit(piece, width, zoom, style) for piece in placement),
+        ]
         if stack(with_units, _GAP).height <= room:
             first = with_units
             break
@@ -143,7 +154,7 @@ def _unit(piece: Piece, width: float, zoom: float, style: Style) -> Figure:
     text = paragraph(
         words, width - room - 2, style.type(5 + 4 * zoom), colours.ink, lead=piece.letter
     )
-    return row([boxed(picture, room, across=0.5), text], 2, down=0.5)
+    return row([centred_in(picture, room, room / 2.5), text], 2, down=0.5)
 
 
 def _problem(number: int, problem: Fault, width: float, style: Style) -> Figure:

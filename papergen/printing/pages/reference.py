@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 
+from papergen.printing.art.ornaments import scissors
 from papergen.printing.draw.figures import (
     Figure,
     Lines,
@@ -12,6 +13,7 @@ from papergen.printing.draw.figures import (
     row,
     shared,
     stack,
+    upright,
 )
 from papergen.printing.draw.style import Style
 from papergen.printing.pages.cards import GAP, card_rows, cards_within
@@ -94,7 +96,13 @@ class Reference:
             for (x, y), heading in zip([(0, 0), second], headings, strict=True)
         )
         dashes = Lines([cut], style.colours.quiet, 0.25, dashes=(1.8, 1.4))
-        return Page(style.page, Figure(width, height, [*halves, dashes]))
+        snip = scissors(style.colours.quiet)
+        start = (
+            Placed(width / 2 - 2, 0, snip)
+            if style.landscape
+            else Placed(0, height / 2 - 2, upright(snip))
+        )
+        return Page(style.page, Figure(width, height, [*halves, dashes, start]))
 
 
 def _body(figure: Figure) -> Figure:

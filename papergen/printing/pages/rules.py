@@ -1,14 +1,17 @@
 """How to play: numbered steps with their pictures, and boxes for whatever else there is to say."""
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from papergen.game.rules import Rules
-from papergen.language.rules import Rule, lead_in, more_ways, variants_to_try
+from papergen.language import captions
+from papergen.language.rules import Rule, lead_in, variants_to_try
 from papergen.printing.art.ornaments import seascape, star
 from papergen.printing.draw.figures import (
     Figure,
+    apart,
     boxed,
     circles,
     downwards,
@@ -20,13 +23,19 @@ from papergen.printing.draw.fonts import POINT
 from papergen.printing.draw.style import Style
 from papergen.printing.draw.symbols import roundel
 from papergen.printing.draw.text import Run, paragraph, prose
-from papergen.printing.parts.examples import placed_force, worked_shot
+from papergen.printing.parts.examples import blast_picture, placed_force
 from papergen.printing.parts.header import body_height
+from papergen.printing.parts.worked_shot import worked_shot
 
 _COLUMN_GAP = 8
 _NARROWEST = 76
 _GAP, _WIDEST_GAP = 3, 7
 _PADDING = 3, 2.2
+_TYPE = 10.8, 10, 9.2, 8.5, 7.8, 7
+_LARGE_PRINT_TYPE = 12.4, 11, 10
+# Beside the cards, each size is tried with the tips and variants, or without them.
+_BRIEF_TYPE = (9.5, True), (8.6, True), (7.8, True), (7.2, True), (7.8, False), (7, False)
+_QUOTATION = re.compile(r"([^ ]*[“„«][^“”»]*[“”»][^ ]*)")
 _LEAST_SCENE = 20  # Room that is left over gets a picture, if it is this tall.
 
 
@@ -45,9 +54,9 @@ def rule_pages(lesson: Lesson, height: float, style: Style) -> list[Figure]:
     count = 2 if style.large_print and not style.landscape else count
     width = (style.width + _COLUMN_GAP) / count - _COLUMN_GAP
     force = placed_force(lesson.rules, lesson.land, width, 52 * style.zoom, style)
-    shot = worked_shot(lesson.rules, lesson.solo, width, style)
+    shot = worked_shot(lesson.rules, lesson.land, lesson.solo, width, style, brief=False)
     ways = []
-    for size in (12.4, 11, 10) if style.large_print else (11.5, 10.5, 9.6, 8.8, 8, 7.3):
+    for size in _LARGE_PRINT_TYPE if style.large_print else _TYPE:
         blocks = _blocks(lesson, force, shot, width, style.type(size), style)
         pages = -(-len(downwards(blocks, height, _GAP)) // count)
         ways.append((pages, blocks))
@@ -65,11 +74,12 @@ def rule_pages(lesson: Lesson, height: float, style: Style) -> list[Figure]:
 
 def rules_within(lesson: Lesson, width: float, height: float, style: Style) -> Figure | None:
     """The same in one wide column, to go beside the cards. None if there is too little room."""
-    shot = worked_shot(lesson.rules, lesson.solo, min(width * 0.56, 72 * style.zoom), style)
-    force = placed_force(lesson.rules, lesson.land, width - shot.width - 5, shot.height - 7, style)
-    pictures = boxed(row([force, shot], 5, down=0.5), width, across=0.5)
-    for size in (10, 9, 8, 7.5, 7):
-        blocks = _brief_blocks(lesson, pictures, width, style.type(size), style)
+    rules, room = lesson.rules, min(width * 0.54, 70 * style.zoom)
+    shot = worked_shot(rules, lesson.land, lesson.solo, room, style, brief=True)
+    force = placed_force(rules, lesson.land, width - shot.width - 4, shot.height - 4, style)
+    pictures = boxed(row([force, shot], 4, down=0.5), width, across=0.5)
+    for size, extras in _BRIEF_TYPE:
+        blocks = _brief_blocks(lesson, pictures, extras, width, style.type(size), style)
         if stack(blocks, 1).height <= height:
             return _spread(blocks, width, height)
     return None
@@ -107,8 +117,8 @@ def _blocks(
                 [_heading(rule.heading, inner, size, style), _text(rule.text, inner, size, style)]
             )
             blocks.append(panel(boxed(text, inner), _PADDING, colours.shallows, colours.wave, 2.6))
-        elif rule.role == "aside":
-            blocks += _asides(rule, width, size, style)
+        elif rule.role in ("blast", "house", "tips"):
+            blocks.append(_aside(rule, width, size, style))
         else:
             step += 1
             number = _number(step, size * 1.15, style)
@@ -122,31 +132,38 @@ def _blocks(
             )
             parts = [row([number, text], 2.2), *pictures.get(rule.role, [])]
             # A picture stays with its step, unless together they are taller than a column.
-            blocks += [stack(run, _GAP) for run in downwards(parts, body_height(style) - 4, _GAP)]
+            blocks += [stack(run, 4) for run in downwards(parts, body_height(style) - 4, 4)]
     small = max(size * 0.9, style.type())
     if ways := [prose(_runs(rule, style), inner, small) for rule in _to_try(lesson, style)]:
-        blocks.append(_box(more_ways(style.voice), stack(ways, 0.6), width, size, style))
+        blocks.append(
+            _box(style.voice.say(captions.NEXT_TIME), stack(ways, 0.6), True, width, size, style)
+        )
     return [block for block in blocks if block.height]
 
 
 def _brief_blocks(
-    lesson: Lesson, pictures: Figure, width: float, size: float, style: Style
+    lesson: Lesson, pictures: Figure, extras: bool, width: float, size: float, style: Style
 ) -> list[Figure]:
-    """Each heading runs into its text."""
+    """Each heading runs into its first point. `extras` are the tips and the variants to try."""
     blocks, step = [], 0
     for rule in lesson.text:
-        if rule.role in ("aim", "aside"):
-            blocks.append(prose(_runs(rule, style), width, size))
-        else:
+        if rule.role in ("step", "placing", "marking"):
             step += 1
             number = _number(step, size, style)
-            blocks.append(
-                row([number, prose(_runs(rule, style), width - number.width - 1.5, size)], 1.5)
-            )
+            room = width - number.width - 1.5
+            first = prose(_runs(rule._replace(points=rule.points[:1]), style), room, size)
+            rest = (prose(_quoted(point, style), room, size) for point in rule.points[1:])
+            blocks.append(row([number, stack([first, *rest], 0.2)], 1.5))
+        elif extras or rule.role != "tips":
+            blocks.append(prose(_runs(rule, style), width, size))
         if rule.role == "marking":
             blocks.append(pictures)
-    if ways := " ".join(rule.text for rule in _to_try(lesson, style)):
-        blocks.append(prose(_runs(Rule(more_ways(style.voice), (ways,)), style), width, size))
+    if extras and (ways := _to_try(lesson, style)):
+        heading = Rule(style.voice.say(captions.NEXT_TIME), ())
+        named = [
+            (text, bold, style.colours.ink) for way in ways for text, bold, _ in _runs(way, style)
+        ]
+        blocks.append(prose([*_runs(heading, style), *named], width, size))
     return blocks
 
 
@@ -155,10 +172,14 @@ def _to_try(lesson: Lesson, style: Style) -> list[Rule]:
 
 
 def _runs(rule: Rule, style: Style) -> list[Run]:
-    return [
-        (lead_in(style.voice, rule.heading), True, style.colours.wave),
-        (rule.text, False, style.colours.ink),
-    ]
+    heading = lead_in(style.voice, rule.heading), True, style.colours.wave
+    return [heading, *_quoted(rule.text, style)]
+
+
+def _quoted(text: str, style: Style) -> list[Run]:
+    """What is in quotation marks is bold: words to say, and names to look for on the sheet."""
+    parts = _QUOTATION.split(text)
+    return [(part, index % 2 == 1, style.colours.ink) for index, part in enumerate(parts)]
 
 
 @lru_cache(maxsize=16)
@@ -171,7 +192,7 @@ def _heading(text: str, width: float, size: float, style: Style) -> Figure:
 
 
 def _text(text: str, width: float, size: float, style: Style) -> Figure:
-    return paragraph(text, width, size, style.colours.ink, spacing=0.04)
+    return prose(_quoted(text, style), width, size, 0.02)
 
 
 def _listed(points: Sequence[str], width: float, size: float, style: Style) -> Figure:
@@ -184,24 +205,19 @@ def _listed(points: Sequence[str], width: float, size: float, style: Style) -> F
     return stack(lines, 0.22 * em)
 
 
-def _asides(rule: Rule, width: float, size: float, style: Style) -> list[Figure]:
-    """One box, unless a very long house rule needs more to keep within a column."""
+def _aside(rule: Rule, width: float, size: float, style: Style) -> Figure:
     small, inner = max(size * 0.9, style.type()), width - 2 * _PADDING[0]
-    text = _listed(rule.points, inner, small, style)
-    words = rule.text.split()
-    if text.height < style.height * 0.6 or len(words) < 2:
-        return [_box(rule.heading, text, width, size, style)]
-    halves = words[: len(words) // 2], words[len(words) // 2 :]
-    parts = (rule._replace(points=(" ".join(half),)) for half in halves)
-    return [box for part in parts for box in _asides(part, width, size, style)]
+    picture = blast_picture(size * 0.4, style) if rule.role == "blast" else Figure(0, 0)
+    text = _listed(rule.points, inner - picture.width - (2 if picture.width else 0), small, style)
+    return _box(rule.heading, apart(text, picture, inner), rule.role == "tips", width, size, style)
 
 
-def _box(heading: str, body: Figure, width: float, size: float, style: Style) -> Figure:
-    inner, emblem = width - 2 * _PADDING[0], star(size * POINT * 1.2, style.look)
-    title = row(
-        [emblem, _heading(heading, inner - emblem.width - 1.2, size * 0.92, style)], 1.2, 0.5
-    )
-    colours = style.colours
-    return panel(
-        boxed(stack([title, body], 0.6), inner), _PADDING, colours.aside, colours.quiet, 2.6
-    )
+def _box(
+    heading: str, body: Figure, optional: bool, width: float, size: float, style: Style
+) -> Figure:
+    """A box with a star is `optional` reading. The others are rules of this game."""
+    inner, colours = width - 2 * _PADDING[0], style.colours
+    emblem = star(size * POINT * 1.2, style.look) if optional else Figure(0, 0)
+    words = _heading(heading, inner - emblem.width - 1.2, size * 0.92, style)
+    content = boxed(stack([row([emblem, words], 1.2, down=0.5), body], 0.6), inner)
+    return panel(content, _PADDING, colours.aside if optional else colours.sea, colours.quiet, 2.6)

@@ -10,7 +10,7 @@ from papergen.game.game import Game
 from papergen.game.grid import Square
 from papergen.game.units import Placement, by_square
 from papergen.language import captions
-from papergen.language.rules import solo_reminders
+from papergen.language.rules import TO_FIND, solo_reminders
 from papergen.language.voice import Voice
 from papergen.maps.length import par
 from papergen.printing.art.ornaments import star
@@ -26,7 +26,7 @@ from papergen.printing.draw.figures import (
 )
 from papergen.printing.draw.fonts import POINT, printable, width_of
 from papergen.printing.draw.style import SMALLEST_TYPE, WHITE, Style
-from papergen.printing.draw.text import fitted, line, paragraph
+from papergen.printing.draw.text import line, paragraph
 from papergen.printing.pages.sheet import miss, my_roster, named_hit
 from papergen.printing.parts.board import Board
 from papergen.printing.parts.header import body_height
@@ -36,14 +36,13 @@ Numbers = Mapping[Square, int]
 
 _COLUMN_GAP = 3
 _LINE_HEIGHT = 1.4  # as a share of the type's size
-_ANSWER_TYPE = (13, 11.5, 10, 9, 8, 7)
-_LONGEST_ANSWER = 55
+_ANSWER_TYPE = (15, 13, 11.5, 10, 9, 8, 7)
 
 
 def solo_panels(voice: Voice, game: Game) -> list[Panel]:
     fire, *others = solo_reminders(voice, game.rules)
     legend = named_hit(voice, game.rules), miss(voice)
-    roster = my_roster(voice, game.rules, captions.TO_FIND)
+    roster = my_roster(voice, game.rules, voice.say(TO_FIND))
     return [
         Panel(voice.say(captions.MY_SHOTS), legend, roster.rows, [fire]),
         Panel(voice.say(captions.NUMBERS), (), partial(_score, par(game)), others),
@@ -87,9 +86,8 @@ def answer_lists(numbers: Numbers, force: Placement, style: Style) -> list[Figur
     voice, pieces = style.voice, by_square(force)
     answers = [voice.say(captions.MISS)] * len(numbers)
     for square, piece in pieces.items():
-        if piece.unit:
-            hit = voice.say(captions.HIT_UNIT, unit=voice.unit_name(piece.unit))
-            answers[numbers[square] - 1] = hit
+        # A hit has only its letter, since a long line would catch the eye on the way past.
+        answers[numbers[square] - 1] = voice.say(captions.HIT_LETTER, letter=piece.letter)
     # The largest type that takes the fewest pages.
     plan = min((_plan(answers, style.type(size), style) for size in _ANSWER_TYPE), key=_pages)
     starts = range(0, len(answers), plan.length)
@@ -113,9 +111,9 @@ def _pages(plan: _Plan) -> int:
 
 
 def _plan(answers: list[str], size: float, style: Style) -> _Plan:
-    indent = width_of(str(len(answers)), size, True) + 1.5
+    indent = width_of(str(len(answers)), size, True) + 2
     longest = max(width_of(printable(answer), size) for answer in set(answers))
-    width = indent + min(longest, _LONGEST_ANSWER * style.zoom) + 3
+    width = indent + longest + 5
     across = int((style.width + _COLUMN_GAP) / (width + _COLUMN_GAP))
     most = int((body_height(style) - 3) / (size * POINT * _LINE_HEIGHT)) // 5 * 5
     # Columns start at round numbers, and share the answers as evenly as that allows.
@@ -127,7 +125,7 @@ def _plan(answers: list[str], size: float, style: Style) -> _Plan:
 def _column(answers: list[str], first: int, plan: _Plan, style: Style) -> Figure:
     """Every other five have a tint, to guide the eye. Hits look no different from misses."""
     colours, width = style.colours, (style.width + _COLUMN_GAP) / plan.across - _COLUMN_GAP
-    step = min((body_height(style) - 3) / plan.length, plan.size * POINT * 2)
+    step = min((body_height(style) - 3) / plan.length, plan.size * POINT * 2.4)
     fives = [
         (0.0, at * step, width, min(5, len(answers) - at) * step)
         for at in range(0, len(answers), 10)
@@ -135,7 +133,7 @@ def _column(answers: list[str], first: int, plan: _Plan, style: Style) -> Figure
     marks: list[Mark] = [Boxes(fives, colours.shallows, radius=1.6)]
     for index, answer in enumerate(answers):
         number = line(str(first + index), plan.size, colours.ink, bold=True)
-        words = fitted(answer, width - plan.indent - 2.9, plan.size, style.type(), colours.ink)
+        words = line(answer, plan.size, colours.ink)
         for x, text in ((plan.indent - number.width, number), (plan.indent + 1.8, words)):
             marks.append(Placed(x, (index + 0.5) * step - text.height / 2, text))
     return Figure(width, len(answers) * step, marks)

@@ -1,10 +1,10 @@
 """A grid with its terrain, and what can be drawn in its squares."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache
 
 from papergen.game.grid import LAND, Map, Size, Square
-from papergen.game.shapes import shape_of
+from papergen.game.shapes import Shape, shape_of
 from papergen.game.units import Placement, by_square
 from papergen.printing.art.units import art_of, picture
 from papergen.printing.draw.figures import (
@@ -22,24 +22,32 @@ from papergen.printing.draw.figures import (
 from papergen.printing.draw.fonts import POINT, width_of
 from papergen.printing.draw.outlines import Stretch, loops, steps_of
 from papergen.printing.draw.style import COAST_LINE, SMALLEST_TYPE, WHITE, Look, Style
-from papergen.printing.draw.symbols import lettering, waves
+from papergen.printing.draw.symbols import lettering, ripples, waves
 from papergen.printing.draw.text import centred
 from papergen.printing.parts.ruling import TOP_LEFT, Scale, ruling
 
 # As shares of a square's side. They are small, to leave no doubt whether a square is land or sea.
-_BEND, _SHALLOWS, _BEACH = 0.32, 0.19, 0.11
+_BEND, _SHALLOWS, _BEACH, _SHADING = 0.32, 0.19, 0.11, 0.15
 _SMALLEST_WAVES = 1.6  # Smaller squares, as on a page of many maps, have none.
 
 
 class Board:
     """One map at one scale. `figure` is the empty grid, and `with_units` has pictures on it."""
 
-    def __init__(self, terrain: Map, scale: Scale, style: Style, origin: Square = TOP_LEFT) -> None:
-        """`origin` is for an example, whose labels are those of one part of the real grid."""
+    def __init__(
+        self,
+        terrain: Map,
+        scale: Scale,
+        style: Style,
+        origin: Square = TOP_LEFT,
+        *,
+        coastal: bool = False,
+    ) -> None:
+        """An example starts at `origin` of the real grid, and may stand for a `coastal` map."""
         self.terrain, self.scale, self.cell, self.style = terrain, scale, scale.cell, style
         self._ruling = ruling(terrain.size, scale, style, origin)
         self._ground, self._coast = (
-            Placed(scale.left, scale.top, Figure(0, 0, marks)) for marks in self._terrain()
+            self._terrain() if terrain.has_land or coastal else (self._open_sea(), ())
         )
 
     @cached_property
@@ -57,23 +65,36 @@ class Board:
         self, placement: Placement, marks: Iterable[Mark] = (), look: Look | None = None
     ) -> Figure:
         """The grid's lines go over the pictures, so that a unit's squares can be counted."""
-        pictures = self._pictures(placement, look or self.style.pencil_look)
-        layers = [self._ground, *pictures, Placed(0, 0, self._ruling), self._coast, *marks]
-        return Figure(self._ruling.width, self._ruling.height, layers)
-
-    def letters(self, placement: Placement) -> list[Mark]:
-        """Each unit's letter in each of its squares, on a white peg."""
-        pieces, style = by_square(placement), self.style
-        wanted = (
-            self.cell * 1.3 if style.large_print else max(min(self.cell, 4 + self.cell * 0.55), 8)
+        at, ink, thickness = (
+            self.corner(TOP_LEFT),
+            self.style.colours.ink,
+            min(COAST_LINE, self.cell / 5),
         )
-        size = max(SMALLEST_TYPE, min(max(wanted, style.type()), self.cell * 1.6))
-        radius = min(size * POINT * 0.6, self.cell / 2)
+        layers = [Placed(*at, Figure(0, 0, [*self._ground, Lines(self._coast, ink, thickness)]))]
+        if placement:
+            layers += self._pictures(placement, look or self.style.pencil_look)
+            # Under a unit the coast still shows, but thinly.
+            layers.append(Placed(*at, Figure(0, 0, [Lines(self._coast, ink, thickness / 3)])))
+        lines = Placed(0, 0, self._ruling)
+        return Figure(self._ruling.width, self._ruling.height, [*layers, lines, *marks])
+
+    def letters(self, placement: Placement, *, in_the_middle: bool = False) -> list[Mark]:
+        """Each unit's letter in each of its squares: in a corner, unless that leaves it no room."""
+        pieces, style, cell = by_square(placement), self.style, self.cell
+        wanted = cell * 1.15 if style.large_print else 3.5 + cell * 0.5
+        size = max(SMALLEST_TYPE, min(max(wanted, style.type()), cell * 1.6))
+        radius = min(size * POINT * 0.58, cell / 2)
+        inset = radius + cell * 0.04
+        if in_the_middle or inset > cell * 0.34 or style.voice.labels.on_crossings:
+            inset = cell / 2
+        ring = None if style.ink_saver else style.colours.quiet
         marks: list[Mark] = []
         for square in sorted(filter(self.terrain.__contains__, pieces)):
-            at = self.centre(square)
-            marks.append(circles([at], radius, WHITE))
-            marks += lettering(at, pieces[square].letter, size, style.colours.ink)
+            x, y = self.corner(square)
+            marks.append(circles([(x + inset, y + inset)], radius, WHITE, ring, 0.12))
+            marks += lettering(
+                (x + inset, y + inset), pieces[square].letter, size, style.colours.ink
+            )
         return marks
 
     def numbers(self, numbers: Mapping[Square, int], size: float) -> list[Mark]:
@@ -85,42 +106,39 @@ class Board:
             marks.append(Boxes(pegs, WHITE, radius=0.6))
         return marks + [centred(self.centre(at), str(n), size, ink) for at, n in numbers.items()]
 
-    def _pictures(self, placement: Placement, look: Look) -> list[Mark]:
-        marks: list[Mark] = []
+    def _pictures(self, placement: Placement, look: Look) -> Iterator[Placed]:
         for piece in placement:
-            if not (squares := [square for square in piece.squares if square in self.terrain]):
-                continue
-            shape, art = shape_of(squares), art_of(piece.unit) if piece.unit else "none"
-            first = Square(min(row for row, _ in squares), min(column for _, column in squares))
-            drawn: list[Mark] = [Placed(0, 0, picture(art, shape, self.cell, look))]
-            if art in (
-                "aircraft",
-                "none",
-            ):  # These do not show by themselves which squares they take.
-                colours = self.style.colours
-                edge = steps_of(loops(shape, self.cell, 0.2, 0.06))
-                drawn.insert(0, Path(edge, WHITE if art == "none" else None, colours.quiet, 0.2))
-            marks.append(Placed(*self.corner(first), Figure(0, 0, drawn)))
-        return marks
+            if squares := [square for square in piece.squares if square in self.terrain]:
+                art = art_of(piece.unit) if piece.unit else "none"
+                first = Square(min(row for row, _ in squares), min(column for _, column in squares))
+                yield Placed(
+                    *self.corner(first), _piece(art, shape_of(squares), self.cell, look, self.style)
+                )
 
-    def _terrain(self) -> tuple[list[Mark], list[Mark]]:
-        """What lies under the pictures, and the coast, which lies over them."""
+    def _open_sea(self) -> list[Mark]:
+        """Its few waves lie across the lines, so that they seem to mark no square."""
+        terrain, cell, colours = self.terrain, self.cell, self.style.colours
+        width, height, rim = terrain.width * cell, terrain.height * cell, _SHALLOWS * cell * 0.7
+        few = [
+            at for at in _squares(terrain.size) if at.column and (at.column + at.row * 3) % 7 == 2
+        ]
+        return [
+            Boxes([(0, 0, width, height)], colours.sea),
+            Boxes([(rim / 2, rim / 2, width - rim, height - rim)], None, colours.shallows, rim),
+            ripples(few, cell, self.style),
+        ]
+
+    def _terrain(self) -> tuple[list[Mark], tuple[Stretch, ...]]:
+        """The sea and the land, and the coast between them."""
         terrain, cell, colours = self.terrain, self.cell, self.style.colours
         width, height = terrain.width * cell, terrain.height * cell
         ground: list[Mark] = [Boxes([(0, 0, width, height)], colours.sea)]
         kinds = list(zip(_squares(terrain.size), "".join(terrain.rows), strict=True))
         land = [square for square, kind in kinds if kind == LAND]
         sea = [square for square, kind in kinds if kind != LAND]
+        marked = waves(sea if cell >= _SMALLEST_WAVES else [], cell, self.style)
         if not land:
-            few = [square for square in sea if (square.column + square.row * 3) % 7 == 2]
-            rim = _SHALLOWS * cell * 0.7
-            edge = [(rim / 2, rim / 2, width - rim, height - rim)]
-            return [
-                *ground,
-                Boxes(edge, None, colours.shallows, rim),
-                waves(few, cell, self.style),
-            ], []
-        ripples = waves(sea if cell >= _SMALLEST_WAVES else [], cell, self.style)
+            return [*ground, marked], ()
         outline = loops(land, cell, _BEND, frame=terrain.size)
         shore = steps_of(outline)
         coast = tuple(
@@ -135,9 +153,17 @@ class Board:
             ]
         else:
             # A wide line of very short dashes is a row of strokes, as on an old chart.
-            dashes = 0.12, max(cell / 14, 0.4)
-            ground.append(Clipped(shore, [Lines(coast, colours.ink, 2 * _SHALLOWS * cell, dashes)]))
-        return [*ground, ripples], [Lines(coast, colours.ink, min(COAST_LINE, cell / 5))]
+            dashes = 0.12, max(cell / 11, 0.4)
+            ground.append(Clipped(shore, [Lines(coast, colours.ink, 2 * _SHADING * cell, dashes)]))
+        return [*ground, marked], coast
+
+
+@lru_cache(maxsize=256)
+def _piece(art: str, shape: Shape, cell: float, look: Look, style: Style) -> Figure:
+    """The picture on a white ground with a firm edge, which shows what squares the unit takes."""
+    edge = steps_of(loops(shape, cell, 0.18, 0.035))
+    ground = Path(edge, WHITE, style.colours.ink, min(0.2 if style.ink_saver else 0.3, cell / 20))
+    return Figure(0, 0, [ground, Placed(0, 0, picture(art, shape, cell, look))])
 
 
 @lru_cache(maxsize=4)

@@ -1,8 +1,9 @@
 """What every page has: a header with the game's title and code, and whose page it is."""
 
+import re
 import unicodedata
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from papergen.game.game import Game
 from papergen.language import captions
@@ -25,7 +26,7 @@ class Heading(NamedTuple):
     name: str | None = None  # "" asks for a line to write it on
     note: str = ""  # such as whom this player is paired with
     second_player: bool = False  # The label has another colour, to tell the two sheets apart.
-    with_code: bool = True  # False for a page that is about several games
+    facts: tuple[Literal["code", "time"], ...] = ("code", "time")  # what the top right corner says
 
 
 def header_height(style: Style, width: float) -> float:
@@ -45,16 +46,16 @@ def header(heading: Heading, style: Style, width: float) -> Figure:
     """Always `header_height` tall, whatever is in it."""
     game, banner = heading.game, _BANNER * style.zoom
     ornament, start = _ornament(style, width)
-    code = _code(game, heading.with_code, style, width * 0.45) if game else Figure(0, 0)
+    code = _code(game, heading.facts, style, width * 0.45) if game else Figure(0, 0)
     room = width - start - code.width - _GAP
     name, about, variants = captions.titles(style.voice, game)
     most = room * 0.42 if _one_row(style, width) else room
-    # An accent on a capital would reach into the margin at the full size.
-    accented = any(letter.isupper() and unicodedata.decomposition(letter) for letter in name)
+    # An accent on a tall letter would reach into the margin at the full size.
+    accented = re.search("[^aceinorsuyzиіе][\u0300-\u0315]", unicodedata.normalize("NFD", name))
     title = fitted(
         name,
         most,
-        style.type(15 if accented else 18.5),
+        style.type(15 if accented else 17.3),
         style.type(9),
         style.colours.ink,
         heavy=True,
@@ -73,8 +74,8 @@ def header(heading: Heading, style: Style, width: float) -> Figure:
     # The variants are explained on the page itself, so they give way to the players' names.
     if variants and width_of(f"{about} · {variants}", style.type(), True) <= most:
         subtitle = _subtitle(f"{about} · {variants}", most, style)
-    marks.append(Placed(start, 5.0 * style.zoom - title.height * 0.77, title))
-    marks.append(Placed(start, banner - subtitle.height - 0.5, subtitle))
+    marks.append(Placed(start, 5.2 * style.zoom - title.height * 0.77, title))
+    marks.append(Placed(start, 9.4 * style.zoom - subtitle.height * 0.77, subtitle))
     if _one_row(style, width):
         left = start + max(title.width, subtitle.width) + 2 * _GAP
         marks.append(Placed(left, (banner - 0.6 - who.height) / 2, who))
@@ -106,7 +107,7 @@ def _subtitle(text: str, width: float, style: Style) -> Figure:
 
 
 @lru_cache(maxsize=2)
-def _code(game: Game, with_code: bool, style: Style, width: float) -> Figure:
+def _code(game: Game, facts: tuple[str, ...], style: Style, width: float) -> Figure:
     """The code, and under it how long the game takes."""
     colours, small = style.colours, style.type(7.5)
     code = fitted(game.code, width, style.type(11), style.type(), colours.ink, bold=True)
@@ -117,7 +118,7 @@ def _code(game: Game, with_code: bool, style: Style, width: float) -> Figure:
         code = row([caption, code], 1.5, down=0.75)
     time = line(captions.duration(style.voice, game), style.type(8), colours.quiet)
     time = row([clock(time.height * 0.8, colours.wave), time], 1, down=0.6)
-    return stack([code, time], across=1) if with_code else time
+    return stack(({"code": code, "time": time}[fact] for fact in facts), across=1)
 
 
 def _who(heading: Heading, style: Style, width: float, height: float) -> Figure:

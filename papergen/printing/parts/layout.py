@@ -9,18 +9,19 @@ from papergen.language.rules import Rule, lead_in
 from papergen.printing.draw.figures import (
     Boxes,
     Figure,
+    Mark,
     Page,
     apart,
     boxed,
-    over,
     row,
     shared,
     stack,
     wrapped,
 )
+from papergen.printing.draw.fonts import POINT
 from papergen.printing.draw.style import Style
 from papergen.printing.draw.symbols import lettering, sign
-from papergen.printing.draw.text import Run, line, prose
+from papergen.printing.draw.text import LINE, Run, line, prose
 from papergen.printing.parts.columns import bodies, column_width, columns
 from papergen.printing.parts.header import Heading, body_height, page
 from papergen.printing.parts.ruling import Scale, largest_scale
@@ -28,12 +29,13 @@ from papergen.printing.parts.ruling import Scale, largest_scale
 _SMALLEST_PAIRED = 6  # Below this, each grid gets a page of its own.
 _GOOD_CELL, _LARGE_PRINT_CELL = 8.32, 11.5  # Larger tick boxes never take squares below these.
 _AMPLE_CELL = 11.2  # Beyond this, room is better spent on larger tick boxes.
-_TICK_BOXES = (2.9, 3.6, 4.4, 5.2, 6.2, 8, 10)  # Large print starts at the second.
+_TICK_BOXES = (2.9, 3.5, 4.2, 5.2, 6.2, 8, 10)  # Large print starts at the second.
 _SPILT_BOX = 6.2
 _ROW_GAP = 0.6
 _GRID_GAP = 4.2
 _INDENT = 2  # of titles and rosters, from the sides of their panel
-_GAPS = 1.6  # between the grid, the roster and the foot, at their tightest
+_LARGE_BOX = 8  # With boxes this large, there is room for larger titles and reminders too.
+_GAPS = 2.6  # between the grid, the roster and the foot, at their tightest
 
 
 class Sign(NamedTuple):
@@ -75,8 +77,9 @@ class Layout(NamedTuple):
 
     def pages(self, heading: Heading, grids: Sequence[Figure]) -> Iterator[Page]:
         each = len(grids) // len(self.spreads)
+        room = min(spread.room for spread in self.spreads)  # so that the grids are at one height
         for index, spread in enumerate(self.spreads):
-            body = _body(spread, grids[index * each : (index + 1) * each], self.style)
+            body = _body(spread, room, grids[index * each : (index + 1) * each], self.style)
             yield page(heading, body, self.style)
         yield from (page(heading, body, self.style) for body in self.spilt)
 
@@ -122,67 +125,70 @@ def _best(groups: list[Sequence[Panel]], size: Size, ways: list[Style], enough: 
 def _spread(panels: Sequence[Panel], box: float | None, style: Style) -> _Spread:
     width = (style.width - _GRID_GAP * (len(panels) - 1)) / len(panels)
     inner = width - 2 * _INDENT
-    titles = [_title(panel.title, panel.legend, inner, style) for panel in panels]
+    zoom = 1.3 if box and box >= _LARGE_BOX and not style.large_print else 1
+    titles = [_title(panel.title, panel.legend, inner, zoom, style) for panel in panels]
     rows = [panel.roster(inner, box, style) if box else [] for panel in panels]
     rosters = [shared(boxed(stack(roster, _ROW_GAP), inner)) for roster in rows]
-    foot = _foot(tuple(dict.fromkeys(rule for panel in panels for rule in panel.foot)), style)
+    foot = _foot(tuple(dict.fromkeys(rule for panel in panels for rule in panel.foot)), zoom, style)
     used = sum(max(part.height for part in parts) for parts in (titles, rosters, [foot])) + _GAPS
     return _Spread(titles, rosters, foot, width, body_height(style) - used)
 
 
 @lru_cache(maxsize=4)
-def _foot(rules: tuple[Rule, ...], style: Style) -> Figure:
-    """A line for each rule. If that would take more than two, they run on."""
+def _foot(rules: tuple[Rule, ...], zoom: float, style: Style) -> Figure:
+    """A line for each rule. If that would take more than three, they run on."""
     colours = style.colours
     runs: list[list[Run]] = [
         [(lead_in(style.voice, rule.heading), True, colours.wave), (rule.text, False, colours.ink)]
         for rule in rules
     ]
     width = style.width - 2 * _INDENT
-    foot = stack(prose(rule, width, style.type(7.5)) for rule in runs)
-    if foot.height > 7:
+    size = style.type(zoom * (7.5 if len(runs) < 3 else 7))
+    foot = stack((prose(rule, width, size, -0.04) for rule in runs), -0.1)
+    if foot.height > 3.1 * LINE * size * POINT:
         foot = prose([run for rule in runs for run in rule], width, style.type(), -0.04)
     return shared(row([Figure(_INDENT, 0), foot]))
 
 
-def _body(spread: _Spread, grids: Sequence[Figure], style: Style) -> Figure:
-    air = min((spread.room - grids[0].height) / 4, 4)
+def _body(spread: _Spread, room: float, grids: Sequence[Figure], style: Style) -> Figure:
+    air = min((room - grids[0].height) / 4, 4)
     tallest = max(title.height for title in spread.titles)
     panels = (
         boxed(
             stack(
-                [boxed(title, 0, tallest + air / 2), grid, Figure(0, air + 0.8), roster], across=0.5
+                [boxed(title, 0, tallest + 0.4 + air / 2), grid, Figure(0, air + 0.8), roster],
+                across=0.5,
             ),
             spread.width,
             across=0.5,
         )
         for title, grid, roster in zip(spread.titles, grids, spread.rosters, strict=True)
     )
-    upper = stack([Figure(0, air), row(panels, _GRID_GAP)])
+    upper = stack([Figure(0, air + 0.6), row(panels, _GRID_GAP)])
     return stack([boxed(upper, 0, body_height(style) - spread.foot.height), spread.foot])
 
 
 @lru_cache(maxsize=4)
-def _title(words: str, signs: tuple[Sign, ...], width: float, style: Style) -> Figure:
+def _title(words: str, signs: tuple[Sign, ...], width: float, zoom: float, style: Style) -> Figure:
     title = line(
-        words, style.type(12.4 if style.large_print else 11.5), style.colours.ink, heavy=True
+        words, style.type(12.4 if style.large_print else 11.5 * zoom), style.colours.ink, bold=True
     )
-    entries = [_legend(entry, style) for entry in signs]
+    entries = [_legend(entry, zoom, style) for entry in signs]
     if title.width + row(entries, 3).width + 3 > width:
         return shared(boxed(stack([title, wrapped(entries, width, 3)], 0.5), width))
     return shared(boxed(apart(title, row(entries, 3), width), width))
 
 
-def _legend(entry: Sign, style: Style) -> Figure:
-    side, colours = style.type() * 0.54, style.colours
-    square = Figure(side, side, [Boxes([(0, 0, side, side)], None, colours.quiet, 0.15)])
-    if entry.letter:
-        square = over(
-            square, lettering((side / 2, side / 2), entry.letter, style.type(), colours.ink)
-        )
+def _legend(entry: Sign, zoom: float, style: Style) -> Figure:
+    colours, size = style.colours, style.type(7 * zoom)
+    side = size * 0.56
+    marks: list[Mark] = [Boxes([(0, 0, side, side)], None, colours.quiet, 0.15)]
     if entry.pencil:
-        square = over(square, [sign(entry.pencil, (0, 0), side, colours.ink)])
-    return row([square, line(entry.meaning, style.type(7.5), colours.quiet)], 1, down=0.5)
+        marks.append(sign(entry.pencil, (0, 0), side, colours.ink))
+    if entry.letter:
+        marks += lettering((side / 2, side / 2), entry.letter, size, colours.ink)
+    meaning = line(entry.meaning, style.type(7.5 * zoom), colours.quiet)
+    return row([Figure(side, side, marks), meaning], 1, down=0.5)
 
 
 def _spilt(panels: Sequence[Panel], box: float, style: Style) -> list[Figure]:

@@ -3,13 +3,16 @@
 from functools import lru_cache
 from math import isqrt
 
-from papergen.game.grid import Square, block
+from papergen.game.grid import Square, block, extent
+from papergen.game.rules import Rules
 from papergen.game.shapes import Shape, shape_of, turns
 from papergen.game.units import Unit
 from papergen.printing.art.units import art_of, picture
-from papergen.printing.draw.figures import Figure, Placed
-from papergen.printing.draw.style import Colour, Look
+from papergen.printing.draw.figures import Figure, Lines, Placed
+from papergen.printing.draw.style import WHITE, Colour, Look
 from papergen.printing.draw.symbols import squares
+
+_LEAST_CASED = 5  # Larger squares' lines have a white edge, which parts them from a bold picture.
 
 
 @lru_cache(maxsize=64)
@@ -43,6 +46,29 @@ def portrait(unit: Unit, cell: float, look: Look, fill: Colour | None, lines: Co
     layers = [
         squares(shape, cell, fill, None),
         picture(art_of(unit), shape, cell, look),
-        squares(shape, cell, None, lines, 0.18),
     ]
+    if look in ("full", "line") and cell > _LEAST_CASED:
+        layers.append(_inner_lines(shape, cell))
+    layers.append(squares(shape, cell, None, lines, 0.15 if look == "bare" else 0.2))
     return Figure(layers[0].width, layers[0].height, [Placed(0, 0, layer) for layer in layers])
+
+
+def _inner_lines(shape: Shape, cell: float) -> Figure:
+    edges = []
+    for square in sorted(shape):
+        x, y = (square.column + 1) * cell, (square.row + 1) * cell
+        if square.moved(0, 1) in shape:
+            edges.append(((x, y - cell), (x, y)))
+        if square.moved(1, 0) in shape:
+            edges.append(((x - cell, y), (x, y)))
+    return Figure(0, 0, [Lines(edges, WHITE, 0.62)])
+
+
+def example_unit(rules: Rules) -> Unit:
+    """The unit for legends and the worked shot: a ship of two squares, or the nearest thing."""
+
+    def unsuited(unit: Unit) -> tuple[bool, bool, bool, int]:
+        columns, rows = extent(shapes_shown(unit)[0])
+        return columns > 3 or rows > 2, unit.terrain != "sea", unit.size == 1, unit.size
+
+    return min(rules.units, key=unsuited)

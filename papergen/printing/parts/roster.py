@@ -17,7 +17,8 @@ from papergen.printing.draw.figures import (
     across,
     apart,
     boxed,
-    downwards,
+    centred_in,
+    over,
     panel,
     row,
     stack,
@@ -25,15 +26,16 @@ from papergen.printing.draw.figures import (
 )
 from papergen.printing.draw.fonts import POINT, width_of
 from papergen.printing.draw.style import WHITE, Style
-from papergen.printing.draw.symbols import blank, waves
+from papergen.printing.draw.symbols import blank, roundel, waves
 from papergen.printing.draw.text import TIGHT, Run, centred, line, prose, two_line_width
 from papergen.printing.parts.portrait import portrait, shapes_shown
 
 _ENTRY_GAP, _WIDEST_ENTRY_GAP = 2.2, 9
-_SHAPE_GAP = 1.2
+_SHAPE_GAP, _BAND_GAP = 1.2, 0.8
 _PADDING = 1.3, 0.6
 _LONGEST_LABEL = 60
-_TALLEST_BAND = 50
+_MOST_LINES = 3  # in one band, so that a long roster can part between pages
+_LEAST_DETAILED = 6  # A pencil's mark would be lost among the details of a smaller box.
 
 
 class Roster(NamedTuple):
@@ -47,14 +49,23 @@ class Roster(NamedTuple):
         """The caption and strips, then a band for each terrain. Pages can part between rows."""
         size = style.type(min(max(8.5, box * 1.9), 11))
         caption = line(self.caption, size, style.colours.wave, bold=True)
+        bands = _bands(self.rules.units, self.sunk_only, width, box, style)
         strips = list(self._strips(width, style, two_lines=False))
+        shortest = min(bands, key=lambda band: band.least_width)
+        room = width - caption.width - 4
+        if len(bands) > 2 and not strips and shortest.least_width <= room:
+            # The caption saves a line by sharing the shortest band's.
+            first, *rest = _packed(
+                sorted(bands, key=lambda band: band is not shortest), room, width, style
+            )
+            return [apart(caption, first, width), *rest]
         if row([caption, *strips], _ENTRY_GAP).width > width:
             strips = list(self._strips(width, style, two_lines=True))
         if row([caption, *strips], _ENTRY_GAP).width <= width:
-            top = [apart(caption, row(strips, _ENTRY_GAP, down=0.5), width, down=0.7)]
+            top = apart(caption, row(strips, _ENTRY_GAP, down=0.5), width, down=0.7)
         else:
-            top = [wrapped([*strips, caption], width, _ENTRY_GAP / 2, down=0.7)]
-        return [*top, *_bands(self.rules.units, self.sunk_only, width, box, style)]
+            top = wrapped([*strips, caption], width, _ENTRY_GAP / 2, down=0.7)
+        return [top, *_packed(bands, width, width, style)]
 
     def _strips(self, width: float, style: Style, *, two_lines: bool) -> Iterator[Figure]:
         colours, small = style.colours, style.type()
@@ -77,29 +88,71 @@ class Roster(NamedTuple):
             )
 
 
+class _Band(NamedTuple):
+    """Some units of one terrain."""
+
+    terrain: Terrain
+    tag: float  # the room for the terrain's name; none if everything is at sea
+    lines: list[list[Figure]]
+
+    @property
+    def least_width(self) -> float:
+        widest = max(sum(entry.width + _ENTRY_GAP for entry in run) for run in self.lines)
+        return self.tag + widest - _ENTRY_GAP + 2 * _PADDING[0]
+
+    @property
+    def height(self) -> float:
+        return sum(max(entry.height for entry in entries) + 1 for entries in self.lines) - 1
+
+    def drawn(self, width: float, height: float, style: Style) -> Figure:
+        room, tint = width - self.tag - 2 * _PADDING[0], style.colours.tint(self.terrain)
+        listed = centred_in(stack((_spaced(entries, room) for entries in self.lines), 1), 0, height)
+        both = row([_tag(self.terrain, self.tag, listed.height, style), listed])
+        if tint:
+            return panel(both, _PADDING, tint, None, 1.6)
+        band = panel(both, _PADDING, None, None)
+        return over(band, [Lines([((0, 0), (band.width, 0))], style.colours.ink, 0.15, (0.3, 0.6))])
+
+
+def _packed(bands: list[_Band], room: float, width: float, style: Style) -> list[Figure]:
+    """Short bands share a row. The first row has only `room`."""
+    rows, waiting = [], list(bands)
+    while waiting:
+        run = [waiting.pop(0)]
+        spare = room - run[0].least_width
+        while waiting and waiting[0].least_width + _BAND_GAP <= spare:
+            spare -= waiting[0].least_width + _BAND_GAP
+            run.append(waiting.pop(0))
+        drawn = (
+            band.drawn(band.least_width + spare / len(run), max(b.height for b in run), style)
+            for band in run
+        )
+        rows.append(row(drawn, _BAND_GAP))
+        room = width
+    return rows
+
+
 @lru_cache(maxsize=4)  # Both of a sheet's rosters usually have the same.
 def _bands(
     units: tuple[Unit, ...], sunk_only: bool, width: float, box: float, style: Style
-) -> list[Figure]:
-    colours, small = style.colours, style.type()
-    names = {
-        terrain: style.voice.say(name)
+) -> list[_Band]:
+    tags = {
+        terrain: width_of(style.voice.say(name), style.type(), True) + 1.6
         for terrain, name in captions.TERRAINS.items()
-        if any(unit.terrain == terrain for unit in units)
     }
-    tag = max(width_of(name, small, True) for name in names.values()) + 1.4
-    if list(names) == ["sea"]:
-        tag = 0
-    room = width - tag - 2 * _PADDING[0]
+    tags["land"] = tags["sea"] = max(tags["land"], tags["sea"])
+    if all(unit.terrain == "sea" for unit in units):
+        tags["sea"] = 0
     bands = []
-    for terrain, name in names.items():
-        here = [unit for unit in units if unit.terrain == terrain]
+    for terrain, tag in tags.items():
+        here, room = (
+            [unit for unit in units if unit.terrain == terrain],
+            width - tag - 2 * _PADDING[0],
+        )
         entries = [entry for unit in here for entry in _entries(unit, sunk_only, room, box, style)]
-        lines = [_spaced(run, room) for run in across(entries, room, _ENTRY_GAP)]
-        for run in downwards(lines, _TALLEST_BAND, 1):
-            listed, tint = stack(run, 1), colours.tint(terrain)
-            band = row([_tag(terrain, name, tag, listed.height, style), listed])
-            bands.append(panel(band, _PADDING, tint, None if tint else colours.ink, 1.6))
+        lines = across(entries, room, _ENTRY_GAP)
+        starts = range(0, len(lines), _MOST_LINES)
+        bands += [_Band(terrain, tag, lines[start : start + _MOST_LINES]) for start in starts]
     return bands
 
 
@@ -110,31 +163,38 @@ def _spaced(entries: list[Figure], width: float) -> Figure:
 
 def _entries(unit: Unit, sunk_only: bool, width: float, box: float, style: Style) -> list[Figure]:
     """The unit's name and boxes: beside each other if the boxes are as tall as two lines."""
-    colours, voice = style.colours, style.voice
-    columns, rows = extent(shapes_shown(unit)[0])
-    ticks = portrait(unit, min(box, width * 0.7 / columns), style.pencil_look, WHITE, colours.ink)
+    colours, (columns, rows) = style.colours, extent(shapes_shown(unit)[0])
+    look = style.look if sunk_only else style.pencil_look
+    if look == "light" and box < _LEAST_DETAILED:
+        look = "faint"
+    ticks = portrait(unit, min(box, width * 0.7 / columns), look, WHITE, colours.ink)
     if sunk_only:
-        ticks = row([ticks, _tick_box(voice.say(captions.SUNK), min(box, 4), style)], 1, down=0.5)
-    size = max(style.type(), min(box * 2.6, 16) if style.large_print else min(box * 1.8, 11))
-    name: list[Run] = [
-        (unit.letter, True, colours.ink),
-        (voice.unit_name(unit), False, colours.ink),
-    ]
-    free_form = unit.shape is None and unit.size > 2
-    free = [(voice.say(captions.ANY_SHAPE), False, colours.wave)] if free_form else []
-    gap = 2 * _SHAPE_GAP if sunk_only else _SHAPE_GAP
-    most, all_boxes = min(width, _LONGEST_LABEL * style.zoom), row([ticks] * unit.count, gap)
+        sunk = _tick_box(style.voice.say(captions.SUNK), min(box, 5), style)
+        ticks = row([ticks, sunk], 1, down=0.5)
+    size = max(style.type(), min(box * 2.6, 16) if style.large_print else min(box * 1.65, 11))
+    gap, most = _SHAPE_GAP * (2 if sunk_only else 1), min(width, _LONGEST_LABEL * style.zoom)
     if rows > 1:
-        # The letter is never left on a line by itself.
-        opening = width_of(f"{unit.letter} {name[1][0].split()[0]} ", size, True)
-        # In large print a third line would cost the grid too much.
-        upper, lower = (name + free, []) if style.large_print else (name, free)
-        label = prose(upper, min(max(two_line_width(upper, size), opening), most), size, TIGHT)
-        label = stack([label, prose(lower, most, style.type())], 2 * TIGHT * size * POINT)
+        label, all_boxes = _label(unit, most, size, True, style), row([ticks] * unit.count, gap)
         if label.width + 1.2 + all_boxes.width <= width:
             return [row([label, all_boxes], 1.2, down=0.5)]
-    label = prose(name + free, most, size, TIGHT)
+    label = _label(unit, most, size, False, style)
     return [stack([label, row(run, gap)], 0.15) for run in across([ticks] * unit.count, width, gap)]
+
+
+@lru_cache(maxsize=64)
+def _label(unit: Unit, width: float, size: float, narrow: bool, style: Style) -> Figure:
+    colours, say = style.colours, style.voice.say
+    letter = roundel(unit.letter, size, WHITE, colours.ink, snug=True)
+    name: list[Run] = [(style.voice.unit_name(unit), False, colours.ink)]
+    free_form = unit.shape is None and unit.size > 2
+    free = [(say(captions.ANY_SHAPE), False, colours.wave)] if free_form else []
+    # In large print a third line would cost the grid too much.
+    upper, lower = (name, free) if narrow and not style.large_print else (name + free, [])
+    room = width - letter.width - 0.7
+    words = prose(upper, min(two_line_width(upper, size), room) if narrow else room, size, TIGHT)
+    if lower:
+        words = stack([words, prose(lower, room, style.type())], 2 * TIGHT * size * POINT)
+    return row([letter, words], 0.7, down=0.5)
 
 
 def _tick_box(word: str, box: float, style: Style) -> Figure:
@@ -160,9 +220,13 @@ def _countdown(shots: int, width: float, style: Style) -> Iterator[Figure]:
         yield Figure(len(run) * wide, tall, marks)
 
 
-def _tag(terrain: Terrain, name: str, width: float, height: float, style: Style) -> Figure:
+def _tag(terrain: Terrain, width: float, height: float, style: Style) -> Figure:
     """The band's name. The sea's has a wave, which makes the bands the map's legend too."""
-    middle, size = (width - 1.4) / 2, style.type()
+    name, middle, size = (
+        style.voice.say(captions.TERRAINS[terrain]),
+        (width - 1.6) / 2,
+        style.type(),
+    )
     if terrain != "sea":
         return Figure(
             width, height, [centred((middle, height / 2), name, size, style.colours.ink, bold=True)]

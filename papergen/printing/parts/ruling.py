@@ -51,9 +51,11 @@ def largest_scale(
     columns, rows = _names(size, style, origin)
     kind = style.voice.labels.name
     if kind == "blank":
-        return within(Scale(0, _WRITING_ROOM[0] * style.zoom, _WRITING_ROOM[1] * style.zoom))
+        return within(
+            Scale(0, _WRITING_ROOM[0] * style.zoom, _WRITING_ROOM[1] * style.zoom, FRAME_LINE)
+        )
     if kind == "words":
-        ways = [within(way) for way in _for_words(columns, rows, style)]
+        ways = [within(way) for way in _for_words(columns, rows, width, style)]
         return next(way for way in ways if way.upright or _flat_words_fit(columns, way))
     # Labels grow with the squares.
     cell = min(width / (size[0] + 1), height / (size[1] + 1), largest)
@@ -65,7 +67,7 @@ def largest_scale(
     if style.voice.labels.on_crossings:
         return within(both._replace(right=width_of("M", points, True) + _GAP))
     if not far_labels:
-        return within(both._replace(right=0, bottom=0))
+        return within(both._replace(right=FRAME_LINE, bottom=0))
     # The labels under the grid only repeat those above, so they never cost any size.
     return max(both, within(both._replace(bottom=0)), key=lambda scale: scale.cell)
 
@@ -82,16 +84,18 @@ def _word_room(words: list[str], points: float, lines: int) -> float:
     return max(two_line_width([(word, True, (0, 0, 0))], points) for word in words)
 
 
-def _for_words(columns: list[str], rows: list[str], style: Style) -> list[Scale]:
+def _for_words(columns: list[str], rows: list[str], width: float, style: Style) -> list[Scale]:
     """With the words above lying flat, in larger type and in smaller; and with them turned."""
     lines = 2 if max(len(columns), len(rows)) <= _MOST_WRAPPED else 1
-    ways = []
+    ways, most = [], width * (0.55 if lines == 2 else 1)  # Beyond this, a word is broken in two.
     for points in (style.type(12), style.type(10), style.type(8)):
-        left = _word_room(rows, points, lines) + 2 * _GAP
+        left = min(_word_room(rows, points, lines) + 2 * _GAP, most)
         used = 2 if any(" " in word for word in columns) else 1
-        if left < 30 * style.zoom or points == style.type(8):
-            ways.append(Scale(0, left, used * LINE * points * POINT + _GAP, type=points))
-    top = _word_room(columns, points, lines) + 2 * _GAP
+        if left < min(30 * style.zoom, most) or points == style.type(8):
+            ways.append(
+                Scale(0, left, used * LINE * points * POINT + _GAP, FRAME_LINE, type=points)
+            )
+    top = min(_word_room(columns, points, lines) + 2 * _GAP, most)
     return [*ways, ways[-1]._replace(top=top, upright=True)]
 
 
@@ -141,7 +145,7 @@ def _short_labels(columns: list[str], rows: list[str], scale: Scale, style: Styl
             marks += lettering((left + (column + 0.5) * cell, y), label, points, ink, bold)
     for row, label in enumerate(rows):
         reach = _GAP + width_of(label, points, bold) / 2
-        for x in [left - reach] if graph or not scale.right else [left - reach, right + reach]:
+        for x in [left - reach] if graph or scale.right < left else [left - reach, right + reach]:
             marks += lettering((x, top + (row + 0.5) * cell), label, points, ink, bold)
     return marks
 
@@ -167,7 +171,9 @@ def _axes(columns: list[str], rows: list[str], scale: Scale, style: Style) -> li
 def _words(columns: list[str], rows: list[str], scale: Scale, style: Style) -> list[Mark]:
     cell, left, top = scale[:3]
     lines = 2 if max(len(columns), len(rows)) <= _MOST_WRAPPED else 1
-    points = max(SMALLEST_TYPE, min(scale.type, cell / (lines * LINE * POINT)))
+    points = max(SMALLEST_TYPE, min(scale.type, cell / ((lines * (LINE + TIGHT) - TIGHT) * POINT)))
+    if all(" " not in word for word in [*columns, *rows]):
+        points = max(SMALLEST_TYPE, min(scale.type, cell / (LINE * POINT)))
 
     def label(word: str, room: float, across: float) -> Figure:
         ink = style.colours.ink
@@ -192,5 +198,5 @@ def _words(columns: list[str], rows: list[str], scale: Scale, style: Style) -> l
 def _spaces(size: Size, scale: Scale, style: Style) -> Boxes:
     cell, left, top = scale[:3]
     above = [(left + n * cell + 0.3, 0.6, cell - 0.6, top - 1.6) for n in range(size[0])]
-    beside = [(0.0, top + n * cell + 0.3, left - 1, cell - 0.6) for n in range(size[1])]
+    beside = [(0.2, top + n * cell + 0.3, left - 1.2, cell - 0.6) for n in range(size[1])]
     return Boxes(above + beside, None, style.colours.quiet, 0.15, min(1, cell / 4))

@@ -1,0 +1,108 @@
+"""The rules' sentences on calling a shot, answering it and noting it down."""
+
+from papergen.game.grid import Square
+from papergen.game.rules import Rules
+from papergen.language.voice import Voice
+
+
+def shots(voice: Voice, rules: Rules, *, in_full: bool) -> str:
+    """How many shots a turn has. The foot of a sheet leaves out what goes without saying."""
+    salvo = rules.salvo
+    then = voice.say("Call out all your squares, then hear each answer.")
+    if salvo and salvo.fired_by == "guns":
+        # Translators: {letters} are the letters of the units that are guns, such as H.
+        firing = voice.plural(
+            "You start with {number} shot a turn. "
+            "Each hit on your guns ({letters}) takes one away.",
+            "You start with {number} shots a turn. "
+            "Each hit on your guns ({letters}) takes one away.",
+            salvo.opening_shots(rules.units),
+            letters=_guns(voice, rules),
+        )
+    elif salvo:
+        firing = voice.say(
+            "On your turn, fire one shot for each of your ships still afloat: {shots} at first.",
+            shots=salvo.opening_shots(rules.units),
+        )
+    elif rules.shots > 1:
+        firing = voice.plural(
+            "On your turn, fire {number} shot.", "On your turn, fire {number} shots.", rules.shots
+        )
+    else:
+        firing = voice.say("On your turn, fire one shot: call out a square.")
+        if rules.shoot_again:
+            return f"{firing} {voice.say('A hit earns another shot: keep firing until you miss.')}"
+        then = voice.say("Hit or miss, it is then your opponent’s turn.")
+    return f"{firing} {then}" if in_full else firing
+
+
+def losing(voice: Voice, rules: Rules) -> str:
+    """How a salvo game can be lost early. Empty for any other."""
+    if rules.salvo and rules.salvo.fired_by == "guns":
+        letters = _guns(voice, rules)
+        return voice.say(
+            "If you lose all your guns ({letters}), you lose the game.", letters=letters
+        )
+    return voice.say("If you lose all your ships, you lose the game.") if rules.salvo else ""
+
+
+def _guns(voice: Voice, rules: Rules) -> str:
+    return voice.listed(unit.letter for unit in rules.units if unit.gun)
+
+
+def naming(voice: Voice) -> str:
+    """How a square is called, under this labelling."""
+    labels = voice.labels
+    if labels.name == "blank":
+        return voice.say(
+            "Before you start, write a label in each space beside and above the grids, the same "
+            "on every grid. Name a square by its two labels."
+        )
+    if labels.name == "words":
+        return voice.say(
+            "Name a square by the label above it and the label beside it, such as “{square}”.",
+            square=voice.square(Square(0, 1)),
+        )
+    square = voice.square(Square(3, 1))
+    if labels.on_crossings:
+        return voice.say(
+            "Name a point by its coordinates: first x, across, and then y, upwards, "
+            "such as {square}.",
+            square=square.replace(" ", "\N{NO-BREAK SPACE}"),
+        )
+    if labels.name == "rows":
+        return voice.say("Name a square by its row and column, such as {square}.", square=square)
+    return voice.say("Name a square by its column and row, such as {square}.", square=square)
+
+
+def answering(voice: Voice, rules: Rules) -> tuple[str, ...]:
+    miss = voice.say(
+        "Look at that square on “My forces”. Nothing there? Say “Miss!” and draw a dot."
+    )
+    if rules.name_unit_on == "hit":
+        hit = voice.say("Something there? Say “Hit!” and its name. Put a slash through the square.")
+        end = voice.say("All its squares hit? Say “Destroyed!” too.")
+    else:
+        hit = voice.say(
+            "Something there? Say “Hit!”, but not what. Put a slash through the square."
+        )
+        end = voice.say("All its squares hit? Say “Sunk!” and its name.")
+    return miss, hit, end
+
+
+def tracking(voice: Voice, rules: Rules, roster: str) -> tuple[str, ...]:
+    """`roster` is the caption of the list of the opponent's units."""
+    if rules.name_unit_on == "hit":
+        # Translators: {roster} is "Their units" or "Their ships", or "To find" in solo.
+        hit = voice.say(
+            "For a hit, write the letter. Then cross off one of its squares under “{roster}”.",
+            roster=roster,
+        )
+    else:
+        # Translators: {roster} is "Their units" or "Their ships".
+        hit = voice.say(
+            "For a hit, draw a cross. When you hear “Sunk!”, tick its box under “{roster}”.",
+            roster=roster,
+        )
+    lost = [voice.say("When either of you loses a shot, cross off a number under the grid.")]
+    return voice.say("On “My shots”, draw a dot for a miss."), hit, *(lost if rules.salvo else [])
