@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import Any
 
+from papergen.language import typed
 from papergen.reading.files.table import Row, Table, without_stamps
 from papergen.reading.grids.labels import find_header
 from papergen.reading.grids.marks import Marks
@@ -14,6 +15,7 @@ from papergen.reading.text.squares import LIKE_A_SQUARE
 _MARKS_PER_SQUARE = 3  # A list has a few marks too: a row number, a letter, a direction.
 _ROWS_TO_JUDGE_BY = 300
 _CELLS_TO_JUDGE_BY = 200
+_HEADINGS_WITHIN = 5  # rows of the top
 
 
 def is_grid(table: Table, marks: Marks[Any], lexicon: Lexicon) -> bool:
@@ -31,11 +33,22 @@ def is_grid(table: Table, marks: Marks[Any], lexicon: Lexicon) -> bool:
     has_header = any(find_header(row.cells, marks.labels) for row in others)
     if has_header and len(listed) < 3:
         return True
+    if not has_header and any(_heads_halves(row, lexicon) for row in rows[:_HEADINGS_WITHIN]):
+        return False
     if len(others) < 3 and listed:
         return False
     rest = grid_rows(table._replace(rows=others, text=table.text if not listed else ""), marks)
     cells = (cell for row in rest for cell in row.cells[:_CELLS_TO_JUDGE_BY] if cell)
     return sum(map(marks.is_mark, cells)) > _MARKS_PER_SQUARE * sum(listed)
+
+
+def _heads_halves(row: Row, lexicon: Lexicon) -> bool:
+    """Under the headings Column and Row, the halves of a square look like marks."""
+    table = typed.LIST_HEADINGS if lexicon.topic == "placement" else typed.LOG_HEADINGS
+    cells = row.filled[:_CELLS_TO_JUDGE_BY]
+    roles = [lexicon.words.heading(table, cell.text).role for cell in cells]
+    has_words = any(role and len(cell.text) > 1 for role, cell in zip(roles, cells, strict=True))
+    return has_words and {"column", "row"} <= {*roles}
 
 
 def _squares_in(row: Row, lexicon: Lexicon) -> list[str]:
@@ -44,11 +57,11 @@ def _squares_in(row: Row, lexicon: Lexicon) -> list[str]:
     for cell in with_brackets_whole(row).cells[:_CELLS_TO_JUDGE_BY]:
         if len(cell) > 1 and not (len(cell) > 20 and lexicon.is_from_the_form(cell)):
             text = without_stamps(cell) if len(cell) > 6 else cell
-            typed = [match[0] for match in lexicon.square.finditer(text)]
+            squares = [match[0] for match in lexicon.square.finditer(text)]
             # In a line of marks with spaces between, "B 10" is a mark and a label.
             is_marks = len(text.split()) > 5 and all(len(word) <= 2 for word in text.split())
-            typed = [square for square in typed if " " not in square or not is_marks]
-            found += map(str.upper, typed or LIKE_A_SQUARE.findall(text))
+            squares = [square for square in squares if " " not in square or not is_marks]
+            found += map(str.upper, squares or LIKE_A_SQUARE.findall(text))
     return found
 
 

@@ -31,7 +31,7 @@ class Grid(Generic[Meaning]):
     def __init__(self, table: Table, marks: Marks[Meaning], height: int | None = None) -> None:
         """`height` helps to tell empty rows from gaps, where `marks` has no size."""
         rows = grid_rows(table, marks)
-        self.ledger = Ledger(rows, marks.matters)
+        self.ledger = Ledger(rows, lambda note: marks.matters(note) and not legend_in(note, marks))
         self.cells: dict[Square, Cell] = {}  # only those with text
         self.rows: dict[int, Row] = {}  # of the grid as typed, empty ones too, without labels
         self.legend: dict[str, Meaning] = {}  # by the mark, in capitals
@@ -47,6 +47,8 @@ class Grid(Generic[Meaning]):
         self._check_labels(body)
         placed = self._by_label(body) if self._sides else self._in_order(body)
         self._fill(placed)
+        if marks.size and not self.is_labelled:
+            self._check_margins(placed, marks.size)
         lines = {row.line for row in placed.values()} | self._header_lines
         for row in rows:
             if row.line not in lines:
@@ -128,7 +130,8 @@ class Grid(Generic[Meaning]):
         for row in rows:
             labels = [cell for cell in row.filled if cell.column in self._sides]
             numbers = {n for cell in labels if (n := self._parse_side(cell.text)) is not None}
-            if not numbers and (self._is_prose(row) or not self._inside(row)):
+            is_a_title = not placed and len(row.filled) == 1 and len(row.text) > 1
+            if not numbers and (is_a_title or self._is_prose(row) or not self._inside(row)):
                 continue
             if len(numbers) != 1 or numbers <= placed.keys():
                 what = "has a label that is repeated or differs" if numbers else "has no label"
@@ -255,6 +258,22 @@ class Grid(Generic[Meaning]):
                     f"line {row.line}: this row has {len(row.cells)} squares, where there should "
                     f"be {len(self._tops)}. Type one mark for each square."
                 )
+
+    def _check_margins(self, placed: dict[int, Row], size: Size) -> None:
+        """In a table that is larger than the map, an empty first row or column may be a margin."""
+        if not self.cells or any(s.column >= size[0] or s.row >= size[1] for s in self.cells):
+            return
+        is_wide = min(len(row.cells) for row in placed.values() if row.text) > size[0]
+        has_left = is_wide and not self._first and all(square.column for square in self.cells)
+        has_top = len(placed) > size[1] and all(square.row for square in self.cells)
+        if has_left and has_top:
+            raise LineError(
+                f"line {placed[0].line}: the grid is larger than the map, so this empty row may "
+                "be a margin. Label the rows and columns."
+            )
+        if has_left or has_top:
+            which = "column" if has_left else "row"
+            self.ledger.state(f"The grid has no labels. Its empty first {which} was counted.")
 
     def _outside(self, cells: list[Cell]) -> None:
         if not cells:

@@ -1,5 +1,6 @@
 """The labels round a typed grid."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import lru_cache
@@ -11,6 +12,7 @@ from papergen.reading.files.table import Row
 SHORTEST_HEADER = 5  # labels in order. Units seldom lie side by side in alphabetical order.
 _WIDEST = 200  # cells of a row that are looked at for labels
 _LONGEST_LABEL = 60
+_ROUND_A_LABEL = re.compile(r"(?i)^(?:row|col|column) |^\*+|[*:.)]+$")
 
 Parser = Callable[[str], int | None]
 
@@ -33,7 +35,7 @@ def parsers(labels: Labelling, *, turned: bool) -> tuple[Parser, Parser]:
             if not 0 < len(text) <= _LONGEST_LABEL:
                 return None
             exact = parse(text)
-            return parse(text.strip("*:.)")) if exact is None else exact
+            return parse(_ROUND_A_LABEL.sub("", text)) if exact is None else exact
 
         return parse_label
 
@@ -94,8 +96,9 @@ def side_labels(rows: Sequence[Row], parse: Parser, header: Header | None) -> li
         return len(found[index]) >= SHORTEST_HEADER and like_the_next[index] * 2 < len(found[index])
 
     # Left of the header one label is enough. Elsewhere it takes a run, since 1 is also a mark.
-    sides = [i for i in found if i in beside or (i in ends and is_a_run(i))]
-    return sorted(i for i in sides if i == min(sides) or is_a_run(i))
+    sides = sorted(i for i in found if i in beside or (i in ends and is_a_run(i)))
+    # On the right, other numbers are totals.
+    return [i for i in sides if len(found[i] & found[sides[0]]) * 4 > len(found[sides[0]]) * 3]
 
 
 def has_lettered_rows(rows: Sequence[Row], labels: Labelling) -> bool:

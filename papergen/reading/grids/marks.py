@@ -24,11 +24,12 @@ class Marks(NamedTuple, Generic[Meaning]):
     is_mark: Callable[[str], bool]
     meaning: Callable[[str], Meaning | None]  # of a word in a legend
     matters: Callable[[str], bool]  # whether the user must be told of this note
+    is_from_the_form: Callable[[str], bool] = lambda text: False
 
 
 def legend_in(text: str, marks: Marks[Meaning]) -> dict[str, Meaning]:
     """The marks that a line explains: "K = Carrier", "Carrier (K)" or "x hit, o miss"."""
-    if len(text) > _LONGEST_LEGEND:
+    if len(text) > _LONGEST_LEGEND or marks.is_from_the_form(text):
         return {}
     # A dash is a link in "K - Carrier", and a mark in "- = water".
     linked = re.sub(r"(?<=\S) - (?=\w)", " ", text) if "=" not in text else text

@@ -16,7 +16,7 @@ _WORD = re.compile(r"[^\s|]+")
 _NUMBERED = re.compile(r"\s*(\d\d?)[\s:|)]+(?=\S|$)")
 _BOXED = re.compile(r"\[([^\[\]]{0,3})\]")
 _FENCE = re.compile(r"(?:```|~~~(?=[a-z])|''')[a-z]*")
-_RULE = re.compile(r"[-+=_:| ]{3,}")
+_RULE = re.compile(r"(?=.*[-+=_])[-+=_:| ]{3,}")
 _DATE = re.compile(r"\d{1,4}[-/.]\d\d?[-/.]\d{2,4}")
 
 Words = list[re.Match[str]]
@@ -29,7 +29,17 @@ def grid_rows(table: Table, marks: Marks[Any]) -> list[Row]:
     rows = _without_rules(table.rows)
     if not table.separator:
         return _cut(rows, marks)
-    return _without_bars(rows, marks) if table.separator == "|" else rows
+    rows = _without_bars(rows, marks) if table.separator == "|" else rows
+    return rows if marks.size else list(map(_last_cell_apart, rows))
+
+
+def _last_cell_apart(row: Row) -> Row:
+    """With no size to bound a grid, words after a row's squares show where it ends."""
+    last = row.filled[-1] if row.text else None
+    if not last or last.column < SHORTEST_HEADER or not re.search(r"\w\w \w", last.text):
+        return row
+    end = last.column if row.cells[last.column - 1] else last.column - 1
+    return Row(row.line, row.cells[:end], last.text)
 
 
 def _has_rows_in_one_cell(table: Table, marks: Marks[Any]) -> bool:
@@ -139,7 +149,8 @@ def _is_prose(word: str) -> bool:
     if len(letters) <= 2 or sum(map(word.count, _FILLERS)) * 3 >= len(word):
         return False
     is_mostly_one = len(word) >= SHORTEST_HEADER and max(letters.values()) * 2 >= len(word)
-    return not is_mostly_one and not re.search(r"(\w)\1\1", word)
+    has_few = len(letters) * 5 <= len(word) * 2
+    return not (is_mostly_one or has_few) and not re.search(r"(\w)\1\1", word)
 
 
 def _labels(line: str, labels: Labelling, *, whole: bool = False) -> tuple[Header, Words] | None:
@@ -189,6 +200,8 @@ def _under(header: Header, tops: Words, line: Cell, labels: Labelling) -> list[s
     if own := _labels(line.text, labels):
         return ["", *(label[0] for label in own[1])]
     words = list(_WORD.finditer(line.text))
+    if len(words) == 1 and (glued := re.fullmatch(rf"(\d\d?)(.{{{len(tops)}}})", words[0][0])):
+        return [glued[1], *glued[2]]
     parse, label = parsers(labels, turned=header.turned)[1], ""
     if words and parse(words[0][0]) is not None:
         is_left_of_the_grid = words[0].end() <= tops[0].start()

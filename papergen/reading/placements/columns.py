@@ -98,7 +98,12 @@ class Columns:
             return [Token("name", cell.text, cell, unit=unit)]
         tokens = self._lexicon.tokens(cell, odd_names=role not in _PLACES)
         only = tokens[0].kind if len(tokens) == 1 else None
-        if role == "aside" or (role in ("number", "") and only == "number"):
+        is_a_nickname = role == "unit" and [*self._roles.values()].count("unit") > 1
+        if (
+            role == "aside"
+            or (is_a_nickname and not names.find(cell.text))
+            or (role in ("number", "") and only == "number")
+        ):
             self._ledger.note([cell], always_report=role == "")
             return []
         if role == "direction" and only in ("letter", "word", "symbol"):

@@ -13,7 +13,7 @@ from papergen.reading.files.source import on_line
 from papergen.reading.files.table import Cell
 from papergen.reading.placements.entries import Entry
 from papergen.reading.text.ledger import Ledger, fault, joined
-from papergen.reading.text.lexicon import Lexicon
+from papergen.reading.text.lexicon import RIGHT_ARROWS, Lexicon
 from papergen.reading.text.squares import between
 from papergen.reading.text.tokens import Token
 
@@ -62,6 +62,9 @@ def _directions(entry: Entry, unit: Unit | None, lexicon: Lexicon) -> list[Token
     """The words and letters that say which way. Any other letter must be the unit's own."""
     ways = [token for token in entry.details if token.kind == "direction"]
     is_lone = sum(len(token.squares) for token in entry.places) == 1
+    if entry.places and (not is_lone or len(ways) > 1):  # "Carrier → A1-A5"
+        before = entry.details[: entry.details.index(entry.places[0])]
+        ways = [way for way in ways if way not in before or way.text not in RIGHT_ARROWS]
     either = []
     for token in (token for token in entry.details if token.kind in ("letter", "code")):
         owner = lexicon.names.by_letter(token.text)
@@ -179,7 +182,7 @@ def _close_asides(entry: Entry, *, is_whole: bool, lexicon: Lexicon, ledger: Led
     is_lone = sum(len(token.squares) for token in entry.places) == 1
     for token in suspects:
         is_among_squares = any(place.cell == token.cell for place in entry.places)
-        if not is_whole or (is_among_squares and any(map(str.isdigit, token.text))):
+        if not is_whole or (is_among_squares and token.is_spoilt):
             raise lexicon.not_a_square(token)
     if entry.asides and not is_whole and entry.places:
         if is_lone:

@@ -16,7 +16,7 @@ from papergen.reading.rulefile import built_in
 from papergen.reading.text.ledger import Ledger, fault, joined
 from papergen.reading.text.lexicon import Lexicon
 from papergen.reading.text.names import Names
-from papergen.reading.text.squares import is_mangled, wrong_alphabet
+from papergen.reading.text.squares import wrong_alphabet
 from papergen.reading.text.tokens import Token
 
 # A row is spelt with a symbol for each token. k is a unit's letter, and l is any other letter.
@@ -152,7 +152,8 @@ class Entries:
 
     def _is_sentence(self, tokens: list[Token]) -> bool:
         words, first = self._lexicon.words, tokens[0]
-        if words.has(typed.REMARKS, first.text) or words.has(typed.REMARKS, first.cell.text[:4]):
+        is_a_remark = any(words.has(typed.REMARKS, t) for t in (first.text, first.cell.text[:4]))
+        if is_a_remark and not first.unit:
             return True
         if words.has(typed.CAPTIONS, first.text) and not any(token.unit for token in tokens):
             return True
@@ -166,32 +167,31 @@ class Entries:
         before a colon, they may be a note on a unit that is named elsewhere in the row.
         """
         words = [token for token in head if token.kind in _PROSE]
+        if any(token.kind == "name" for token in head + rest):
+            for word in words:
+                self._check_aside(word, [t for t in head + rest[:1] if t.cell == word.cell])
+            return False
         if not words:
             return False
-        is_named = any(token.kind == "name" for token in head + rest)
-        for word in words if is_named else ():
-            beside = [t for t in head + rest[:1] if t.cell == word.cell]
-            is_label = any(
-                t.after.startswith(":") for t in beside[beside.index(word) :] if t in words
-            )
-            if word.is_suspect and (is_mangled(word.text) or any(map(str.isdigit, word.text))):
-                raise self._lexicon.not_a_square(word)
-            if not is_label and any(token.kind == "name" for token in beside):
-                raise self._unknown_unit([t for t in beside if t.kind in ("name", "word")])
-            if not is_label and beside[-1].squares:
-                raise fault(word, "was not understood. Leave it out, or put it after a #.")
-        if is_named:
-            return False
-        several = sum(len(token.squares) for token in rest) > 1 or rest[-1].kind == "direction"
-        is_laid_out = several or rest[0].cell != head[-1].cell
         name = [token for token in head if token.kind != "number"]
-        if is_laid_out or (len(rest) == 1 and self._hint(joined(name).text)):
-            raise (
-                self._lexicon.not_a_square(name[-1])
-                if name[-1].is_suspect and any(map(str.isdigit, name[-1].text))
-                else self._unknown_unit(name)
-            )
-        return True
+        is_lone = sum(len(token.squares) for token in rest) == 1 and rest[-1].kind != "direction"
+        is_short = len(rest) == 1 and len(name) <= 2
+        is_like_the_rest = self._has_begun and (rest[0].cell != head[-1].cell or is_short)
+        is_a_class = rest[0].text[0].isdigit() and rest[0].text[-1].isalpha()  # "Ann Smith, 5B"
+        is_misspelt = len(rest) == 1 and self._hint(joined(name).text)
+        if is_lone and (is_a_class or not (is_like_the_rest or is_misspelt)):
+            return True
+        raise self._unknown_unit(name)
+
+    def _check_aside(self, word: Token, its_cell: list[Token]) -> None:
+        later = its_cell[its_cell.index(word) :]
+        is_a_label = any(t.kind in _PROSE and t.after.startswith(":") for t in later)
+        if word.is_spoilt:
+            raise self._lexicon.not_a_square(word)
+        if not is_a_label and any(token.kind == "name" for token in its_cell):
+            raise self._unknown_unit([t for t in its_cell if t.kind in ("name", "word")])
+        if not is_a_label and its_cell[-1].squares:
+            raise fault(word, "was not understood. Leave it out, or put it after a #.")
 
     def _without_squares(self, said: list[Token], tokens: list[Token]) -> list[Entry]:
         """Prose, unless it is a unit whose squares were spoilt."""
@@ -214,9 +214,7 @@ class Entries:
         is_lone = sum(len(token.squares) for token in tokens) == 1
         if is_lone and not self._has_begun and not self._hint(joined(tail).text):
             return self._noted(tokens)
-        raise (
-            self._lexicon.not_a_square(tail[0]) if tail[0].is_suspect else self._unknown_unit(tail)
-        )
+        raise self._unknown_unit(tail)
 
     def _noted(self, tokens: list[Token], *, always_report: bool = False) -> list[Entry]:
         for _, on_a_line in groupby(tokens, lambda token: token.line):
@@ -232,6 +230,8 @@ class Entries:
                 self.spoken_of.append((token.unit, note))
 
     def _unknown_unit(self, tokens: list[Token]) -> LineError:
+        if spoilt := next((token for token in tokens if token.is_spoilt), None):
+            return self._lexicon.not_a_square(spoilt)
         name, units = joined(tokens), self._lexicon.names.units
         mend = self._hint(name.text) or f"Use {listed((unit.name for unit in units), 'or')}."
         return fault(name, f"is not a unit of this game. {mend}")

@@ -32,7 +32,8 @@ def placement_marks(lexicon: Lexicon) -> Marks[Meaning]:
     def is_mark(text: str) -> bool:
         return bool(_OWN_CODE.fullmatch(text) or meaning(text))
 
-    return Marks(lexicon.labels, lexicon.game.map.size, is_mark, meaning, lexicon.matters)
+    size = lexicon.game.map.size
+    return Marks(lexicon.labels, size, is_mark, meaning, lexicon.matters, lexicon.is_from_the_form)
 
 
 def read_marked_grid(table: Table, lexicon: Lexicon) -> tuple[Solution, Ledger, bool]:

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 
 from papergen.game.game import Game
 from papergen.game.grid import Square, block, extent
+from papergen.game.mends import quoted
 from papergen.game.shapes import joined_groups
 from papergen.game.units import Piece, Unit
 from papergen.maps.marks.solver import Mark, Solution, from_marks, one_unit_each
@@ -51,6 +52,7 @@ def _runs_by_unit(
     """A row with no name goes on with the unit above, if that row started with its name."""
     typed: dict[Unit | None, list[Runs]] = defaultdict(list)
     namesakes = Counter(entry.unit for entry in entries)
+    lists_all = any(len(entry.places) > 2 for entry in entries)  # Two squares may then be a slip.
     above = None
     for entry in entries:
         unit = entry.unit or above
@@ -60,6 +62,12 @@ def _runs_by_unit(
             above = unit if leads else None
         if runs := squares_of(entry, unit, namesakes[unit], lexicon, ledger):
             typed[unit].append(runs)
+            if lists_all and len(runs) == 1 and [len(t.squares) for t in entry.places] == [1, 1]:
+                ledger.state(f"Read {quoted(joined(entry.places).text)} as the two ends of a unit.")
+    for rows in typed.values():
+        lone = Counter(run[0] for runs in rows for run in runs if len(run) == 1)
+        if twice := [lexicon.voice.square(square) for square in lone if lone[square] > 1]:
+            ledger.state(f"{twice[0]} is typed more than once.")
     return typed
 
 

@@ -43,17 +43,17 @@ _WORDS: dict[Topic, dict[Kind, typed.Spellings]] = {
         "answer": typed.ANSWERS,
     },
 }
-_RIGHT_ARROWS = ("->", "=>", *">→⇒➡➔►▶")
+RIGHT_ARROWS = ("->", "=>", *">→⇒➡➔►▶")
 _SYMBOLS: dict[Topic, dict[str, tuple[Kind, str]]] = {
     "placement": {
-        **dict.fromkeys((*_RIGHT_ARROWS, "↔"), ("direction", "right")),
+        **dict.fromkeys((*RIGHT_ARROWS, "↔"), ("direction", "right")),
         **dict.fromkeys(("<-", *"<←⇐⬅◄◀"), ("direction", "left")),
         **dict.fromkeys("↓⇓⬇▼", ("direction", "down")),
         **dict.fromkeys("^↑⇑⬆▲", ("direction", "up")),
         "↕": ("direction", "vertical"),
     },
     "shots": {
-        **dict.fromkeys(_RIGHT_ARROWS, ("filler", "")),
+        **dict.fromkeys(RIGHT_ARROWS, ("filler", "")),
         **dict.fromkeys(CHECK_MARKS + "💥🔥🎯", ("answer", "hit")),
         **dict.fromkeys("💦🌊💧", ("answer", "miss")),
     },
@@ -253,7 +253,7 @@ class Lexicon:
                 continue
             last, is_joined = first + 1, bool(_RANGE_MARK.fullmatch(token.after))
             while last < len(tokens) and (
-                tokens[last].kind in ("to", "filler") or tokens[last].text in _RIGHT_ARROWS
+                tokens[last].kind in ("to", "filler") or tokens[last].text in RIGHT_ARROWS
             ):
                 is_joined = is_joined or tokens[last].kind == "to" or not plain(tokens[last].text)
                 last += 1

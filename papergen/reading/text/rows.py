@@ -71,7 +71,8 @@ def row_tokens(
 ) -> list[Token]:
     """`in_role` cuts one cell. A remark that starts with # runs to the end of the row."""
     cells = row.filled
-    pairs = {} if has_square(row, lexicon) else _squares_in_two_cells(row, roles, lexicon)
+    is_halved = "column" in roles.values() or not has_square(row, lexicon)
+    pairs = _squares_in_two_cells(row, roles, lexicon) if is_halved else {}
     tokens: list[Token] = []
     for index, cell in enumerate(cells):
         if cell.column in pairs:

@@ -61,9 +61,14 @@ class Token:
     @property
     def is_suspect(self) -> bool:
         """Whether it is no square, but may have been meant as one."""
-        if self.kind not in ("letter", "number", "word", "time"):
+        return self.is_spoilt or (self.kind in ("letter", "word") and len(self.text) <= 2)
+
+    @property
+    def is_spoilt(self) -> bool:
+        """Whether it has a stray digit, or is what a spreadsheet makes of a square."""
+        if self.kind not in ("number", "word", "time"):
             return False
-        return len(self.text) <= 2 or any(map(str.isdigit, self.text)) or is_mangled(self.text)
+        return any(map(str.isdigit, self.text)) or is_mangled(self.text)
 
     @property
     def number(self) -> int:

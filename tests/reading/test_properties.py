@@ -1,0 +1,149 @@
+"""For every form and labelling: it reads back, a change shows, and furniture changes nothing."""
+
+import json
+from random import Random
+
+import pytest
+
+from papergen.game.labels import LETTERS
+from papergen.game.units import by_square
+from papergen.language.voice import Voice
+from papergen.maps.fitting.hide import hide
+from papergen.writing.tables import placement_csv
+from tests.helpers import run, saved
+from tests.reading.typists import (
+    GRIDS,
+    LABELLINGS,
+    LINES_ONLY,
+    LISTS,
+    LOGS,
+    as_text,
+    changed,
+    furnished,
+    game_with,
+    gridded,
+    listed,
+)
+
+every_labelling = pytest.mark.parametrize("labelling", LABELLINGS)
+CHANGES = 2  # tried on each file
+
+
+@pytest.fixture
+def chance(request):
+    return Random(request.node.name)
+
+
+def answer(*command):
+    """The JSON, or None for a refusal."""
+    result = run(*command, "--json", code=None)
+    return None if result.exit_code == 2 else json.loads(result.stdout)
+
+
+def holds(typed, read, meaning, expected, chance, *, is_grid):
+    """`read` gives the JSON for a text, and `meaning` the part of it that must be `expected`."""
+    rows, separators = typed
+    separator = chance.choice(separators)
+    clean = read(text := as_text(rows, separator))
+    assert clean and meaning(clean) == expected, text
+    for _ in range(CHANGES):
+        other = read(text := as_text(changed(rows, chance, is_grid=is_grid), separator))
+        assert not other or meaning(other) != expected or other["notes"] != clean["notes"], text
+    dressed = read(text := furnished(rows, separator, chance, is_grid=is_grid))
+    assert dressed and meaning(dressed) == expected, text
+
+
+def placed(labelling, rules, chance):
+    game, options = game_with(labelling, rules, chance.randrange(1000))
+    return game, options, hide(game.map, game.rules, chance.random)
+
+
+def holds_for_a_placement(typed, placement, options, chance, *, is_grid):
+    def read(text):
+        return answer("validate", saved(text), *options)
+
+    def meaning(report):
+        return sorted(unit["squares"] for unit in report["units"]), report["valid"]
+
+    squares = sorted([LETTERS.square_name(at) for at in sorted(p.squares)] for p in placement)
+    holds(typed, read, meaning, (squares, True), chance, is_grid=is_grid)
+
+
+@every_labelling
+@pytest.mark.parametrize("form", [*LISTS, *LINES_ONLY])
+def test_a_list(form, labelling, chance):
+    game, options, placement = placed(labelling, "skirmish" if form in LISTS else "classic", chance)
+    typed = listed((LISTS | LINES_ONLY)[form], game, placement)
+    holds_for_a_placement(typed, placement, options, chance, is_grid=False)
+
+
+@every_labelling
+@pytest.mark.parametrize("form", GRIDS)
+def test_a_grid(form, labelling, chance):
+    game, options, placement = placed(labelling, "skirmish", chance)
+    one_mark = chance.choice([None, None, "X", "S"])
+    marks = {at: one_mark or piece.letter for at, piece in by_square(placement).items()}
+    typed = gridded(GRIDS[form], game.labels, game.map, marks, sorted({*marks.values()}))
+    holds_for_a_placement(typed, placement, options, chance, is_grid=True)
+
+
+@every_labelling
+@pytest.mark.parametrize("form", LOGS)
+def test_a_log(form, labelling, chance):
+    game, options, _ = placed(labelling, "classic", chance)
+    forces = {player: hide(game.map, game.rules, chance.random) for player in (1, 2)}
+    files = [
+        saved(placement_csv(Voice.of(game), game, forces[player]), name)
+        for player, name in ((1, "ann.csv"), (2, "ben.csv"))
+    ]
+    targets = {player: chance.sample(list(game.map), 12) for player in (1, 2)}
+    shots = [(player, targets[player][turn]) for turn in range(12) for player in (1, 2)]
+    heading, row_of, separators = LOGS[form]
+    rows = [
+        row_of(game, number, player, at, at in by_square(forces[3 - player]))
+        for number, (player, at) in enumerate(shots, 1)
+    ]
+
+    def read(text):
+        return answer("referee", *files, "--shots", saved(text, "log.txt"), *options)
+
+    def meaning(ruling):
+        return [(shot["player"], shot["square"]) for shot in ruling["shots"]], ruling["problems"]
+
+    expected = [(player, LETTERS.square_name(at)) for player, at in shots], []
+    typed = [heading, *rows] if heading else rows, separators
+    holds(typed, read, meaning, expected, chance, is_grid=False)
+
+
+@every_labelling
+@pytest.mark.parametrize("form", GRIDS)
+def test_a_tracking_grid(form, labelling, chance):
+    game, options, placement = placed(labelling, "classic", chance)
+    force = saved(placement_csv(Voice.of(game), game, placement), "force.csv")
+    hit, miss = chance.choice(["xo", "HM", "*o", "✓✗"])
+    afloat = sorted(by_square(placement))
+    called = sorted({*chance.sample(list(game.map), 20), *chance.sample(afloat, 3)})
+    marks = {at: hit if at in afloat else miss for at in called}
+
+    def read(text):
+        return answer("referee", force, "--shots", saved(text, "shots.txt"), *options)
+
+    def meaning(ruling):
+        return [shot["square"] for shot in ruling["shots"]], ruling["problems"]
+
+    typed = gridded(GRIDS[form], game.labels, game.map, marks, [hit, miss])
+    holds(typed, read, meaning, ([*map(LETTERS.square_name, called)], []), chance, is_grid=True)
+
+
+@pytest.mark.parametrize("land", "#X1L")
+@pytest.mark.parametrize("form", GRIDS)
+def test_a_map(form, land, chance):
+    game, _ = game_with("letters", "skirmish", chance.randrange(1000))
+    marks = {at: land for at in game.map if game.map.is_land(at)}
+
+    def read(text):
+        found = answer("map", "--map", saved(text), "--rules", "classic", "--size", "11x9")
+        return found and {"rows": found["rows"], "notes": []}
+
+    typed = gridded(GRIDS[form], LETTERS, game.map, marks, [land])
+    holds(typed, read, lambda found: found["rows"], list(game.map.rows), chance, is_grid=True)

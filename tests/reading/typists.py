@@ -1,0 +1,268 @@
+"""Placements, logs and maps, typed in every supported form, for the property tests.
+
+A form gives rows of cells. The cells that carry a meaning are `Fact`s, so a test can change one.
+"""
+
+import csv
+from io import StringIO
+
+import papergen
+from papergen.game.grid import extent, is_block
+from tests.helpers import saved
+
+VERBS = (
+    [
+        "yo",
+        "tú",
+        "él o ella",
+        "usted",
+        "nosotros",
+        "vosotros",
+        "ellos",
+        "Ana",
+        "mi tía",
+        "Luis",
+        "vos",
+    ],
+    ["hablar", "comer", "vivir", "ir de compras", "ser", "estar", "tener", "oír", "dar"],
+)
+TIMES = ([str(n) for n in range(2, 13)], [str(n) for n in range(1, 10)])
+WORDS = {"verbs": VERBS, "times": TIMES}
+LABELLINGS = ("letters", "rows", "cyrillic", "xy", "quadrants", "blank", *WORDS)
+
+
+class Fact(str):
+    """Text with a meaning. `others` are texts of the same kind that mean something else."""
+
+    def __new__(cls, text, others, *, is_needed=True):
+        fact = super().__new__(cls, text)
+        fact.others, fact.is_needed = [other for other in others if other != text], is_needed
+        return fact
+
+
+def game_with(labelling, rules, seed):
+    """A game on a map that is not square, and the options that name it."""
+    labels = labelling
+    if labelling in WORDS:
+        across, down = WORDS[labelling]
+        rows = [("across", "down"), *zip(across, [*down, "", ""], strict=True)]
+        labels = saved(as_text(rows, ","), "labels.csv")
+    game = papergen.generate(rules, size="11x9", seed=seed, labels=labels)
+    return game, ["--game", game.code, *(["--labels", labels] if labelling in WORDS else [])]
+
+
+def as_text(rows, separator):
+    """With no separator or a space, cells are simply joined. A bar also frames them."""
+    if separator == "|":
+        return "".join(f"| {' | '.join(row)} |\n" for row in rows)
+    if separator in ("", " "):
+        return "".join(separator.join(row) + "\n" for row in rows)
+    text = StringIO()
+    csv.writer(text, delimiter=separator, lineterminator="\n").writerows(rows)
+    return text.getvalue()
+
+
+def square(game, at, apart_from=()):
+    others = [game.labels.square_name(other) for other in game.map if other not in apart_from]
+    return Fact(game.labels.square_name(at), others)
+
+
+def halves(game, at):
+    labels, terrain = game.labels, game.map
+    return [
+        Fact(labels.column_name(at.column), map(labels.column_name, range(terrain.width))),
+        Fact(labels.row_name(at.row), map(labels.row_name, range(terrain.height))),
+    ]
+
+
+def every(game, piece):
+    return [square(game, at, piece.squares) for at in sorted(piece.squares)]
+
+
+def ends(game, piece):
+    assert is_block(piece.squares)
+    return [square(game, at, piece.squares) for at in (min(piece.squares), max(piece.squares))]
+
+
+def way(piece, across="across", down="down"):
+    return Fact(across if extent(piece.squares)[1] == 1 else down, (across, down))
+
+
+def length(piece):
+    return Fact(str(piece.unit.size), "6789", is_needed=False)
+
+
+def start(game, piece):
+    return square(game, min(piece.squares))
+
+
+# name: (heading, the rows for one piece, separators). Those in `LINES_ONLY` need straight units.
+LISTS = {
+    "squares": (["unit", "squares"], lambda g, p: [[p.name, *every(g, p)]], ",;\t|"),
+    "squares, bare": ([], lambda g, p: [[f"{p.name}:", *every(g, p)]], " ,"),
+    "name last": ([], lambda g, p: [[*every(g, p), p.name]], ",\t"),
+    "by letter": ([], lambda g, p: [[f"{p.letter}:", *every(g, p)]], ";"),
+    "row per square": ([], lambda g, p: [[p.name, at] for at in every(g, p)], ",;"),
+    "halves": (
+        ["Ship", "Column", "Row"],
+        lambda g, p: [[p.name, *halves(g, at)] for at in sorted(p.squares)],
+        ",\t",
+    ),
+}
+LINES_ONLY = {
+    "range": ([], lambda g, p: [[p.name, ends(g, p)[0], "to", ends(g, p)[1]]], " "),
+    "two ends": (["Ship", "Start", "End"], lambda g, p: [[p.name, *ends(g, p)]], ",;\t|"),
+    "no names": ([], lambda g, p: [ends(g, p)], ";"),
+    "direction": ([], lambda g, p: [[p.name, start(g, p), way(p)]], ", "),
+    "arrows": ([], lambda g, p: [[p.name, start(g, p), way(p, "→", "↓")]], " "),
+    "initials": ([], lambda g, p: [[p.name, start(g, p), way(p, "R", "D"), length(p)]], " ;"),
+    "every column": (
+        ["Player", "Ship", "Letter", "Length", "Column", "Row", "Direction", "Notes"],
+        lambda g, p: [
+            ["P1", p.name, p.letter, length(p), *halves(g, min(p.squares)), way(p), "well hidden"]
+        ],
+        ",\t|",
+    ),
+}
+
+
+def listed(form, game, placement):
+    heading, rows_of, separators = form
+    rows = [row for piece in placement for row in rows_of(game, piece)]
+    return [heading, *rows] if heading else rows, separators
+
+
+# name: (labels, the mark of an empty square, separators)
+GRIDS = {
+    "labelled": ("top left", "", ",;\t|"),
+    "labelled, dots": ("top left", ".", ",|"),
+    "labels below": ("bottom left", "", ",;"),
+    "labels all round": ("top left bottom right", "~", ",\t"),
+    "unlabelled": ("", "", ",;|"),
+    "unlabelled, dots": ("", ".", ", |"),
+    "side by side": ("", ".", [""]),
+    "W for water": ("", "W", [" ", ""]),
+}
+
+
+def gridded(form, labels, terrain, marks, others):
+    """`marks` are by square, and `others` are what may be typed in place of one."""
+    sides, empty, separators = form
+    rows = [
+        [
+            Fact(marks.get((r, c), empty), [empty] if (r, c) in marks else others)
+            for c in range(terrain.width)
+        ]
+        for r in range(terrain.height)
+    ]
+    if sides:
+        header = ["", *map(labels.column_name, range(terrain.width))]
+        names = map(labels.row_name, range(terrain.height))
+        rows = [
+            [n, *row, *([n] if "right" in sides else [])]
+            for n, row in zip(names, rows, strict=True)
+        ]
+        rows = [
+            *([header] if "top" in sides else []),
+            *rows,
+            *([header] if "bottom" in sides else []),
+        ]
+    return rows, separators
+
+
+def said(is_hit, hit="hit", miss="miss"):
+    return Fact(hit if is_hit else miss, (hit, miss))
+
+
+def ticks(is_hit):
+    return [Fact("x" if is_hit == column else "", ("x", "")) for column in (True, False)]
+
+
+NAMES = {1: "Ann", 2: "Ben"}
+# name: (heading, the row for a turn's number, player, square and whether it hit, separators)
+LOGS = {
+    "plain": (
+        ["player", "shot", "said"],
+        lambda g, n, p, at, hit: [str(p), square(g, at), said(hit)],
+        ",;\t|",
+    ),
+    "no heading": ([], lambda g, n, p, at, hit: [NAMES[p], square(g, at), said(hit)], ",; "),
+    "no players": ([], lambda g, n, p, at, hit: [square(g, at), said(hit, "H", "M")], "; "),
+    "numbered": (
+        [],
+        lambda g, n, p, at, hit: [f"{n}.", f"{NAMES[p]}:", square(g, at), "-", said(hit)],
+        " ",
+    ),
+    "sentences": (
+        [],
+        lambda g, n, p, at, hit: [
+            NAMES[p],
+            "fires at",
+            square(g, at),
+            "and",
+            said(hit, "hits", "misses"),
+        ],
+        " ",
+    ),
+    "teams": (
+        ["Turn", "Result", "Move", "Team"],
+        lambda g, n, p, at, hit: [str(n), said(hit), square(g, at), f"Team {p}"],
+        ",\t",
+    ),
+    "ticks": (
+        ["Player", "Shot", "Hit", "Miss"],
+        lambda g, n, p, at, hit: [f"P{p}", square(g, at), *ticks(hit)],
+        ",;|",
+    ),
+    "halves": (
+        ["Who", "Column", "Row", "Hit?"],
+        lambda g, n, p, at, hit: [NAMES[p], *halves(g, at), said(hit, "yes", "no")],
+        ",\t",
+    ),
+    "a column each": (
+        ["Ann", "Result", "Ben", "Result"],
+        lambda g, n, p, at, hit: ["", ""] * (p - 1) + [square(g, at), said(hit)],
+        ",;",
+    ),
+}
+
+TITLES = ["Battleships", "Zoë’s game on 25 Dec 2026", "Class 5B", "Name: Ann Smith", "# first try"]
+FOOTERS = ["Good luck everyone", "Name: Ann Smith", "Class 5B", "Note: we played in the garden"]
+
+
+def furnished(rows, separator, chance, *, is_grid):
+    """With a title, a footer, and whatever else people put round such a table."""
+    if separator not in ("", " ", "|") and chance.random() < 0.5:
+        width = max(map(len, rows))
+        remark = "# as we agreed" if not is_grid else "by the window"
+        at = chance.randrange(len(rows))
+        padded = [*rows[at], *[""] * (width - len(rows[at]) + 1), remark]
+        rows = [*rows[:at], padded, *rows[at + 1 :]] if at else rows
+    lines = as_text(rows, separator).splitlines()
+    if separator == "|" and chance.random() < 0.5:
+        rule = "+" + "---+" * len(rows[0])
+        lines = [rule, *(line for row in lines for line in (row, rule))]
+    elif separator in ("", " ") and chance.random() < 0.5:
+        lines = [f"    {line}" for line in lines]
+    if chance.random() < 0.3:
+        lines = ["```", *lines, "```"]
+    title = [chance.choice(TITLES), *chance.choice([[], [""], ["=" * 12]])]
+    return "\n".join([*title, *lines, *chance.choice([[], [""]]), chance.choice(FOOTERS)])
+
+
+def changed(rows, chance, *, is_grid):
+    """The rows with one fact changed, removed or added."""
+    rows = [list(row) for row in rows]
+    places = [(row, at) for row in rows for at, cell in enumerate(row) if isinstance(cell, Fact)]
+    row, at = chance.choice([(row, at) for row, at in places if row[at].others])
+    fact, other = row[at], chance.choice(row[at].others)
+    how = (
+        "change" if is_grid or not fact or not other else chance.choice(["change", "remove", "add"])
+    )
+    if how == "remove" and fact.is_needed:
+        row[at] = ""
+    elif how == "add":
+        row[at] = f"{fact} {other}"
+    else:
+        row[at] = other
+    return rows
