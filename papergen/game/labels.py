@@ -17,7 +17,8 @@ CYRILLIC = "АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШЩЭЮЯ"
 NAMES = ("letters", "rows", "cyrillic", "xy", "quadrants", "blank")
 
 _WHOLE_NUMBER = re.compile(r"([-+]?[0-9]{1,2})(?:\.0*)?")  # A spreadsheet may make 1 into 1.0.
-_PLAIN_MARKS = str.maketrans("‘’‐‑‒–—―−", "''-------")
+DASHES = dict.fromkeys([*range(0x2010, 0x2016), 0x2212], "-")  # as word processors change them
+_PLAIN_MARKS = DASHES | dict.fromkeys(map(ord, "‘’"), "'")
 
 
 def column_label(column: int, alphabet: str = LATIN) -> str:
@@ -211,7 +212,8 @@ class Words(Labelling):
         return _spellings(self.down)
 
 
-_JOINER = r"(?: ?[-,/+&×*·] ?| x | |(?<=[0-9])x(?=[0-9]))"
+# A space comes first, so that the minus in "1 -2" is part of a label if it can be.
+_JOINER = r"(?: | ?[-,/+&×*·] ?| x |(?<=[0-9])x(?=[0-9]))"
 
 
 def as_typed(label: str) -> str:

@@ -9,6 +9,7 @@ import unicodedata
 
 from papergen.game.game import Recipe
 from papergen.game.grid import LARGEST_SIDE, SMALLEST_SIDE, Map
+from papergen.game.labels import DASHES
 from papergen.game.rules import Rules
 from papergen.maps.chance import Chance, digest
 from papergen.maps.essence import essence
@@ -41,7 +42,6 @@ _SYMBOLS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ-"  # 37, a prime
 _SEED_LENGTH = 5
 
 _PREFIX = "|".join(PREFIXES)
-DASHES = dict.fromkeys([*range(0x2010, 0x2016), 0x2212], "-")  # as word processors change them
 _SEED = f"[0-9]{{1,{_SEED_LENGTH}}}|[{_CONSONANTS}]{{{_SEED_LENGTH}}}"
 _CODE = (
     rf"(?P<rules>{_PREFIX})(?P<width>[0-9]{{1,2}})(?:X(?P<height>[0-9]{{1,2}}))?"

@@ -6,7 +6,7 @@ from papergen.game.grid import Map, Square
 from papergen.game.labels import NAMES, Words, labelling
 
 VERBS = Words(("ich", "du", "er/sie/es", "sie", "Sie"), ("gehen", "to be", "x²", "j’ai", "-ar"))
-TIMES = Words(("1", "2", "10", "11", "12"), ("1", "2", "10", "11", "12"))
+TIMES = Words(("1", "2", "10", "-1", "-2"), ("1", "2", "10", "-1", "-2"))
 
 
 @pytest.mark.parametrize(

@@ -8,10 +8,11 @@ from typing import NamedTuple, TypeVar
 
 from papergen.game.errors import LineError, PapergenError
 from papergen.game.grid import Size
+from papergen.game.labels import DASHES
 from papergen.game.mends import listed, quoted
 from papergen.language.catalogue import LANGUAGES
 from papergen.language.forms import WORD_LABELS
-from papergen.maps.code import CODE_IN_TEXT, DASHES, tidy
+from papergen.maps.code import CODE_IN_TEXT, tidy
 from papergen.maps.seal import SALT_IN_TEXT
 from papergen.reading.files.source import MOST_CELLS, decode, is_workbook
 

@@ -1,25 +1,26 @@
 """Is a table a grid of marks, or rows of squares?"""
 
 from collections import Counter
+from itertools import islice
 from typing import Any
 
 from papergen.language import typed
 from papergen.reading.files.table import Row, Table, without_stamps
 from papergen.reading.grids.labels import find_header
 from papergen.reading.grids.marks import Marks
-from papergen.reading.grids.spacing import grid_rows
+from papergen.reading.grids.spacing import MOST_CHARACTERS, grid_rows
 from papergen.reading.text.lexicon import Lexicon
 from papergen.reading.text.rows import with_brackets_whole
 from papergen.reading.text.squares import LIKE_A_SQUARE
 
 _MARKS_PER_SQUARE = 3  # A list has a few marks too: a row number, a letter, a direction.
-_ROWS_TO_JUDGE_BY = 300
-_CELLS_TO_JUDGE_BY = 200
+_ROWS_TO_JUDGE_BY = 150
 _HEADINGS_WITHIN = 5  # rows of the top
 
 
 def is_grid(table: Table, marks: Marks[Any], lexicon: Lexicon) -> bool:
-    rows = [row for row in table.rows if row.text][:_ROWS_TO_JUDGE_BY]
+    filled = islice((row for row in table.rows if any(row.cells)), _ROWS_TO_JUDGE_BY)
+    rows = [Row(row.line, tuple(cell[:500] for cell in row.cells[:200])) for row in filled]
     squares = [_squares_in(row, lexicon) for row in rows]
     times = Counter(square for found in squares for square in found)
     listed, others = [], []
@@ -37,15 +38,16 @@ def is_grid(table: Table, marks: Marks[Any], lexicon: Lexicon) -> bool:
         return False
     if len(others) < 3 and listed:
         return False
-    rest = grid_rows(table._replace(rows=others, text=table.text if not listed else ""), marks)
-    cells = (cell for row in rest for cell in row.cells[:_CELLS_TO_JUDGE_BY] if cell)
+    text = "" if listed else table.text[:MOST_CHARACTERS]
+    rest = grid_rows(table._replace(rows=others, text=text), marks)
+    cells = (cell for row in rest for cell in row.cells if cell)
     return sum(map(marks.is_mark, cells)) > _MARKS_PER_SQUARE * sum(listed)
 
 
 def _heads_halves(row: Row, lexicon: Lexicon) -> bool:
     """Under the headings Column and Row, the halves of a square look like marks."""
     table = typed.LIST_HEADINGS if lexicon.topic == "placement" else typed.LOG_HEADINGS
-    cells = row.filled[:_CELLS_TO_JUDGE_BY]
+    cells = row.filled
     roles = [lexicon.words.heading(table, cell.text).role for cell in cells]
     has_words = any(role and len(cell.text) > 1 for role, cell in zip(roles, cells, strict=True))
     return has_words and {"column", "row"} <= {*roles}
@@ -54,7 +56,7 @@ def _heads_halves(row: Row, lexicon: Lexicon) -> bool:
 def _squares_in(row: Row, lexicon: Lexicon) -> list[str]:
     """In the wrong alphabet too, so that such a list is refused as a list."""
     found: list[str] = []
-    for cell in with_brackets_whole(row).cells[:_CELLS_TO_JUDGE_BY]:
+    for cell in with_brackets_whole(row).cells:
         if len(cell) > 1 and not (len(cell) > 20 and lexicon.is_from_the_form(cell)):
             text = without_stamps(cell) if len(cell) > 6 else cell
             squares = [match[0] for match in lexicon.square.finditer(text)]

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Generic
 
-from papergen.game.errors import LineError
+from papergen.game.errors import LineError, PapergenError
 from papergen.game.grid import LARGEST_SIDE, Size, Square
 from papergen.game.mends import quoted
 from papergen.reading.files.table import Cell, Row, Table
@@ -17,7 +17,7 @@ from papergen.reading.grids.labels import (
     side_labels,
 )
 from papergen.reading.grids.marks import Marks, Meaning, legend_in
-from papergen.reading.grids.spacing import grid_rows
+from papergen.reading.grids.spacing import MOST_CHARACTERS, grid_rows
 from papergen.reading.text.ledger import Ledger, fault, joined
 from papergen.reading.text.squares import within_limit, wrong_alphabet
 
@@ -30,6 +30,7 @@ class Grid(Generic[Meaning]):
 
     def __init__(self, table: Table, marks: Marks[Meaning], height: int | None = None) -> None:
         """`height` helps to tell empty rows from gaps, where `marks` has no size."""
+        _check_limits(table)
         rows = grid_rows(table, marks)
         self.ledger = Ledger(rows, lambda note: marks.matters(note) and not legend_in(note, marks))
         self.cells: dict[Square, Cell] = {}  # only those with text
@@ -286,6 +287,15 @@ class Grid(Generic[Meaning]):
         elif len(cells) < SHORTEST_HEADER:  # Any more are a row that has strayed.
             is_stray = any(len(cell.text) == 1 and not cell.text.isdigit() for cell in cells)
             self.ledger.note(cells, always_report=is_stray)
+
+
+def _check_limits(table: Table) -> None:
+    within_limit(sum(len(row.cells) - row.cells.count("") for row in table.rows) // 2)
+    if sum(len(row.text) for row in table.rows) > MOST_CHARACTERS:
+        raise PapergenError(
+            f"it is over the limit of {MOST_CHARACTERS:,} characters for a grid. "
+            "Is it the right file?"
+        )
 
 
 def _short_cells(rows: list[Row]) -> int:

@@ -10,6 +10,8 @@ from papergen.reading.grids.labels import SHORTEST_HEADER, Header, find_header, 
 from papergen.reading.grids.marks import Marks
 from papergen.reading.text.ledger import fault
 
+MOST_CHARACTERS = 100_000  # in a file that holds a grid
+
 _FILLERS = ".~#0-_"
 _LONGEST_LINE = 400
 _WORD = re.compile(r"[^\s|]+")

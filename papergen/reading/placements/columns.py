@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from papergen.game.errors import LineError
 from papergen.language import typed
-from papergen.reading.files.table import Cell, Row
+from papergen.reading.files.table import Cell, Row, Table
 from papergen.reading.text.ledger import Ledger, fault
 from papergen.reading.text.lexicon import Lexicon
 from papergen.reading.text.rows import HEADINGS_WITHIN, has_square, row_tokens
@@ -21,6 +21,14 @@ _NARROWED: dict[tuple[str, Kind], Kind] = {
     ("letter", "word"): "code",
     ("letter", "symbol"): "code",
 }
+
+
+def starts_with_headings(table: Table, lexicon: Lexicon) -> bool:
+    """Whether its first two rows show it to be a list, as those that papergen writes do."""
+    if len(table.rows) < 2 or not has_square(table.rows[1], lexicon):
+        return False
+    roles = [lexicon.words.meaning(typed.LIST_HEADINGS, cell) for cell in table.rows[0].cells[:2]]
+    return roles == ["unit", "squares"]
 
 
 class Columns:

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from papergen.game.errors import LineError
-from papergen.game.grid import Square, block, extent, is_block
+from papergen.game.grid import LARGEST_SIDE, Square, block, extent, is_block
 from papergen.game.mends import nearest
 from papergen.game.units import Unit
 from papergen.language import typed
@@ -20,13 +20,15 @@ from papergen.reading.text.tokens import Token
 Runs = list[tuple[Square, ...]]  # Each is a square or a range.
 
 _STEPS = {"right": (0, 1), "left": (0, -1), "down": (1, 0), "vertical": (1, 0), "up": (-1, 0)}
-_LONGEST_LINE = 52
+_MOST_DETAILS = 30  # directions, numbers and letters in one entry
 
 
 def squares_of(
     entry: Entry, unit: Unit | None, namesakes: int, lexicon: Lexicon, ledger: Ledger
 ) -> Runs:
     """`namesakes` is how many entries have this unit's name, and so may be numbered."""
+    if len(entry.details) - len(entry.places) > _MOST_DETAILS:
+        raise fault(joined(entry.details), "was not understood. Give each unit a row of its own.")
     _split_direction_and_length(entry, lexicon, ledger)
     ways = _directions(entry, unit, lexicon)
     numbers = [token for token in entry.details if token.kind in ("number", "length")]
@@ -103,7 +105,7 @@ def _lines(
         raise fault(joined(ways), "gives two directions. Keep one, or give the unit's two ends.")
     length = unit.size if unit else numbers[-1].number if numbers else 0
     what = f"the {unit.name}" if unit else "a unit"
-    if not 0 < length <= _LONGEST_LINE:
+    if not 0 < length <= LARGEST_SIDE:
         raise fault(ways[0], "is not enough without a name or a length. Type the unit's name.")
     if unit and length > 1 and not (unit.shape and min(extent(unit.shape)) == 1):
         raise fault(
@@ -168,12 +170,10 @@ def _check_number(
 
 def _follows_the_name(token: Token, entry: Entry) -> bool:
     """As in "A1-A4,Cruiser 2"."""
-    return bool(
-        entry.name and entry.name.cell == token.cell and entry.name.start < token.start
-    ) and not any(
-        place.cell == token.cell and entry.name and entry.name.start < place.start < token.start
-        for place in entry.places
-    )
+    name = entry.name
+    if not name or name.cell != token.cell:
+        return False
+    return token.start == name.start + len(name.text + name.after)
 
 
 def _close_asides(entry: Entry, *, is_whole: bool, lexicon: Lexicon, ledger: Ledger) -> None:

@@ -10,6 +10,7 @@ from papergen.game.units import Piece, Unit
 from papergen.language import typed
 from papergen.maps.marks.solver import Mark, Solution, from_marks
 from papergen.reading.files.table import Table
+from papergen.reading.grids.form import is_grid
 from papergen.reading.grids.grid import Grid
 from papergen.reading.grids.marks import Marks
 from papergen.reading.text.ledger import Ledger
@@ -25,7 +26,7 @@ _BARE = {*"X1#*×Х■█"}
 _OWN_CODE = re.compile(r"\S|(\S)\1\1?|[^\W_]{2}|[A-Z]{3}|[^\W\d_]{1,2} ?\d\d?")
 
 
-def placement_marks(lexicon: Lexicon) -> Marks[Meaning]:
+def _marks(lexicon: Lexicon) -> Marks[Meaning]:
     def meaning(text: str) -> Meaning | None:
         return lexicon.names.find(text) or lexicon.words.meaning(typed.GROUND, text)
 
@@ -36,9 +37,13 @@ def placement_marks(lexicon: Lexicon) -> Marks[Meaning]:
     return Marks(lexicon.labels, size, is_mark, meaning, lexicon.matters, lexicon.is_from_the_form)
 
 
+def is_marked_grid(table: Table, lexicon: Lexicon) -> bool:
+    return is_grid(table, _marks(lexicon), lexicon)
+
+
 def read_marked_grid(table: Table, lexicon: Lexicon) -> tuple[Solution, Ledger, bool]:
     """The units; the account of the file; and whether the grid had labels."""
-    marks, game = placement_marks(lexicon), lexicon.game
+    marks, game = _marks(lexicon), lexicon.game
     grid = Grid(table, marks)
     by_code = _by_code(grid, marks, lexicon)
     meanings = {code: grid.legend.get(code) or marks.meaning(code) for code in by_code}

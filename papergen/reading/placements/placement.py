@@ -5,8 +5,7 @@ from papergen.game.game import Game
 from papergen.game.labels import Words
 from papergen.game.units import Piece, Placement, in_roster_order
 from papergen.reading.files.table import Table, from_any_sheet
-from papergen.reading.grids.form import is_grid
-from papergen.reading.placements.marked import placement_marks, read_marked_grid
+from papergen.reading.placements.columns import starts_with_headings
 from papergen.reading.placements.unitlist import read_list
 from papergen.reading.text.languages import naming_the_language
 from papergen.reading.text.lexicon import Lexicon, lexicon_for
@@ -30,7 +29,11 @@ def read_placement(table: Table, game: Game, language: str = "en") -> tuple[Plac
 
 
 def _from_sheet(table: Table, lexicon: Lexicon) -> tuple[Placement, list[str]]:
-    read = read_marked_grid if is_grid(table, placement_marks(lexicon), lexicon) else read_list
+    read = read_list
+    if not starts_with_headings(table, lexicon):
+        from papergen.reading.placements import marked  # A headed list saves its start-up time.
+
+        read = marked.read_marked_grid if marked.is_marked_grid(table, lexicon) else read_list
     (pieces, is_one_of_several), ledger, is_form_certain = read(table, lexicon)
     if is_one_of_several:
         ledger.state(_SEVERAL)

@@ -1,6 +1,7 @@
 """One player's calls on a row of a shot log, each with what was said of it."""
 
 import re
+from bisect import bisect
 from dataclasses import dataclass, field
 from itertools import groupby
 from typing import cast
@@ -97,8 +98,9 @@ def _shots(tokens: list[Token], lexicon: Lexicon) -> list[_Shot]:
             if not places:
                 like = f"{word.text} {example(lexicon.labels)}"
                 raise LineError(f"line {word.line}: the blockbuster has no square. Type: {like}")
-            near = {i: (tokens[i].cell != word.cell, i < at, abs(i - at)) for i in places}
-            bombed.add(min(places, key=near.__getitem__))
+            after = bisect(places, at)
+            near = places[max(after - 1, 0) : after + 1]
+            bombed.add(min((tokens[i].cell != word.cell, i < at, i) for i in near)[2])
     return [
         _Shot(tokens[index], Call(square, blockbuster=index in bombed))
         for index in places

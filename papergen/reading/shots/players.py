@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -153,6 +154,7 @@ def _in_files(names: dict[str, Token], files: Sequence[str], words: Vocabulary) 
     return found
 
 
+@lru_cache(maxsize=256)
 def _likeness(name: str, file: str, words: Vocabulary) -> int:
     """4: the same. 3: the whole name is in it. 2: some of the name is. 1: they start alike."""
     own = [word for word in _words_of(name) if not words.has(typed.PLAYER, word)]
@@ -169,5 +171,6 @@ def _likeness(name: str, file: str, words: Vocabulary) -> int:
     return int(not is_pronoun and (its[0].startswith(own[0]) or own[0].startswith(its[0])))
 
 
+@lru_cache(maxsize=256)
 def _words_of(text: str) -> list[str]:
     return plain(_BREAKS.sub(" ", POSSESSIVE.sub("", text))).split()

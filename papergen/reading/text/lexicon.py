@@ -68,7 +68,7 @@ _SHAPES = {
     "number": r"#?\d{1,9}(?:\.0+)?(?![\w]|[.:/-]\d|-[A-Za-z]{3}\b| ?[ap]m\b)",
     "time": r"\d+(?:[.:/-]\d+)*(?:E[+-]\d+|-[A-Za-z]{3}| ?[ap]m)?\b",
     "word": r"[^\W_]+(?:['’][^\W_]+)*",
-    "symbol": r"-+>|=>|<-+|[^\s,;:|&()\[\]{}\"“”„'‘’`=/\\.!?*_•·+~#-]",
+    "symbol": r"--?>|=>|<--?|[^\s,;:|&()\[\]{}\"“”„'‘’`=/\\.!?*_•·+~#-]",
 }
 _COUNT = r"(?<=[a-z)] )[x×]\d(?=:|$| \()|^\d ?[x×](?= [^\W\d]{3})|\d[x×]\d\b"  # "Cruisers x2"
 _RANGE_MARK = re.compile(r" ?(?:-+|\.\.+|~) ?|:| : ")
@@ -180,7 +180,7 @@ class Lexicon:
             case "name" if unit := self.names.by_name(text):
                 return Token("name", text, cell, unit=unit)
             case "symbol":
-                kind, meaning = _SYMBOLS[self.topic].get(re.sub("-+", "-", text), ("symbol", ""))
+                kind, meaning = _SYMBOLS[self.topic].get(text.replace("--", "-"), ("symbol", ""))
                 return Token(kind, text, cell, meaning=meaning)
             case "number" | "time" | "remark" as shape:
                 return Token(shape, text, cell)

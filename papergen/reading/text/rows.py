@@ -14,6 +14,7 @@ from papergen.reading.text.tokens import Token
 MOST_WORDS = 20_000
 HEADINGS_WITHIN = 20  # rows of the top
 
+_LONGEST_ROW = 20_010  # characters. Any more count as too many words.
 _PROSE = 60  # So many words with no square among them are only a note.
 _WORD = re.compile(r"[^\W_]+(?:-[^\W_]+)?|[^\w\s,;:|()\"'.-]")
 _CHUNK = re.compile(r"\S+(?: \S+)*")
@@ -29,9 +30,10 @@ def text_rows(table: Table, lexicon: Lexicon) -> list[Row]:
     rows = _with_merged_cells(rows, table) if table.merged else rows
     kept, total = [], 0
     for row in rows:
-        words = len(_WORD.findall(row.text))
-        if words >= _PROSE and not has_square(row, lexicon) and not re.search(r"\d", row.text):
-            kept.append(Row(row.line, (), remark=row.text))
+        text = row.text
+        words = len(_WORD.findall(text)) if len(text) < _LONGEST_ROW else len(text) // 10
+        if words >= _PROSE and not re.search(r"\d", text) and not has_square(row, lexicon):
+            kept.append(Row(row.line, (), remark=text))
             continue
         total += words
         if total > MOST_WORDS or words > MOST_WORDS // 10:
