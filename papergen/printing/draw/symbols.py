@@ -43,10 +43,11 @@ def _wave(square: Square) -> str:
 
 def ripples(squares: Iterable[Square], cell: float, style: Style) -> Mark:
     """A pale crest across the left side of each of these squares, only for the look of the sea."""
+    starts = ((square.column * 100 - 33, square.row * 100 + 76) for square in squares)
     steps = "".join(
-        f"M {x - 30} {y} C {x - 22} {y + 12} {x - 6} {y + 12} {x} {y - 4} "
-        f"C {x + 6} {y + 12} {x + 22} {y + 12} {x + 30} {y} "
-        for x, y in ((square.column * 100, square.row * 100 + 76) for square in squares)
+        f"M {x} {y} C {x + 5} {y + 9} {x + 17} {y + 9} {x + 22} {y} "
+        for left, y in starts
+        for x in (left, left + 22, left + 44)
     )
     scale, pale = cell / 100, style.colours.ripple
     path = Path(steps, None, pale, 3.6) if pale else Path(steps, None, style.colours.ink, 1)

@@ -31,8 +31,8 @@ GAP = 2.6  # between cards
 _PADDING = 2.2
 _RADIUS = 2.6
 _NARROWEST = 58
-_PICTURE = 13, 22, 46  # the room for a picture: the least, the usual and the most
-_LARGEST_CELL = 18
+_PICTURE = 13, 22, 54  # the room for a picture: the least, the usual and the most
+_LARGEST_CELL = 30
 _TURN_CELL = 2.2
 
 # Where a second unit starts, seen from the end of the first, and whether that is allowed.
@@ -145,7 +145,8 @@ def _cell(unit: Unit, width: float, room: float, style: Style) -> float:
 def _card(unit: Unit, head: Figure, room: float, cell: float, style: Style) -> Figure:
     colours, width = style.colours, head.width
     tint, inner = colours.tint(unit.terrain), width - 2 * _PADDING
-    cell = min(cell, _cell(unit, width, room, style))
+    larger = 1.5 if unit.size <= 2 and cell < 15 else 1  # A tiny unit would be a speck on its card.
+    cell = min(cell * larger, _cell(unit, width, room, style))
     ground = colours.sea if unit.terrain == "sea" else tint
     main = portrait(unit, cell, style.look, ground, colours.ink)
     turns = _turns(unit, inner - main.width - 2.4, room, style)

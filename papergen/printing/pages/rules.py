@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from math import sqrt
 from typing import NamedTuple
 
 from papergen.game.rules import Rules
@@ -31,10 +32,19 @@ _COLUMN_GAP = 8
 _NARROWEST = 76
 _GAP, _WIDEST_GAP = 3, 7
 _PADDING = 3, 2.2
-_TYPE = 10.8, 10, 9.2, 8.5, 7.8, 7
+_TYPE = 11.6, 10.8, 10, 9.2, 8.5, 7.8, 7
+_LETTER_AREA = 0.21  # square millimetres of page that a letter takes at one point, pictures and all
 _LARGE_PRINT_TYPE = 12.4, 11, 10
 # Beside the cards, each size is tried with the tips and variants, or without them.
-_BRIEF_TYPE = (9.5, True), (8.6, True), (7.8, True), (7.2, True), (7.8, False), (7, False)
+_BRIEF_TYPE = (
+    (11, True),
+    (9.5, True),
+    (8.6, True),
+    (7.8, True),
+    (7.2, True),
+    (7.8, False),
+    (7, False),
+)
 _QUOTATION = re.compile(r"([^ ]*[“„«][^“”»]*[“”»][^ ]*)")
 _LEAST_SCENE = 20  # Room that is left over gets a picture, if it is this tall.
 
@@ -56,7 +66,7 @@ def rule_pages(lesson: Lesson, height: float, style: Style) -> list[Figure]:
     force = placed_force(lesson.rules, lesson.land, width, 52 * style.zoom, style)
     shot = worked_shot(lesson.rules, lesson.land, lesson.solo, width, style, brief=False)
     ways = []
-    for size in _LARGE_PRINT_TYPE if style.large_print else _TYPE:
+    for size in _sizes(lesson, style.width * height, style):
         blocks = _blocks(lesson, force, shot, width, style.type(size), style)
         pages = -(-len(downwards(blocks, height, _GAP)) // count)
         ways.append((pages, blocks))
@@ -83,6 +93,15 @@ def rules_within(lesson: Lesson, width: float, height: float, style: Style) -> F
         if stack(blocks, 1).height <= height:
             return _spread(blocks, width, height)
     return None
+
+
+def _sizes(lesson: Lesson, area: float, style: Style) -> Sequence[float]:
+    """The sizes of type to try. Trying is slow, so those that plainly cannot fit are left out."""
+    if style.large_print:
+        return _LARGE_PRINT_TYPE
+    letters = sum(len(rule.text) for rule in [*lesson.text, *_to_try(lesson, style)])
+    largest = sqrt(area / letters / _LETTER_AREA) / style.zoom
+    return [size for size in _TYPE if size <= largest] or _TYPE[-1:]
 
 
 def _shared_out(runs: list[list[Figure]], count: int) -> list[list[Figure]]:

@@ -45,6 +45,8 @@ def placed_force(rules: Rules, land: bool, width: float, height: float, style: S
 def _some_units(rules: Rules, terrain: Map) -> Placement:
     """One of each kind that there is room for, with gaps between them, but never a whole force."""
     order = sorted(terrain, key=lambda square: (square.row * 2 + square.column * 3) % 11)
+    if not terrain.has_land:  # There is room to keep off the edges, as the tips advise.
+        order.sort(key=lambda square: 0 in square)
     free = {kind: {s for s in order if terrain.suits(kind, s)} for kind in ("land", "sea", "any")}
     pieces: list[Piece] = []
     # The terrains take turns, so that each is shown.
