@@ -145,7 +145,7 @@ def boxed(figure: Figure, width: float, height: float = 0, across: float = 0) ->
 def row(figures: Iterable[Figure], gap: float = 0, down: float = 0) -> Figure:
     """Left to right. `down` is 0 to line up the tops, 0.5 the middles, 1 the bottoms."""
     figures = [figure for figure in figures if figure.width]
-    height = max((figure.height for figure in figures), default=0)
+    height = max([figure.height for figure in figures], default=0)
     marks, x = [], 0.0
     for figure in figures:
         marks.append(Placed(x, (height - figure.height) * down, figure))
@@ -156,7 +156,7 @@ def row(figures: Iterable[Figure], gap: float = 0, down: float = 0) -> Figure:
 def stack(figures: Iterable[Figure], gap: float = 0, across: float = 0) -> Figure:
     """Top to bottom. `across` is 0 to line up the left sides, 0.5 the middles, 1 the right."""
     figures = [figure for figure in figures if figure.height]
-    width = max((figure.width for figure in figures), default=0)
+    width = max([figure.width for figure in figures], default=0)
     marks, y = [], 0.0
     for figure in figures:
         marks.append(Placed((width - figure.width) * across, y, figure))

@@ -3,6 +3,7 @@
 import os
 import unicodedata
 from functools import cache, lru_cache
+from itertools import repeat
 from typing import Any
 
 import font_source_sans_pro
@@ -29,7 +30,7 @@ def width_of(text: str, size: float, bold: bool = False) -> float:
 @lru_cache(maxsize=4096)
 def _width_at_one_point(text: str, bold: bool) -> float:
     widths = font(bold).face.charWidths
-    return float(sum([widths.get(ord(letter), 0) for letter in text])) * POINT / 1000
+    return float(sum(map(widths.get, map(ord, text), repeat(0)))) * POINT / 1000
 
 
 @lru_cache(maxsize=4096)

@@ -30,7 +30,7 @@ _SMALLEST_PAIRED = 6  # Below this, each grid gets a page of its own.
 _GOOD_CELL, _LARGE_PRINT_CELL = 8.32, 11.5  # Larger tick boxes never take squares below these.
 _AMPLE_CELL = 11.2  # Beyond this, room is better spent on larger tick boxes.
 _TICK_BOXES = (2.9, 3.5, 4.2, 5.2, 6.2, 8, 10)  # Large print starts at the second.
-_SPILT_BOX = 6.2
+_USUAL_BOX, _SPILT_BOX = 4.2, 6.2
 _ROW_GAP = 0.6
 _GRID_GAP = 4.2
 _INDENT = 2  # of titles and rosters, from the sides of their panel
@@ -104,19 +104,27 @@ def _best(groups: list[Sequence[Panel]], size: Size, ways: list[Style], enough: 
         room = min(spread.room for spread in spreads)
         return Layout(style, largest_scale(size, spreads[0].width, room, style), spreads, [])
 
-    smallest, *larger = _TICK_BOXES[1:] if ways[0].large_print else _TICK_BOXES
-    best = max((attempt(style, smallest) for style in ways), key=lambda layout: layout.cell)
-    if best.cell < enough:
-        bare = max((attempt(style, None) for style in ways), key=lambda layout: layout.cell)
-        if bare.cell > best.cell:
-            panels = [panel for group in groups for panel in group]
-            return bare._replace(spilt=_spilt(panels, _SPILT_BOX, bare.style))
-    # The squares give up a fiftieth of their size for larger boxes, and more if they are ample.
-    good = min(best.cell, max(enough, _GOOD_CELL))
-    least = max(good, min(best.cell * 0.98, _AMPLE_CELL * best.style.zoom))
-    for box in larger:
-        roomier = attempt(best.style, box)
-        if roomier.cell < max(least, 1.5 * box):
+    def least(cell: float) -> float:
+        """Squares give up a fiftieth for larger boxes, and more if they are ample."""
+        good = min(cell, max(enough, _GOOD_CELL))
+        return max(good, min(cell * 0.98, _AMPLE_CELL * ways[0].zoom))
+
+    def largest(box: float | None) -> Layout:
+        return max((attempt(style, box) for style in ways), key=lambda layout: layout.cell)
+
+    # Most sheets have room for the usual boxes, which saves trying the smaller ones.
+    bare, best, box = largest(None), largest(_USUAL_BOX), _USUAL_BOX
+    wanted = least(bare.cell)
+    if best.cell < max(wanted, enough):
+        box = _TICK_BOXES[1 if ways[0].large_print else 0]
+        best = largest(box)
+        wanted = least(best.cell)
+    if best.cell < min(enough, bare.cell):
+        panels = [panel for group in groups for panel in group]
+        return bare._replace(spilt=_spilt(panels, _SPILT_BOX, bare.style))
+    for larger in _TICK_BOXES[_TICK_BOXES.index(box) + 1 :]:
+        roomier = attempt(best.style, larger)
+        if roomier.cell < max(wanted, 1.4 * larger):
             break
         best = roomier
     return best
