@@ -26,7 +26,7 @@ MOSS: Colour = (196, 214, 150)
 SAND: Colour = (228, 200, 140)
 WOOD: Colour = (216, 160, 96)
 
-_BARE = 2.3  # The bare look keeps only lines thicker than this.
+_BARE = 2.1  # The bare look keeps only lines thicker than this.
 _HAIRLINE = 1.4  # Details that are drawn this finely are only for the full colours.
 _PALE, _FAINT = 0.38, 0.5  # how much white is mixed into the paints of those looks
 _PALE_INK: Colour = (84, 100, 124)

@@ -86,7 +86,7 @@ def field_gun() -> Figure:
 def flak() -> Figure:
     gun = group(
         [
-            *both_sides(solid(box(4, 3, 40, 5) + box(38, 1.5, 9, 8, 2), SLATE, 2.1)),
+            *both_sides(solid(box(4, 3, 40, 5) + box(38, 1.5, 9, 8, 2), SLATE, 2.2)),
             solid(box(-17, -15, 32, 30, 8), OLIVE, 2.2),
             solid(disc(-3, 0, 6), YELLOW, 1.4),
         ]

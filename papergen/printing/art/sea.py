@@ -90,7 +90,7 @@ def _house(start: int, end: int) -> list[Mark]:
 def turret() -> Figure:
     return group(
         [
-            solid(box(8, -9, 33, 6, 2) + box(8, 3, 33, 6, 2), SLATE, 2.1),
+            solid(box(8, -9, 33, 6, 2) + box(8, 3, 33, 6, 2), SLATE, 2.2),
             solid(
                 "M -6 -16 L 8 -16 L 17 -10 L 17 10 L 8 16 L -6 16 C -22 16 -22 -16 -6 -16 Z",
                 STEEL,
@@ -103,7 +103,7 @@ def turret() -> Figure:
 
 @cache
 def funnel() -> Figure:
-    return group([solid(box(-15, -12, 30, 24, 12), RED), patch(box(-9, -6, 18, 12, 6), INK)])
+    return group([solid(box(-15, -12, 30, 24, 12), RED, 2.2), patch(box(-9, -6, 18, 12, 6), INK)])
 
 
 @cache
@@ -192,10 +192,7 @@ def carrier(length: int) -> Figure:
         *(put(small_plane(), x, -59, 60, 0.56) for x in range(72, tip - 108, 62)),
     ]
     if length >= 3 * SQUARE:
-        marks += [
-            solid(disc(76, 59, 19), YELLOW),
-            stroke("M 69 50 L 69 68 M 83 50 L 83 68 M 69 59 L 83 59", 3),
-        ]
+        marks.append(put(small_plane(), 78, 59, -60, 0.56))
     else:
         island = 80
     marks += [

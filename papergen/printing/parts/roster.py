@@ -187,7 +187,7 @@ def _label(unit: Unit, width: float, size: float, narrow: bool, style: Style) ->
     letter = roundel(unit.letter, size, WHITE, colours.ink, snug=True)
     name: list[Run] = [(style.voice.unit_name(unit), False, colours.ink)]
     free_form = unit.shape is None and unit.size > 2
-    free = [(say(captions.ANY_SHAPE), False, colours.wave)] if free_form else []
+    free = [(f"({say(captions.ANY_SHAPE)})", False, colours.wave)] if free_form else []
     # In large print a third line would cost the grid too much.
     upper, lower = (name, free) if narrow and not style.large_print else (name + free, [])
     room = width - letter.width - 0.7
