@@ -105,7 +105,9 @@ def _pages(
     style, heading = board.style, heading._replace(facts=("code",))
     # The rings round faults would run through letters in the corners.
     letters = board.letters(placement, in_the_middle=bool(problems))
-    grid = board.with_units(placement, [*letters, *_faults(board, problems)])
+    grid = board.with_units(
+        placement, [*letters, *_faults(board, problems)], see_through=bool(problems)
+    )
     width = style.width - grid.width - _SIDE_GAP if style.landscape else style.width
     width = min(width, column_width(style))
     room = body_height(style) - _GAP - (0 if style.landscape else grid.height + _GAP)

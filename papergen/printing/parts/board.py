@@ -21,7 +21,7 @@ from papergen.printing.draw.figures import (
 )
 from papergen.printing.draw.fonts import POINT, width_of
 from papergen.printing.draw.outlines import Stretch, loops, steps_of
-from papergen.printing.draw.style import COAST_LINE, SMALLEST_TYPE, WHITE, Look, Style
+from papergen.printing.draw.style import COAST_LINE, SMALLEST_TYPE, WHITE, Colour, Look, Style
 from papergen.printing.draw.symbols import lettering, ripples, waves
 from papergen.printing.draw.text import centred
 from papergen.printing.parts.ruling import TOP_LEFT, Scale, ruling
@@ -62,9 +62,17 @@ class Board:
         return x + self.cell / 2, y + self.cell / 2
 
     def with_units(
-        self, placement: Placement, marks: Iterable[Mark] = (), look: Look | None = None
+        self,
+        placement: Placement,
+        marks: Iterable[Mark] = (),
+        look: Look | None = None,
+        *,
+        see_through: bool = False,
     ) -> Figure:
-        """The grid's lines go over the pictures, so that a unit's squares can be counted."""
+        """The grid's lines go over the pictures, so that a unit's squares can be counted.
+
+        `see_through` leaves the ground and the coast plain under each unit, as faults need.
+        """
         at, ink, thickness = (
             self.corner(TOP_LEFT),
             self.style.colours.ink,
@@ -72,9 +80,11 @@ class Board:
         )
         layers = [Placed(*at, Figure(0, 0, [*self._ground, Lines(self._coast, ink, thickness)]))]
         if placement:
-            layers += self._pictures(placement, look or self.style.pencil_look)
-            # Under a unit the coast still shows, but thinly.
-            layers.append(Placed(*at, Figure(0, 0, [Lines(self._coast, ink, thickness / 3)])))
+            layers += self._pictures(
+                placement, look or self.style.pencil_look, None if see_through else WHITE
+            )
+            thickness /= 1 if see_through else 3
+            layers.append(Placed(*at, Figure(0, 0, [Lines(self._coast, ink, thickness)])))
         lines = Placed(0, 0, self._ruling)
         return Figure(self._ruling.width, self._ruling.height, [*layers, lines, *marks])
 
@@ -98,21 +108,25 @@ class Board:
         return marks
 
     def numbers(self, numbers: Mapping[Square, int], size: float) -> list[Mark]:
-        """A number in each square. Where lines cross there, a peg clears them away."""
+        """A number in each square. A peg clears away crossing lines, or the coast's shading."""
         ink, marks = self.style.colours.ink, list[Mark]()
-        if self.style.voice.labels.on_crossings:
-            wide, tall = width_of(str(len(numbers)), size) + 0.6, size * POINT
+        if self.style.voice.labels.on_crossings or self.style.ink_saver:
+            wide = min(width_of(str(len(numbers)), size) + 0.6, self.cell - COAST_LINE)
+            tall = size * POINT * 0.9
             pegs = [(x - wide / 2, y - tall / 2, wide, tall) for x, y in map(self.centre, numbers)]
-            marks.append(Boxes(pegs, WHITE, radius=0.6))
+            marks.append(Boxes(pegs, WHITE, radius=0.2))
         return marks + [centred(self.centre(at), str(n), size, ink) for at, n in numbers.items()]
 
-    def _pictures(self, placement: Placement, look: Look) -> Iterator[Placed]:
+    def _pictures(
+        self, placement: Placement, look: Look, ground: Colour | None
+    ) -> Iterator[Placed]:
         for piece in placement:
             if squares := [square for square in piece.squares if square in self.terrain]:
                 art = art_of(piece.unit) if piece.unit else "none"
                 first = Square(min(row for row, _ in squares), min(column for _, column in squares))
                 yield Placed(
-                    *self.corner(first), _piece(art, shape_of(squares), self.cell, look, self.style)
+                    *self.corner(first),
+                    _piece(art, shape_of(squares), self.cell, look, ground, self.style),
                 )
 
     def _open_sea(self) -> list[Mark]:
@@ -159,10 +173,12 @@ class Board:
 
 
 @lru_cache(maxsize=256)
-def _piece(art: str, shape: Shape, cell: float, look: Look, style: Style) -> Figure:
-    """The picture on a white ground with a firm edge, which shows what squares the unit takes."""
+def _piece(
+    art: str, shape: Shape, cell: float, look: Look, fill: Colour | None, style: Style
+) -> Figure:
+    """The picture within a firm edge, which shows what squares the unit takes."""
     edge = steps_of(loops(shape, cell, 0.18, 0.035))
-    ground = Path(edge, WHITE, style.colours.ink, min(0.2 if style.ink_saver else 0.3, cell / 20))
+    ground = Path(edge, fill, style.colours.ink, min(0.2 if style.ink_saver else 0.3, cell / 20))
     return Figure(0, 0, [ground, Placed(0, 0, picture(art, shape, cell, look))])
 
 

@@ -193,7 +193,7 @@ def _label(unit: Unit, width: float, size: float, narrow: bool, style: Style) ->
     room = width - letter.width - 0.7
     words = prose(upper, min(two_line_width(upper, size), room) if narrow else room, size, TIGHT)
     if lower:
-        words = stack([words, prose(lower, room, style.type())], 2 * TIGHT * size * POINT)
+        words = stack([words, prose(lower, room, style.type())], TIGHT * size * POINT)
     return row([letter, words], 0.7, down=0.5)
 
 
