@@ -23,4 +23,4 @@ def say_report(report: Report) -> None:
     else:
         terminal.say(f"Not legal: {counted(len(report.problems), 'problem')}.", fg="red")
     for number, problem in enumerate(report.problems, 1):
-        terminal.say(f"{number}. {problem.worded(Voice(game.labels), game)}")
+        terminal.say(f"{number}. {problem.worded(Voice(game.labels))}")

@@ -83,3 +83,17 @@ PlacementFault = (
     | TooMany
     | BrokenSeal
 )
+
+# Programs rely on these: see docs/programs.md.
+CODES = {
+    OffMap: "off-map",
+    StrayMarks: "extra",
+    WrongSize: "shape",
+    WrongShape: "shape",
+    WrongTerrain: "terrain",
+    Overlap: "overlap",
+    Touch: "touching",
+    TooFew: "missing",
+    TooMany: "extra",
+    BrokenSeal: "seal",
+}

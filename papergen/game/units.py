@@ -23,6 +23,9 @@ class Unit:
     gun: bool = False
     art: Art | None = None  # None: the picture follows from terrain and shape.
 
+    def __hash__(self) -> int:
+        return hash(self.letter)  # Units key many tables, and hashing every field is slow.
+
     def may_be(self, squares: Collection[Square]) -> bool:
         """Whether the squares have this unit's shape, wherever they lie."""
         return len(squares) == self.size and _lies_as(frozenset(squares), self.shape)

@@ -81,7 +81,7 @@ def make_kit(
 
 
 def _warnings(game: Game, order: Order) -> Iterator[str]:
-    yield from flaw_words(flaws(game.map, game.rules, by_hand=not order.hides_forces), game)
+    yield from flaw_words(flaws(game, by_hand=not order.hides_forces), game)
     rules, labels = game.rules, game.labels
     if order.solo and (rules.shoot_again or rules.shots > 1):
         variant = "shoot-again" if rules.shoot_again else "three-shots"

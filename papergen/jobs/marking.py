@@ -60,7 +60,7 @@ def gradebook(reports: Sequence[Report]) -> list[Entry]:
         first = report.problems[0] if report.problems else None
         problem = first.message.removeprefix(f"{shown(report.file)}: ") if first else ""
         if first and report.game:
-            problem = first.worded(Voice(report.game.labels), report.game)
+            problem = first.worded(Voice(report.game.labels))
         group = next((files for files in twins if report.file in files), [])
         # In a large group each names the first, so that the table does not grow as a square.
         other = next((file for file in group[:2] if file != report.file), "")

@@ -1,40 +1,18 @@
 """A mistake as programs get it, with its code and its English message; and a report of them."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from functools import partial
 
-from papergen.game import problems
 from papergen.game.game import Game
 from papergen.game.grid import Square
-from papergen.game.problems import PlacementFault
-from papergen.game.shooting import fouls
-from papergen.game.shooting.fouls import Foul
+from papergen.game.problems import CODES, PlacementFault
 from papergen.game.units import Placement
-from papergen.language.play import foul_words
 from papergen.language.problems import fault_words
 from papergen.language.voice import ENGLISH, Voice
 
 VERDICTS = ("legal", "not legal", "not read")  # by exit code
 KEY_STAMP = "papergen-answer-key"  # It is in a key's keywords, so that a key is never marked.
-
-# Programs rely on these: see docs/programs.md.
-_CODES = {
-    problems.OffMap: "off-map",
-    problems.StrayMarks: "extra",
-    problems.WrongSize: "shape",
-    problems.WrongShape: "shape",
-    problems.WrongTerrain: "terrain",
-    problems.Overlap: "overlap",
-    problems.Touch: "touching",
-    problems.TooFew: "missing",
-    problems.TooMany: "extra",
-    problems.BrokenSeal: "seal",
-    fouls.ShotOffMap: "off-map",
-    fouls.AfterTheEnd: "after-the-end",
-    fouls.TooManyShots: "too-many-shots",
-    fouls.TooFewShots: "too-few-shots",
-    fouls.SecondBlockbuster: "second-blockbuster",
-    fouls.WrongAnswer: "wrong-answer",
-}
 
 
 @dataclass(frozen=True)
@@ -44,21 +22,25 @@ class Problem:
     code: str
     message: str
     where: tuple[Square, ...] = ()
-    fact: PlacementFault | Foul | None = field(default=None, repr=False, compare=False)
+    words: Callable[[Voice], str] | None = field(default=None, repr=False, compare=False)
 
     @classmethod
-    def of(cls, game: Game, fact: PlacementFault | Foul) -> "Problem":
-        where = tuple(sorted(fact.squares))
-        return cls(_CODES[type(fact)], _words(ENGLISH, game, fact), where, fact)
+    def of(cls, game: Game, fault: PlacementFault) -> "Problem":
+        words = partial(fault_words, game=game, fault=fault)
+        return cls.at(CODES[type(fault)], fault.squares, words)
+
+    @classmethod
+    def at(cls, code: str, squares: Iterable[Square], words: Callable[[Voice], str]) -> "Problem":
+        return cls(code, words(ENGLISH), tuple(sorted(squares)), words)
 
     @property
     def squares(self) -> tuple[str, ...]:
         """Labels such as "B10", in reading order."""
         return tuple(map(ENGLISH.square, self.where))
 
-    def worded(self, voice: Voice, game: Game) -> str:
+    def worded(self, voice: Voice) -> str:
         """The message for a person, who may have other labels or another language."""
-        return self.message if self.fact is None else _words(voice, game, self.fact)
+        return self.words(voice) if self.words else self.message
 
 
 @dataclass(frozen=True)
@@ -82,9 +64,3 @@ class Report:
         if self.game is None:
             return "not read"
         return "legal" if self.valid else "not legal"
-
-
-def _words(voice: Voice, game: Game, fact: PlacementFault | Foul) -> str:
-    if isinstance(fact, Foul):
-        return foul_words(voice, game, fact)
-    return fault_words(voice, game, fact)

@@ -3,18 +3,20 @@
 import os
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from papergen.game.errors import PapergenError, option
 from papergen.game.game import Game
 from papergen.game.mends import counted
-from papergen.game.shooting.fouls import Foul
+from papergen.game.shooting.fouls import CODES, Foul
 from papergen.game.shooting.owners import likely_owner, look_swapped
 from papergen.game.shooting.play import Play, opponent
 from papergen.game.shooting.replay import LogRow, check_answers, records_sinkings, replay
 from papergen.jobs.problems import Problem, Report
 from papergen.jobs.validate import open_table, report_in
 from papergen.jobs.which_game import Games
+from papergen.language.play import foul_words
 from papergen.reading.files.source import naming, shown
 from papergen.reading.files.table import Table
 from papergen.reading.shots.log import Log
@@ -73,7 +75,7 @@ def rule_on(sides: Sides, log_path: str) -> Ruling:
         for report in reports
         for problem in report.problems
     ]
-    in_play = [Problem.of(game, foul) for foul in fouls]
+    in_play = [_problem(game, foul) for foul in fouls]
     read_as = [f"{shown(report.file)}: {note}" for report in reports for note in report.notes]
     return Ruling(play, illegal, in_play, [*read_as, *notes, *_unchecked(checked, play)])
 
@@ -138,3 +140,7 @@ def _unchecked(log: list[LogRow], play: Play) -> Iterator[str]:
         and any(s.result == "destroyed" for s in play.shots)
     ):
         yield 'The log never says "destroyed", so "hit" was accepted for a unit\'s last square.'
+
+
+def _problem(game: Game, foul: Foul) -> Problem:
+    return Problem.at(CODES[type(foul)], foul.squares, partial(foul_words, game=game, foul=foul))

@@ -51,14 +51,14 @@ def command(
         terminal.wrote([target.path], warnings, aside=as_json)
     if answer.verdict != "fits":
         raise SystemExit(1)
-    for warning in flaw_words(flaws(game.map, game.rules), game):
+    for warning in flaw_words(flaws(game), game):
         terminal.warn(warning)
 
 
 def _write(game: Game, output: Output, language: str) -> list[str]:
     """Returns any warnings."""
     if output.kind in PRINTED:
-        from papergen.jobs.printouts import print_map
+        from papergen.jobs.map import print_map
 
         return print_map(game, language, output).warnings
     from papergen.writing.tables import encoded, map_csv, map_text
@@ -68,7 +68,7 @@ def _write(game: Game, output: Output, language: str) -> list[str]:
 
 
 def _offer(games: Games, count: int, path: str | None, language: str, as_json: bool) -> None:
-    from papergen.jobs.choices import offer_maps  # It loads reportlab.
+    from papergen.jobs.map import offer_maps  # It loads reportlab.
 
     offered, printout = offer_maps(games, count, path, language)
     for number, game in enumerate(offered, 1):

@@ -64,7 +64,7 @@ def _say(ruling: Ruling, reports: list[Report]) -> None:
     voice = Voice(game.labels)
     for report in reports:
         for problem in report.problems:
-            terminal.say(f"{shown(report.file)}: {problem.worded(voice, game)}", fg="red")
+            terminal.say(f"{shown(report.file)}: {problem.worded(voice)}", fg="red")
     for shot in play.shots:
         square, answer = voice.square(shot.square), answer_words(game.rules, shot)
         terminal.say(f"Player {shot.player}  {square:<4} {answer}")
@@ -72,7 +72,7 @@ def _say(ruling: Ruling, reports: list[Report]) -> None:
     for note in ruling.notes:
         terminal.say(note)
     for problem in ruling.in_play:
-        terminal.say(problem.worded(voice, game), fg="red")
+        terminal.say(problem.worded(voice), fg="red")
     problems = len(ruling.problems)
     terminal.say(f"{counted(problems, 'problem')}." if problems else "No problems.")
     if play.winner:

@@ -20,7 +20,6 @@ from papergen.game.mends import counted, listed
 from papergen.jobs.marking import files_in, gradebook, marked, same_forces, totals
 from papergen.jobs.options.local import paper_from
 from papergen.jobs.problems import VERDICTS, Report
-from papergen.jobs.records import report_record
 from papergen.jobs.which_game import Games
 from papergen.reading.files.source import shown
 from papergen.writing.files import PRINTED, Output
@@ -87,6 +86,8 @@ def command(
         if not (report.game or summary):
             terminal.error(report.problems[0].message)
         if as_json:
+            from papergen.jobs.records import report_record
+
             terminal.say_json(report_record(report))
         elif not summary:
             _say(report, sealed=seal is not None, quiet=quiet, spaced=bool(reports))
@@ -103,7 +104,7 @@ def command(
     if marks_file:
         terminal.wrote([marks_file.path], aside=as_json or quiet)
     if key_file and any(report.game for report in reports):
-        from papergen.jobs.printouts import print_keys
+        from papergen.jobs.keys import print_keys
 
         terminal.wrote(*print_keys(reports, paper, language, key_file), aside=as_json or quiet)
     raise SystemExit(max(VERDICTS.index(report.verdict) for report in reports))

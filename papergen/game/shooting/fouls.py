@@ -54,3 +54,13 @@ class WrongAnswer(NamedTuple):
 
 
 Foul = ShotOffMap | AfterTheEnd | TooManyShots | TooFewShots | SecondBlockbuster | WrongAnswer
+
+# Programs rely on these: see docs/programs.md.
+CODES = {
+    ShotOffMap: "off-map",
+    AfterTheEnd: "after-the-end",
+    TooManyShots: "too-many-shots",
+    TooFewShots: "too-few-shots",
+    SecondBlockbuster: "second-blockbuster",
+    WrongAnswer: "wrong-answer",
+}

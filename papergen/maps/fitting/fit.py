@@ -4,12 +4,15 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from papergen.game.check import check
+from papergen.game.game import Game
 from papergen.game.grid import Map
 from papergen.game.rules import Rules
 from papergen.game.units import Placement, Unit, in_roster_order
 from papergen.maps.chance import Chance
-from papergen.maps.fitting.placer import Placer
+from papergen.maps.fitting.placer import placer_for
+from papergen.maps.generating.generator import is_roomy
 from papergen.maps.generating.quality import TRIALS, has_room, quick_placing
+from papergen.maps.recipes import needs_own_proof
 
 STEPS = 1_200_000
 _FEW_POSITIONS = 10
@@ -30,7 +33,7 @@ class Flaws(NamedTuple):
 
 
 def fit(terrain: Map, rules: Rules) -> Fit:
-    placer = Placer(terrain, rules)
+    placer = placer_for(terrain, rules)
     placing = quick_placing(placer)
     if placing:
         answer = Fit("fits", placer.placement(placing))
@@ -54,11 +57,14 @@ def exact_fit(terrain: Map, rules: Rules, chance: Chance) -> Fit:
     return Fit("fits", found or ())
 
 
-def flaws(terrain: Map, rules: Rules, *, by_hand: bool = True) -> Flaws:
-    placer = Placer(terrain, rules)
+def flaws(game: Game, *, by_hand: bool = True) -> Flaws:
+    rules, recipe = game.rules, game.recipe
+    placer = placer_for(game.map, rules)
+    was_tried = recipe.seed is not None and not needs_own_proof(game)
+    in_doubt = by_hand and not (was_tried and is_roomy(recipe.candidate, recipe.size))
     positions = {unit: len(placer.positions(unit)) for unit in rules.units if unit.shape}
     return Flaws(
-        cramped=by_hand and not has_room(placer, may_stick=_CRAMPED),
+        cramped=in_doubt and not has_room(placer, may_stick=_CRAMPED),
         given_away={unit: count for unit, count in positions.items() if count < _FEW_POSITIONS},
     )
 

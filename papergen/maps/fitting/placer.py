@@ -5,6 +5,7 @@ a seed. The exact search is free to improve because the generator never asks it.
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from papergen.game.grid import Map, extent
 from papergen.game.rules import Rules
@@ -109,3 +110,7 @@ class Placer:
                 mask = self.bits.mask(turn)
                 for anchor in indexes(anchors(indexes(mask), self._ground[unit.terrain])):
                     yield mask << anchor
+
+
+# One kit asks about the same map several times: to choose it, to prove it and to warn of it.
+placer_for = lru_cache(maxsize=2)(Placer)

@@ -3,7 +3,7 @@
 from papergen.game.errors import NoFitError, PapergenError, option
 from papergen.game.grid import Map, Size
 from papergen.game.rules import Rules
-from papergen.maps.fitting.placer import Placer
+from papergen.maps.fitting.placer import placer_for
 from papergen.maps.fitting.room import too_small
 from papergen.maps.generating import quality
 from papergen.maps.generating.terrain import draw
@@ -23,7 +23,7 @@ def choose(seed: str, size: Size, land_share: int, rules: Rules) -> tuple[int, M
     if reason := too_small(size, land_share, rules):
         raise NoFitError(f"The force does not fit on {refusal}: {reason}. {mend}")
     mend = f"Try another {option('seed')}, a larger {option('size')}, or another {option('land')}."
-    per_round = min(_MOST_CANDIDATES, _SQUARES_PER_ROUND // (width * height))
+    per_round = _per_round(size)
     any_clean = False
     for candidate in range(per_round * len(_ROUNDS)):
         terrain = draw(seed, candidate, size, land_share)
@@ -36,8 +36,17 @@ def choose(seed: str, size: Size, land_share: int, rules: Rules) -> tuple[int, M
     raise NoFitError(f"No map of {refusal} was found to hold the force. {mend}")
 
 
+def is_roomy(candidate: int, size: Size) -> bool:
+    """Whether it was chosen in the first round, where placing hardly ever gets stuck."""
+    return candidate < _per_round(size)
+
+
+def _per_round(size: Size) -> int:
+    return min(_MOST_CANDIDATES, _SQUARES_PER_ROUND // (size[0] * size[1]))
+
+
 def _is_good(terrain: Map, land_share: int, rules: Rules, may_stick: int | None) -> bool:
-    placer = Placer(terrain, rules)
+    placer = placer_for(terrain, rules)
     if may_stick is None:
         return quality.quick_placing(placer) is not None
     return (

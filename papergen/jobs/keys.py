@@ -1,0 +1,35 @@
+"""Answer keys, from reports on placements. Importing this loads reportlab."""
+
+import os
+from collections.abc import Iterator, Sequence
+
+from papergen.jobs.printouts import Printout, save
+from papergen.jobs.problems import KEY_STAMP, Report
+from papergen.language import captions
+from papergen.language.voice import Voice
+from papergen.printing.draw.figures import Page
+from papergen.printing.draw.pdf import render
+from papergen.printing.draw.style import Style
+from papergen.printing.pages.key import Fault, key_pages, unreadable_page
+from papergen.printing.parts.header import Heading
+from papergen.reading.files.source import shown
+from papergen.writing.files import Output
+
+
+def print_keys(reports: Sequence[Report], paper: str, language: str, output: Output) -> Printout:
+    """A page for each file, in order, also for one that could not be read."""
+    style = Style(paper, voice=Voice(language=language))
+    pages = (page for report in reports for page in _key(report, style))
+    title = style.voice.say(captions.ANSWER_KEY)
+    return save(output, render(pages, title, language=language, keywords=KEY_STAMP).pdf)
+
+
+def _key(report: Report, style: Style) -> Iterator[Page]:
+    game, file = report.game, os.path.basename(shown(report.file))
+    heading = Heading(game, style.voice.say(captions.ANSWER_KEY), file)
+    if game is None:
+        yield unreadable_page(heading, report.problems[0].message, style)
+        return
+    style = style._replace(voice=Voice.of(game, style.voice.language))
+    faults = [Fault(p.worded(style.voice), p.where) for p in report.problems]
+    yield from key_pages(heading, game.map, report.placement, faults, style)
