@@ -42,10 +42,11 @@ def fault_words(voice: Voice, game: Game, fault: PlacementFault) -> str:
                 other=piece_words(voice, fault.other),
                 squares=squares,
             )
-        case problems.Touch() if game.rules.touching == "never":
-            return f"{_touch(voice, fault)} {voice.say('Leave one blank square.')}"
         case problems.Touch():
-            return f"{_touch(voice, fault)} {voice.say('Only corners may touch.')}"
+            mend = voice.say("Leave one blank square.")
+            if game.rules.touching == "corners":
+                mend = voice.say("Only corners may touch.")
+            return f"{_touch(voice, fault)} {mend}"
         case problems.TooFew():
             return voice.say(
                 "{unit}: {placed} of {wanted} placed. Add {lacking} ({shape}).",

@@ -31,7 +31,8 @@ def shots(voice: Voice, rules: Rules, *, in_full: bool) -> str:
     else:
         firing = voice.say("On your turn, fire one shot: call out a square.")
         if rules.shoot_again:
-            return f"{firing} {voice.say('A hit earns another shot: keep firing until you miss.')}"
+            again = voice.say("A hit earns another shot: keep firing until you miss.")
+            return f"{firing} {again}"
         then = voice.say("Hit or miss, it is then your opponent’s turn.")
     return f"{firing} {then}" if in_full else firing
 

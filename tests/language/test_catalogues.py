@@ -44,14 +44,17 @@ def test_a_catalogue_is_complete(language):
             assert placeholders(text) == placeholders(entry.msgid_plural or entry.msgid), text
 
 
-def test_no_sentence_is_written_outside_the_language_layer():
+def test_every_sentence_is_in_the_language_layer_where_it_is_found_for_translation():
+    known = {entry.msgid for entry in messages()}
     for path in (ROOT / "papergen").rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-            if isinstance(node, ast.Call) and node.args and "language" not in path.parent.name:
-                name = getattr(node.func, "attr", getattr(node.func, "id", ""))
-                is_terminal = "cli" in path.relative_to(ROOT).parts and name == "say"
-                is_text = isinstance(node.args[0], ast.Constant | ast.JoinedStr)
-                assert is_terminal or not (name in KEYWORDS and is_text), (path, node.lineno)
+            if not (isinstance(node, ast.Call) and node.args):
+                continue
+            called, text = ast.unparse(node.func), node.args[0]
+            is_for_a_page = called.split(".")[-1] in KEYWORDS and "cli" not in path.parts[-3:]
+            if is_for_a_page and isinstance(text, ast.Constant | ast.JoinedStr):
+                assert path.parent.name == "language", (path, node.lineno)
+                assert getattr(text, "value", None) in known, (path, node.lineno)
 
 
 @pytest.mark.parametrize(
