@@ -56,10 +56,9 @@ class Kit:
         self._solo = player.numbers is not None
         voice, placed = style.voice, bool(player.force)
         self._say, self._class_list = voice.say, class_list
-        style, land = (
-            style._replace(name_lines=(4 if style.large_print else 3) if class_list else 2),
-            game.map.has_land,
-        )
+        land = game.map.has_land
+        if class_list:
+            style = style._replace(name_lines=4 if style.large_print else 3)
         if self._solo:
             panels, text = solo_panels(voice, game), how_to_play_solo(voice, game.rules, land=land)
         else:
@@ -114,11 +113,8 @@ class Kit:
             fronts = list(self._fronts(match, player, board))
             if self._duplex:
                 heading = self._heading(game, match.number, player)
-                fronts = self._back_to_back(
-                    fronts,
-                    self._reference.together(self._heading(game, match.number, player, self._back)),
-                    heading,
-                )
+                back = self._heading(game, match.number, player, self._back)
+                fronts = self._back_to_back(fronts, self._reference.together(back), heading)
             yield from fronts
 
     def _fronts(self, match: Match, player: Player, board: Board) -> Iterator[Page]:

@@ -30,7 +30,7 @@ def width_of(text: str, size: float, bold: bool = False) -> float:
 @lru_cache(maxsize=4096)
 def _width_at_one_point(text: str, bold: bool) -> float:
     widths = font(bold).face.charWidths
-    return float(sum(map(widths.get, map(ord, text), repeat(0)))) * POINT / 1000
+    return float(sum(map(widths.get, map(ord, text), repeat(widths[ord("?")])))) * POINT / 1000
 
 
 @lru_cache(maxsize=4096)

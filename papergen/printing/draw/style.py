@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from papergen.game.grid import Terrain
+from papergen.game.labels import LETTERS
 from papergen.language.voice import ENGLISH, Voice
 from papergen.printing.draw.papers import PAPERS
 
@@ -68,6 +69,12 @@ class Style(NamedTuple):
 
     def turned(self, *, landscape: bool) -> "Style":
         return self._replace(landscape=landscape)
+
+    def labelled(self) -> "Style":
+        """With letters in place of spaces to write in, for whatever has to name a square."""
+        if self.voice.labels.name != "blank":
+            return self
+        return self._replace(voice=self.voice._replace(labels=LETTERS))
 
     @property
     def page(self) -> tuple[float, float]:

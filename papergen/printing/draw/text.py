@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import groupby
 
-from papergen.printing.draw.figures import Figure, Mark, Point, Text
+from papergen.printing.draw.figures import Figure, Mark, Placed, Point, Text
 from papergen.printing.draw.fonts import CAPITAL, POINT, printable, width_of
 from papergen.printing.draw.style import Colour
 
@@ -23,6 +23,10 @@ def line(
     text, em, bold = printable(text), size * POINT, bold or heavy
     mark = Text(0, _BASELINE * em, text, size, bold, colour, heavy)
     return Figure(width_of(text, size, bold), LINE * em, [mark] if text else [])
+
+
+def on_baseline(x: float, baseline: float, one_line: Figure) -> Placed:
+    return Placed(x, baseline - one_line.height * _BASELINE / LINE, one_line)
 
 
 def centred(at: Point, text: str, size: float, colour: Colour, *, bold: bool = False) -> Text:
@@ -57,11 +61,12 @@ def paragraph(
     colour: Colour,
     *,
     lead: str = "",
+    bold: bool = False,
     spacing: float = 0,
     across: float = 0,
 ) -> Figure:
     """Wrapped text. `lead` comes first, in bold."""
-    return prose([(lead, True, colour), (text, False, colour)], width, size, spacing, across)
+    return prose([(lead, True, colour), (text, bold, colour)], width, size, spacing, across)
 
 
 def prose(

@@ -94,7 +94,7 @@ def _head(unit: Unit, with_terrain: bool, width: float, style: Style) -> Figure:
     room = width - letter.width - count.width - 2 * _PADDING - 3
     for size in (12.4, 10.5, 9):  # One line, if a smaller size allows it.
         name = paragraph(
-            "", room, style.type(size), colours.ink, lead=voice.unit_name(unit), spacing=TIGHT
+            voice.unit_name(unit), room, style.type(size), colours.ink, bold=True, spacing=TIGHT
         )
         if name.height < style.type(size) * 0.6:
             break
@@ -185,7 +185,9 @@ def _turns(unit: Unit, width: float, height: float, style: Style) -> Figure:
 
 
 def _touching(rules: Rules, width: float, style: Style) -> Figure:
-    text = paragraph("", width, style.type(9), style.colours.ink, lead=touching(style.voice, rules))
+    text = paragraph(
+        touching(style.voice, rules), width, style.type(9), style.colours.ink, bold=True
+    )
     art = art_of(rules.units[0]) if all(unit.terrain != "sea" for unit in rules.units) else "ship"
     each = min(width / 3, 60 * style.zoom)
     pictures = (_meeting(art, *way, each, style) for way in _MEETINGS[rules.touching])

@@ -29,7 +29,7 @@ def choices_page(games: Sequence[Game], style: Style) -> Page:
     size = max(style.type(), min(style.type(10), width / longest - 0.01))
     choices = []
     for game in games:
-        code = paragraph("", width, size, style.colours.ink, lead=game.code, across=0.5)
+        code = paragraph(game.code, width, size, style.colours.ink, bold=True, across=0.5)
         choice = stack([Board(game.map, scale, style).figure, code], 0.6, across=0.5)
         choices.append(boxed(choice, width, across=0.5))
     rows = [row(choices[start : start + across], _GAP) for start in range(0, len(games), across)]

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from papergen.game.grid import Map, Square, extent
-from papergen.game.labels import LETTERS
 from papergen.game.units import Piece, Placement
 from papergen.language import captions
 from papergen.language.units import piece_words
@@ -55,13 +54,13 @@ def key_pages(
 ) -> Iterator[Page]:
     """One page, unless the problems overflow it."""
     verdict = captions.verdict(style.voice, len(problems))
-    board = _largest_board(terrain, _with_labels(style), _LIST_WIDTH, _LIST_HEIGHT)
+    board = _largest_board(terrain, style.labelled(), _LIST_WIDTH, _LIST_HEIGHT)
     return _pages(heading, board, verdict, "cross" if problems else "tick", placement, problems)
 
 
 def solution_page(heading: Heading, terrain: Map, force: Placement, style: Style) -> Page:
     """Turned as the rest of the kit is, and one page whatever the force."""
-    style = _with_labels(style)
+    style = style.labelled()
     under = 0 if style.large_print else _LIST_HEIGHT
     board = Board(terrain, _scale(terrain, style, _LIST_WIDTH * style.zoom, under), style)
     return next(_pages(heading, board, style.voice.say(captions.HIDDEN_FORCE), "", force, ()))
@@ -71,13 +70,6 @@ def unreadable_page(heading: Heading, message: str, style: Style) -> Page:
     lead = style.voice.say(captions.NOT_READ)
     text = paragraph(message, style.width, 11, style.colours.ink, lead=lead)
     return page(heading, stack([Figure(0, _GAP), text]), style)
-
-
-def _with_labels(style: Style) -> Style:
-    """The lists name squares, so these pages have letters where a sheet has spaces to write in."""
-    if style.voice.labels.name != "blank":
-        return style
-    return style._replace(voice=style.voice._replace(labels=LETTERS))
 
 
 def _scale(terrain: Map, style: Style, beside: float, under: float) -> Scale:
@@ -116,7 +108,7 @@ def _pages(
     first, *rest = downwards(notes, room, _GAP)
     # The units are plain on the grid, so they are listed only if there is room for them all.
     as_placed = paragraph(
-        "", width, style.type(11), style.colours.wave, lead=style.voice.say(captions.AS_PLACED)
+        style.voice.say(captions.AS_PLACED), width, style.type(11), style.colours.wave, bold=True
     )
     subheading = [Figure(0, 1), as_placed] if problems and placement else []
     for zoom in (1,) if problems else (1.4, 1):
@@ -141,7 +133,7 @@ def _verdict(title: str, mark: str, width: float, style: Style) -> Figure:
     ink = colours.fault if mark == "cross" else colours.ink
     fill = {"tick": colours.other_badge, "cross": None}.get(mark, colours.shallows)
     emblem = Figure(side, side, [sign(mark, (0, 0), side, ink)] if mark else [])
-    words = paragraph("", width - side - 8, style.type(14), ink, lead=title)
+    words = paragraph(title, width - side - 8, style.type(14), ink, bold=True)
     return panel(boxed(row([emblem, words], 2, down=0.5), width - 6), (3, 1.5), fill, ink, 2.6)
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from papergen.language import captions
 from papergen.printing.draw.figures import Figure, Page, boxed, downwards, panel, row, stack
 from papergen.printing.draw.fonts import width_of
-from papergen.printing.draw.style import Colour, Style
+from papergen.printing.draw.style import Style
 from papergen.printing.draw.text import paragraph
 from papergen.printing.parts.header import Heading, body_height, page
 
@@ -32,28 +32,17 @@ def pair_pages(heading: Heading, pairs: Sequence[Pair], style: Style) -> list[Pa
     room = style.width - 2 * _PADDING[0] - first - last - _GAP
     widths = [first, *[room / len(sides) - _GAP] * len(sides), last]
 
-    def entry(
-        texts: list[str], bold: Sequence[bool], fill: Colour | None, edge: Colour | None
-    ) -> Figure:
-        cells = (
-            boxed(
-                paragraph("" if b else text, width, size, colours.ink, lead=text if b else ""),
-                width,
-            )
-            for text, b, width in zip(texts, bold, widths, strict=True)
+    def cells(texts: list[str], *, all_bold: bool) -> Figure:
+        ends = 0, len(texts) - 1
+        parts = (
+            boxed(paragraph(text, width, size, colours.ink, bold=all_bold or at in ends), width)
+            for at, (text, width) in enumerate(zip(texts, widths, strict=True))
         )
-        return panel(row(cells, _GAP), _PADDING, fill, edge, 1.6)
+        return row(parts, _GAP)
 
-    top = entry(titles, [True] * len(titles), colours.shallows, colours.wave)
-    bold = [True, *[False] * len(sides), True]
-    entries = [
-        entry(
-            [str(pair.number), *pair.names, pair.code],
-            bold,
-            colours.sea,
-            None if colours.sea else colours.ink,
-        )
-        for pair in pairs
-    ]
+    top = panel(cells(titles, all_bold=True), _PADDING, colours.shallows, colours.wave, 1.6)
+    edge = None if colours.sea else colours.ink
+    lines = (cells([str(pair.number), *pair.names, pair.code], all_bold=False) for pair in pairs)
+    entries = [panel(line, _PADDING, colours.sea, edge, 1.6) for line in lines]
     runs = downwards(entries, body_height(style) - top.height - 3, 1)
     return [page(heading, stack([Figure(0, 1), top, *run], 1), style) for run in runs]

@@ -207,7 +207,7 @@ def _number(step: int, size: float, style: Style) -> Figure:
 
 
 def _heading(text: str, width: float, size: float, style: Style) -> Figure:
-    return paragraph("", width, size * 1.25, style.colours.wave, lead=text)
+    return paragraph(text, width, size * 1.25, style.colours.wave, bold=True)
 
 
 def _text(text: str, width: float, size: float, style: Style) -> Figure:

@@ -59,7 +59,7 @@ def _score(shots: int, width: float, box: float, style: Style) -> list[Figure]:
     )
     room = inner - emblem.width - space.width - 6
     target = paragraph(
-        "", room * 0.7, style.type(12), colours.ink, lead=captions.par_line(voice, shots)
+        captions.par_line(voice, shots), room * 0.7, style.type(12), colours.ink, bold=True
     )
     label = paragraph(
         voice.say(captions.NUMBER_OF_SHOTS), room * 0.3, style.type(9), colours.ink, across=1

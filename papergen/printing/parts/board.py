@@ -73,11 +73,8 @@ class Board:
 
         `see_through` leaves the ground and the coast plain under each unit, as faults need.
         """
-        at, ink, thickness = (
-            self.corner(TOP_LEFT),
-            self.style.colours.ink,
-            min(COAST_LINE, self.cell / 5),
-        )
+        at, ink = self.corner(TOP_LEFT), self.style.colours.ink
+        thickness = min(COAST_LINE, self.cell / 5)
         layers = [Placed(*at, Figure(0, 0, [*self._ground, Lines(self._coast, ink, thickness)]))]
         if placement:
             layers += self._pictures(

@@ -8,13 +8,16 @@ from typing import Literal, NamedTuple
 from papergen.game.game import Game
 from papergen.language import captions
 from papergen.printing.art.ornaments import clock, flagship, swell
-from papergen.printing.draw.figures import Figure, Mark, Page, Placed, panel, row, shared, stack
+from papergen.printing.draw.figures import Figure, Page, Placed, panel, row, shared, stack
 from papergen.printing.draw.fonts import POINT, width_of
 from papergen.printing.draw.style import Style
 from papergen.printing.draw.symbols import blank
-from papergen.printing.draw.text import LINE, TIGHT, fitted, line, paragraph
+from papergen.printing.draw.text import LINE, TIGHT, fitted, line, on_baseline, paragraph
 
 _GAP = 5
+_WHO_GAP = 7  # after the title
+_TITLE_SHARE = 0.42  # of a row that also says whose page it is
+_MANY_LETTERS = 120
 _FOOT = 0.2  # for the outline of a box at the very bottom
 _ONE_ROW = 250  # On a narrower page, at ordinary size, whose page it is takes a second row.
 _BANNER, _SWELL = 10.4, 1.7  # the heights of the title's row, and of the waves under it
@@ -44,43 +47,31 @@ def page(heading: Heading, body: Figure, style: Style) -> Page:
 
 def header(heading: Heading, style: Style, width: float) -> Figure:
     """Always `header_height` tall, whatever is in it."""
-    game, banner = heading.game, _BANNER * style.zoom
+    game, banner, one_row = heading.game, _BANNER * style.zoom, _one_row(style, width)
     ornament, start = _ornament(style, width)
-    code = _code(game, heading.facts, style, width * 0.45) if game else Figure(0, 0)
-    room = width - start - code.width - _GAP
+    facts = _facts(game, heading.facts, style, width * 0.45) if game else Figure(0, 0)
+    room = width - start - facts.width - _GAP
     name, about, variants = captions.titles(style.voice, game)
-    most = room * 0.42 if _one_row(style, width) else room
-    # An accent on a tall letter would reach into the margin at the full size.
-    accented = re.search("[^aceinorsuyzиіе][\u0300-\u0315]", unicodedata.normalize("NFD", name))
-    title = fitted(
-        name,
-        most,
-        style.type(15 if accented else 17.3),
-        style.type(9),
-        style.colours.ink,
-        heavy=True,
-    )
-    subtitle = _subtitle(about, most, style)
-    marks: list[Mark] = [
-        Placed(0, 0, ornament),
-        Placed(width - code.width, (banner - code.height) / 2 - 0.3, code),
-    ]
-    if _one_row(style, width):
-        taken = max(title.width, subtitle.width) + 2 * _GAP
+    share = _TITLE_SHARE if one_row else 1
+    title, subtitle = _title(name, room * share, style), _subtitle(about, room * share, style)
+    if one_row:
+        taken = max(title.width, subtitle.width) + _WHO_GAP
         who = _who(heading, style, room - taken, banner - 0.6)
-        most = room - who.width - 2 * _GAP
+        room -= who.width + _WHO_GAP
     else:
         who = _who(heading, style, width, _second_row(style))
     # The variants are explained on the page itself, so they give way to the players' names.
-    if variants and width_of(f"{about} · {variants}", style.type(), True) <= most:
-        subtitle = _subtitle(f"{about} · {variants}", most, style)
-    marks.append(Placed(start, 5.2 * style.zoom - title.height * 0.77, title))
-    marks.append(Placed(start, 9.4 * style.zoom - subtitle.height * 0.77, subtitle))
-    if _one_row(style, width):
-        left = start + max(title.width, subtitle.width) + 2 * _GAP
-        marks.append(Placed(left, (banner - 0.6 - who.height) / 2, who))
-    else:
-        marks.append(Placed(0, ornament.height + 1 + (_second_row(style) - who.height) / 2, who))
+    if variants and width_of(f"{about} · {variants}", style.type(), True) <= room:
+        subtitle = _subtitle(f"{about} · {variants}", room, style)
+    beside = start + max(title.width, subtitle.width) + _WHO_GAP, (banner - 0.6 - who.height) / 2
+    under = 0, ornament.height + 1 + (_second_row(style) - who.height) / 2
+    marks = [
+        Placed(0, 0, ornament),
+        Placed(width - facts.width, (banner - facts.height) / 2 - 0.3, facts),
+        on_baseline(start, 5.2 * style.zoom, title),
+        on_baseline(start, 9.4 * style.zoom, subtitle),
+        Placed(*(beside if one_row else under), who),
+    ]
     return Figure(width, header_height(style, width), marks)
 
 
@@ -102,12 +93,19 @@ def _ornament(style: Style, width: float) -> tuple[Figure, float]:
     return shared(figure), ship.width + 2
 
 
+def _title(name: str, width: float, style: Style) -> Figure:
+    # An accent on a tall letter would reach into the margin at the full size.
+    accented = re.search("[^aceinorsuyzиіе][\u0300-\u0315]", unicodedata.normalize("NFD", name))
+    size = style.type(15 if accented else 17.3)
+    return fitted(name, width, size, style.type(), style.colours.ink, heavy=True)
+
+
 def _subtitle(text: str, width: float, style: Style) -> Figure:
     return fitted(text, width, style.type(8), style.type(), style.colours.wave, bold=True)
 
 
 @lru_cache(maxsize=2)
-def _code(game: Game, facts: tuple[str, ...], style: Style, width: float) -> Figure:
+def _facts(game: Game, facts: tuple[str, ...], style: Style, width: float) -> Figure:
     """The code, and under it how long the game takes."""
     colours, small = style.colours, style.type(7.5)
     code = fitted(game.code, width, style.type(11), style.type(), colours.ink, bold=True)
@@ -124,6 +122,10 @@ def _code(game: Game, facts: tuple[str, ...], style: Style, width: float) -> Fig
 def _who(heading: Heading, style: Style, width: float, height: float) -> Figure:
     colours = style.colours
     most = width * 0.55 if heading.name is not None or heading.note else width
+    if (
+        len(heading.name or "") + len(heading.note) > _MANY_LETTERS
+    ):  # The label makes room for them.
+        most = min(most, width_of(heading.label, style.type(), True) + 5.1)
     words = fitted(heading.label, most - 5, style.type(11), style.type(), colours.ink, bold=True)
     fill = colours.other_badge if heading.second_player else colours.badge
     label = panel(words, (2.5, 0.6), fill, colours.ink, 5)
@@ -142,7 +144,7 @@ def _names(heading: Heading, style: Style, width: float, height: float) -> Figur
     """The name with the note under it. They are made smaller, then wrapped, and only then cut."""
     ink, quiet, name = style.colours.ink, style.colours.quiet, heading.name or ""
     for size in (13, 11, 9, 8, 7):
-        upper = paragraph("", width, style.type(size), ink, lead=name, spacing=TIGHT)
+        upper = paragraph(name, width, style.type(size), ink, bold=True, spacing=TIGHT)
         lower = paragraph(heading.note, width, style.type(size * 0.7), quiet, spacing=TIGHT)
         both = stack([upper, lower], -0.25)
         if both.height <= height:

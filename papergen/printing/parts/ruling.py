@@ -51,9 +51,8 @@ def largest_scale(
     columns, rows = _names(size, style, origin)
     kind = style.voice.labels.name
     if kind == "blank":
-        return within(
-            Scale(0, _WRITING_ROOM[0] * style.zoom, _WRITING_ROOM[1] * style.zoom, FRAME_LINE)
-        )
+        beside, above = (room * style.zoom for room in _WRITING_ROOM)
+        return within(Scale(0, beside, above, FRAME_LINE))
     if kind == "words":
         ways = [within(way) for way in _for_words(columns, rows, width, style)]
         return next(way for way in ways if way.upright or _flat_words_fit(columns, way))
@@ -138,6 +137,7 @@ def _short_labels(columns: list[str], rows: list[str], scale: Scale, style: Styl
     # Coordinates are read from the left and from below. The other two sides name the axes.
     graph = style.voice.labels.on_crossings
     heights = ([] if graph else [top - rise]) + ([bottom + rise] if scale.bottom else [])
+    # On a very long axis, only the even numbers have room.
     crowded = graph and max(width_of(label, points, bold) for label in columns) > cell - 0.3
     marks: list[Mark] = []
     for column, label in enumerate(columns):
@@ -177,7 +177,7 @@ def _words(columns: list[str], rows: list[str], scale: Scale, style: Style) -> l
 
     def label(word: str, room: float, across: float) -> Figure:
         ink = style.colours.ink
-        return paragraph("", room, points, ink, lead=word, spacing=TIGHT, across=across)
+        return paragraph(word, room, points, ink, bold=True, spacing=TIGHT, across=across)
 
     marks: list[Mark] = []
     for column, word in enumerate(columns):

@@ -1,7 +1,7 @@
 """The worked shot on the rules page: what each player says, and how each marks it."""
 
 from papergen.game.grid import LAND, SEA, Map, Square, extent
-from papergen.game.labels import LETTERS, Coordinates
+from papergen.game.labels import Coordinates
 from papergen.game.rules import Rules
 from papergen.game.units import Piece, Unit
 from papergen.language import captions
@@ -33,8 +33,7 @@ def worked_shot(
     rules: Rules, land: bool, solo: bool, width: float, style: Style, *, brief: bool
 ) -> Figure:
     """A few shots: what each player says, above how each marks them. `brief` stops at one hit."""
-    if style.voice.labels.name == "blank":  # Letters stand for what the players will write.
-        style = style._replace(voice=style.voice._replace(labels=LETTERS))
+    style = style.labelled()
     voice, half, unit = style.voice, (width - _GAP) / 2, example_unit(rules)
     piece, origin = _target(unit), _first_square(style)
     to_the_end = 1 < unit.size <= 3 and not (brief or solo or voice.labels.name == "words")
@@ -121,9 +120,8 @@ def _small_boards(unit: Unit, land: bool, width: float, style: Style) -> tuple[B
         first = scale(width)
         first = first._replace(cell=max(first.cell, least))
         second = Scale(first.cell, right=first.right)
-    return Board(terrain, first, style, origin, coastal=land), Board(
-        terrain, second, style, origin, coastal=land
-    )
+    yours, theirs = (Board(terrain, each, style, origin, coastal=land) for each in (first, second))
+    return yours, theirs
 
 
 def _sides(width: float, style: Style) -> tuple[float, float]:
@@ -154,7 +152,7 @@ def _bubble(text: str, width: float, fill: Colour | None, side: int, style: Styl
     """A speech bubble. `side` is -1 for a tail on the left, and 1 for one on the right."""
     ink = style.colours.ink
     size = unbroken_size(text, width - 6, style.type(9), style.type())
-    words = paragraph("", width - 6, size, ink, lead=text, across=0.5)
+    words = paragraph(text, width - 6, size, ink, bold=True, across=0.5)
     body = panel(words, (2, 0.45), fill or WHITE, ink, 2.2)
     x, y = body.width - 0.5 if side > 0 else 2.5, body.height / 2
     corners = ((0.45, -0.9), (2.4, 1.2), (0.4, 0.9))
