@@ -65,12 +65,13 @@ def header(heading: Heading, style: Style, width: float) -> Figure:
         subtitle = _subtitle(f"{about} · {variants}", room, style)
     beside = start + max(title.width, subtitle.width) + _WHO_GAP, (banner - 0.6 - who.height) / 2
     under = 0, ornament.height + 1 + (_second_row(style) - who.height) / 2
+    x, y = beside if one_row else under
     marks = [
         Placed(0, 0, ornament),
         Placed(width - facts.width, (banner - facts.height) / 2 - 0.3, facts),
         on_baseline(start, 5.2 * style.zoom, title),
         on_baseline(start, 9.4 * style.zoom, subtitle),
-        Placed(*(beside if one_row else under), who),
+        Placed(x, y, who),
     ]
     return Figure(width, header_height(style, width), marks)
 

@@ -35,7 +35,7 @@ _ROW_GAP = 0.6
 _GRID_GAP = 4.2
 _INDENT = 2  # of titles and rosters, from the sides of their panel
 _LARGE_BOX = 8  # With boxes this large, there is room for larger titles and reminders too.
-_GAPS = 2.6  # between the grid, the roster and the foot, at their tightest
+_GAPS = 2.2  # between the grid, the roster and the foot, at their tightest
 
 
 class Sign(NamedTuple):
