@@ -9,7 +9,7 @@ from typing import NamedTuple
 from papergen.game.errors import PapergenError, option
 from papergen.game.game import Game
 from papergen.game.mends import counted
-from papergen.game.shooting.fouls import CODES, Foul
+from papergen.game.shooting.fouls import CODES, Foul, TooFewShots, TooManyShots
 from papergen.game.shooting.owners import likely_owner, look_swapped
 from papergen.game.shooting.play import Play, opponent
 from papergen.game.shooting.replay import LogRow, check_answers, records_sinkings, replay
@@ -63,6 +63,8 @@ def rule_on(sides: Sides, log_path: str) -> Ruling:
         log, notes = _read_shots(sides)
         if len(reports) == 2:
             checked, (play, fouls) = log.rows, _whole_game(game, reports, log)
+            if not any(row.player for row in log.rows):
+                notes.append(f"The log names no players, so {shown(reports[0].file)} shot first.")
         else:
             shooter = _shooter(reports[0], log)
             checked = [row for row in log.rows if row.player in (shooter, None)]
@@ -94,13 +96,13 @@ def _read_shots(sides: Sides) -> tuple[Log, list[str]]:
 
 def _whole_game(game: Game, reports: list[Report], log: Log) -> tuple[Play, list[Foul]]:
     forces = {1: reports[0].placement, 2: reports[1].placement}
-    if not log.is_ordered:
-        raise PapergenError(
-            "a tracking grid, or a list of hits and misses, does not give the order of the shots. "
-            "Name only the placement that was shot at, or type a log with the columns "
-            "player,shot,said."
-        )
     play, fouls = replay(game, forces, log.rows)
+    are_both_out_of_turn = sum(isinstance(foul, TooManyShots) for foul in fouls) == 2
+    if not log.is_ordered or (log.is_one_list_each and are_both_out_of_turn):
+        raise PapergenError(
+            "it does not give the order of the shots. Name only the placement that was shot at, "
+            "or type a log with the columns player,shot,said."
+        )
     if log.are_players_guessed and fouls:
         fired = {shot.square: shot.player for shot in play.shots}
         rows = [row._replace(player=row.player or fired.get(row.call.square)) for row in log.rows]

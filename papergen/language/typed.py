@@ -13,7 +13,7 @@ from papergen.language.voice import Phrase
 
 
 class Spelt(NamedTuple):
-    message: Phrase  # the commonest spellings, for translators to go by
+    message: Phrase | None  # the commonest spellings, for translators to go by
     also: str = ""  # Add English spellings here: a change to the message voids its translations.
 
 
@@ -52,10 +52,10 @@ ANSWERS: Spellings = {
     "miss": Spelt(
         # Translators: Typed in a log when a shot hit nothing.
         Phrase("miss, missed, misses, water, splash, no, nope"),
-        "m, o, nothing, no hit, not hit, not a hit",
+        "m, o, nothing, no hit, not hit, not a hit, near miss, clean miss, just missed",
     ),
     # Translators: Typed in a log when a shot hit a ship.
-    "hit": Spelt(Phrase("hit, hits, yes, direct hit"), "h, x"),
+    "hit": Spelt(Phrase("hit, hits, yes, direct hit"), "h, x, hit again"),
     # Translators: Typed in a log when a shot hit a ship and did not sink it.
     "afloat": Spelt(Phrase("not sunk, not sunk yet, not destroyed, still afloat")),
     "destroyed": Spelt(
@@ -80,7 +80,7 @@ FIRING = Spelt(
 LOG_FILLERS = Spelt(
     # Translators: Words that add nothing in a shot log: "it was a hit", "you sank my cruiser".
     Phrase("the, my, your, it, is, was, at, on, and, all, ship"),
-    "a, an, her, his, in, it's, its, plus, square, squares, that, that's, their, then, "
+    "a, an, but, her, his, in, it's, its, plus, square, squares, that, that's, their, then, "
     "result, answer",
 )
 
@@ -107,6 +107,18 @@ OUTCOMES = Spelt(Phrase("wins, win, won, winner, lost, loses, game over"))
 
 # Translators: What the game is called, as typed in a title.
 TITLES = Spelt(Phrase("battleships, battleship"))
+
+# Words which show that a name is that of the player who was shot at.
+TARGETS = Spelt(
+    None,
+    "at, on, to, against, target, opponent, enemy, victim, board, grid, fleet, ships, sea, map",
+)
+
+# Lengths in words. Another language's are refused or reported, as any unknown word is.
+NUMBERS: Spellings = {
+    str(number): Spelt(None, word)
+    for number, word in enumerate(("two", "three", "four", "five", "six", "seven", "eight"), 2)
+}
 
 TICKS: Spellings = {
     # Translators: Typed under a heading such as "Hit?" or "Sunk?".

@@ -13,7 +13,7 @@ from papergen.reading.grids.grid import Grid
 from papergen.reading.grids.marks import Marks
 from papergen.reading.text.vocabulary import Vocabulary
 
-_GROUND = {**dict.fromkeys("#L1X█■🟩🟫", "land"), **dict.fromkeys(".S0~W-·🟦", "sea")}
+_GROUND = {**dict.fromkeys("#L1X█■🟩🟫🌴🌳🏝", "land"), **dict.fromkeys(".S0~W-·🟦🌊", "sea")}
 
 
 class MapFile(NamedTuple):
@@ -30,7 +30,9 @@ def read_map(path: str, size: Size | None, usual_size: Size) -> MapFile:
             from papergen.reading.picture import read_picture  # Pillow is slow to load.
 
             return MapFile(*read_picture(data, size or usual_size))
-        terrain, notes = from_any_sheet(table_from(data), lambda sheet: _from_sheet(sheet, size))
+        terrain, notes = from_any_sheet(
+            table_from(data), lambda sheet: _from_sheet(sheet, size), _is_an_attempt
+        )
         if size not in (None, terrain.size):
             raise PapergenError(
                 f"it is {terrain.width}×{terrain.height}, which does not agree with "
@@ -52,6 +54,10 @@ _MARKS = Marks(
     meaning=_meaning,
     matters=lambda note: False,
 )
+
+
+def _is_an_attempt(table: Table) -> bool:
+    return sum(row.text.count("#") + row.text.count(".") >= SMALLEST_SIDE for row in table.rows) > 3
 
 
 def _from_sheet(table: Table, size: Size | None) -> tuple[Map, list[str]]:

@@ -94,9 +94,14 @@ def table_from(data: bytes) -> Table:
 
 
 def from_any_sheet(
-    table: Table, read: Callable[[Table], tuple[Meaning, list[str]]]
+    table: Table,
+    read: Callable[[Table], tuple[Meaning, list[str]]],
+    is_an_attempt: Callable[[Table], bool],
 ) -> tuple[Meaning, list[str]]:
-    """What the one sheet that can be read means, with its notes."""
+    """What the one sheet that can be read means, with its notes.
+
+    A sheet that `is_an_attempt` must read. Otherwise an example could be judged in its place.
+    """
     if not table.other_sheets:
         meaning, notes = read(table)
         return meaning, [*notes, *table.notes]
@@ -107,6 +112,8 @@ def from_any_sheet(
             found.append((sheet, *read(sheet)))
         except PapergenError as error:
             errors.append(type(error)(f"sheet {quoted(sheet.sheet)}: {error}"))
+            if isinstance(error, LineError) and is_an_attempt(sheet):
+                raise errors[-1] from None
     if not found:
         raise max(errors, key=lambda error: isinstance(error, LineError))
     sheet, meaning, notes = found[0]

@@ -45,12 +45,12 @@ def is_grid(table: Table, marks: Marks[Any], lexicon: Lexicon) -> bool:
 
 
 def _heads_halves(row: Row, lexicon: Lexicon) -> bool:
-    """Under the headings Column and Row, the halves of a square look like marks."""
+    """Under headings such as Column and Row, the halves of a square look like marks."""
     table = typed.LIST_HEADINGS if lexicon.topic == "placement" else typed.LOG_HEADINGS
     cells = row.filled
     roles = [lexicon.words.heading(table, cell.text).role for cell in cells]
     has_words = any(role and len(cell.text) > 1 for role, cell in zip(roles, cells, strict=True))
-    return has_words and {"column", "row"} <= {*roles}
+    return has_words and ({"column", "row"} <= {*roles} or {"player", "said"} <= {*roles})
 
 
 def _squares_in(row: Row, lexicon: Lexicon) -> list[str]:

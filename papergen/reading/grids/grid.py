@@ -135,7 +135,11 @@ class Grid(Generic[Meaning]):
             if not numbers and (is_a_title or self._is_prose(row) or not self._inside(row)):
                 continue
             if len(numbers) != 1 or numbers <= placed.keys():
-                what = "has a label that is repeated or differs" if numbers else "has no label"
+                what = (
+                    "has a label that is repeated or differs"
+                    if numbers
+                    else "has no label, or is off the map"
+                )
                 raise LineError(f"line {row.line}: this row {what}. Give each row its own label.")
             if min(numbers) < 0:
                 raise self._from_zero(row.line)

@@ -60,10 +60,18 @@ class Columns:
         known = [role for role in roles.values() if role]
         if len(known) < 2 or not (_PLACES & {*known} or len(known) * 2 > len(cells)):
             return {}
+        units = [column for column, role in roles.items() if role == "unit"]
+        if len(units) > 1:  # Beside Ship, Name is what the player calls it.
+            units.remove(max(units, key=self._names_under))
+            roles |= dict.fromkeys(units, "aside")
         if not _PLACES & {*known} and {"letter", "number"} <= {*known}:
             halves = {"letter": "column", "number": "row"}
             return {column: halves.get(role, role) for column, role in roles.items()}
         return roles
+
+    def _names_under(self, column: int) -> int:
+        cells = (cell for row in self._rows[:100] for cell in row.cells[column : column + 1])
+        return sum(self._lexicon.names.find(cell) is not None for cell in cells)
 
     def _heads_units(self, row: Row) -> bool:
         cells = [cell for cell in row.cells if cell]
@@ -106,14 +114,11 @@ class Columns:
             return [Token("name", cell.text, cell, unit=unit)]
         tokens = self._lexicon.tokens(cell, odd_names=role not in _PLACES)
         only = tokens[0].kind if len(tokens) == 1 else None
-        is_a_nickname = role == "unit" and [*self._roles.values()].count("unit") > 1
-        if (
-            role == "aside"
-            or (is_a_nickname and not names.find(cell.text))
-            or (role in ("number", "") and only == "number")
-        ):
+        if role == "aside" or (role in ("number", "") and only == "number"):
             self._ledger.note([cell], always_report=role == "")
             return []
+        if role == "length" and only == "word":
+            raise fault(cell, "is not a length. Type a number, or leave it empty.")
         if role == "direction" and only in ("letter", "word", "symbol"):
             tokens[0].kind = "direction"
             tokens[0].meaning = self._lexicon.words.meaning(typed.DIRECTIONS, cell.text) or ""
@@ -152,6 +157,9 @@ class Columns:
     def _with_ends_joined(self, tokens: list[Token], roles: Roles) -> list[Token]:
         """A square under Start and one under End are a range."""
         squares = [token for token in tokens if token.squares]
+        is_directed = any(token.kind == "direction" for token in tokens)
+        if is_directed and len(squares) == 1 and roles.get(squares[0].column) == "end":
+            raise fault(squares[0], "is where the unit ends. Give its start, or both ends.")
         if len(squares) != 2 or roles.get(squares[1].column) != "end":
             return tokens
         if not all(token.is_one_square for token in squares):

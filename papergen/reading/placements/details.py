@@ -34,6 +34,9 @@ def squares_of(
     numbers = [token for token in entry.details if token.kind in ("number", "length")]
     runs = [token.squares for token in entry.places]
     if ways and all(len(run) == 1 for run in runs) and len(runs) in (1, len(ways)):
+        if entry.is_end_only:
+            raise fault(entry.places[0], "is where the unit ends. Give its start, or both ends.")
+        _refuse_a_qualified_direction(entry)
         runs = _lines(entry.places, ways, unit, numbers, lexicon)
     elif runs:
         runs = _between_ends(runs, unit, entry.places[0].line)
@@ -72,11 +75,12 @@ def _directions(entry: Entry, unit: Unit | None, lexicon: Lexicon) -> list[Token
         owner = lexicon.names.by_letter(token.text)
         if token.kind == "letter" and entry.places:
             token.meaning = lexicon.words.meaning(typed.DIRECTIONS, token.text) or ""
+        is_set_off = token is entry.details[0] and not token.after.startswith("-")
         if unit and owner == unit:
             either += [token] if token.meaning else []
         elif token.meaning:
             ways.append(token)
-        elif unit and owner and (token.kind == "code" or token is entry.details[0]):
+        elif unit and owner and (token.kind == "code" or is_set_off):
             raise fault(
                 token,
                 f"is the letter of the {owner.name}, and not of the {unit.name}. "
@@ -92,6 +96,14 @@ def _directions(entry: Entry, unit: Unit | None, lexicon: Lexicon) -> list[Token
     if unknown := [way for way in ways if not way.meaning]:
         raise _not_a_direction(unknown[0], lexicon)
     return ways
+
+
+def _refuse_a_qualified_direction(entry: Entry) -> None:
+    """In "across backwards", the second word may change the first."""
+    last = entry.details[-1]
+    words = (token for token in entry.asides if token.kind == "word" and token.cell == last.cell)
+    if not last.after.strip() and (word := next((w for w in words if w.start > last.start), None)):
+        raise fault(word, "may change the direction. Leave it out, or give the unit's two ends.")
 
 
 def _lines(
@@ -161,7 +173,9 @@ def _check_number(
     if token.kind == "number" and (len(token.text) > 1 or not places):
         raise lexicon.not_a_square(token)
     found = (
-        f"the {unit.name} has {unit.size}" if unit and number != unit.size else f"this has {size}"
+        f"the {unit.name} has {unit.size}"
+        if unit and number != unit.size
+        else f"its squares are {size}"
     )
     raise fault(
         token, f"is not a square, and not the length: {found}. Correct it, or leave it out."
@@ -190,7 +204,8 @@ def _close_asides(entry: Entry, *, is_whole: bool, lexicon: Lexicon, ledger: Led
         if any(lexicon.square.search(token.text) for token in entry.asides):
             raise fault(entry.asides[0], "was not understood. List all of the unit's squares.")
     for _, on_a_line in groupby(entry.asides, lambda token: token.line):
-        ledger.note(list(on_a_line), always_report=bool(suspects))
+        note = list(on_a_line)  # Beside a unit, any words may bear on it.
+        ledger.note(note, always_report=any(token.kind != "symbol" for token in note))
 
 
 def _not_a_direction(token: Token | Cell, lexicon: Lexicon) -> LineError:

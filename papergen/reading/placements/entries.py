@@ -5,7 +5,7 @@ one of the layouts.
 import re
 from dataclasses import dataclass, field
 from functools import cache
-from itertools import groupby
+from itertools import dropwhile, groupby
 
 from papergen.game.errors import LineError, option
 from papergen.game.mends import listed
@@ -51,6 +51,7 @@ class Entry:
     details: list[Token]  # squares, directions, numbers and letters
     asides: list[Token] = field(default_factory=list)  # Notes, if the unit is whole without them.
     carries_on: bool = False  # It is the rest of the entry above: "across", or "to E1".
+    is_end_only: bool = False  # as in "Carrier ends at E1"
 
     @property
     def unit(self) -> Unit | None:
@@ -64,12 +65,14 @@ class Entry:
 class Entries:
     def __init__(self, lexicon: Lexicon, ledger: Ledger) -> None:
         self._lexicon, self._ledger = lexicon, ledger
-        self._has_begun = False
+        self._has_begun, self._counted = False, 0
         # Units that a note speaks of. If one is then lacking, the note was meant to place it.
         self.spoken_of: list[tuple[Unit, list[Token]]] = []
 
     def on(self, tokens: list[Token]) -> list[Entry]:
         said = [token for token in tokens if token.kind not in ("filler", "blank", "to")]
+        if any(token.squares for token in said) and any(token.unit for token in said):
+            said = list(dropwhile(lambda token: token.kind == "time", said))  # as in a chat
         if self._is_title(said) or self._is_sentence(tokens):
             return self._noted(tokens)
         first = next((index for index, token in enumerate(said) if token.squares), None)
@@ -91,6 +94,7 @@ class Entries:
         if tail and not entries[0].name:
             return self._unnamed_before(tail, tokens)
         self._remember(tail)
+        entries[0].is_end_only = any(t.kind == "to" for t in tokens[: tokens.index(rest[0])])
         entries[-1].asides = asides + tail
         entries[0].carries_on |= tokens[0].kind == "to" and not entries[0].name
         self._has_begun = self._has_begun or first is not None
@@ -131,7 +135,14 @@ class Entries:
         if token.kind == "letter":
             is_bullet = is_marked and said[1].kind == "name"
         else:
-            is_bullet = is_marked or not said[1].squares or len(token.text) == 1
+            # With no name, "5 A1-E1" gives a length, unless the rows count up from 1.
+            is_next = token.number == self._counted + 1
+            self._counted = self._counted + 1 if is_next else -2
+            is_named = any(other.kind in ("name", "letter") for other in said[:2]) or any(
+                t.unit for t in said
+            )
+            is_lone = len(said) == 2 and said[1].is_one_square and len(token.text) == 1
+            is_bullet = is_marked or is_named or is_next or is_lone
         self._ledger.furniture([token] if is_bullet else [])
         return is_bullet
 

@@ -23,12 +23,14 @@ ByCode = dict[str, list[Square]]
 _EMPTY = {*".-~_·•∙⋅□☐⬜"}
 _RINGS = {"O", "0", "О"}  # Water, unless the force is short without them.
 _BARE = {*"X1#*×Х■█"}
+_TICK_BOXES = {"TRUE": "ship", "FALSE": "sea"}
 _OWN_CODE = re.compile(r"\S|(\S)\1\1?|[^\W_]{2}|[A-Z]{3}|[^\W\d_]{1,2} ?\d\d?")
 
 
 def _marks(lexicon: Lexicon) -> Marks[Meaning]:
     def meaning(text: str) -> Meaning | None:
-        return lexicon.names.find(text) or lexicon.words.meaning(typed.GROUND, text)
+        known = lexicon.names.find(text) or lexicon.words.meaning(typed.GROUND, text)
+        return known or _TICK_BOXES.get(text.upper())
 
     def is_mark(text: str) -> bool:
         return bool(_OWN_CODE.fullmatch(text) or meaning(text))

@@ -25,7 +25,9 @@ def read_placement(table: Table, game: Game, language: str = "en") -> tuple[Plac
         )
     lexicon = lexicon_for(game, table.stamps.language or language, "placement")
     with naming_the_language(table, lexicon):
-        return from_any_sheet(table, lambda sheet: _from_sheet(sheet, lexicon))
+        return from_any_sheet(
+            table, lambda sheet: _from_sheet(sheet, lexicon), lexicon.is_an_attempt
+        )
 
 
 def _from_sheet(table: Table, lexicon: Lexicon) -> tuple[Placement, list[str]]:

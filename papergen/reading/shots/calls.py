@@ -73,7 +73,8 @@ def answered(tokens: list[Token], lexicon: Lexicon, ledger: Ledger) -> list[tupl
     for_all = said_in(before, lexicon, ledger)
     if for_all and len(shots) == 1 and shots[0].said:  # "hit B3 sunk"
         shots[0].said = for_all + shots[0].said
-    shots = _shared_out(_folded(shots))
+    shots = _folded(shots)
+    _share_out(shots, ledger)
     return [(shot.call, as_one(shot.call, shot.said or for_all, shot.token.line)) for shot in shots]
 
 
@@ -101,6 +102,11 @@ def _shots(tokens: list[Token], lexicon: Lexicon) -> list[_Shot]:
             after = bisect(places, at)
             near = places[max(after - 1, 0) : after + 1]
             bombed.add(min((tokens[i].cell != word.cell, i < at, i) for i in near)[2])
+    for token in (tokens[index] for index in bombed if not tokens[index].is_one_square):
+        centre = token.squares[len(token.squares) // 2]
+        if [*token.squares] != blast(centre):
+            raise fault(token, "is not what a blockbuster covers. Type only its middle square.")
+        token.squares = (centre,)
     return [
         _Shot(tokens[index], Call(square, blockbuster=index in bombed))
         for index in places
@@ -123,6 +129,10 @@ def said_in(
                 ledger.read([token])
             elif token.kind == "number":
                 _close_number(token, previous, is_counted, lexicon, ledger)
+            elif (
+                token.kind == "word" and token.after.startswith(":") and is_answered and not answers
+            ):
+                ledger.furniture([token])  # the speaker, in "H1? Ben: hit"
             elif token.kind == "word" and answers:
                 _close_comment(cell[index:], previous, lexicon, ledger)
                 break
@@ -248,26 +258,28 @@ def _folded(shots: list[_Shot]) -> list[_Shot]:
     return folded
 
 
-def _shared_out(shots: list[_Shot]) -> list[_Shot]:
-    """Answers that follow several squares go to one each, and one "miss" may go to them all."""
-    last = shots[-1]
-    if len(shots) == 1 or not last.said or any(shot.said for shot in shots[:-1]):
-        return shots
-    is_one_cell = len({shot.token.cell for shot in shots}) == 1
-    stands_apart = is_one_cell and all(token.cell != last.token.cell for token in last.heard)
-    if len(last.said) == len(shots):
-        answers = last.said
-    elif stands_apart and last.said == (Said("miss"),):
-        answers = last.said * len(shots)
-    elif last.call.blockbuster or (
-        len(last.said) == 1 and not stands_apart and shots[-2].token is not last.token
-    ):
-        return shots
-    else:
-        raise _mismatch(last.token.line)
-    for shot, said in zip(shots, answers, strict=True):
-        shot.said = (said,)
-    return shots
+def _share_out(shots: list[_Shot], ledger: Ledger) -> None:
+    """Answers that follow several squares go to one each, and one "miss" goes to them all."""
+    run: list[_Shot] = []
+    for shot in shots:
+        is_after_a_gap = bool(run) and shot.token.column > run[-1].token.column + 1
+        run = [] if is_after_a_gap else run
+        run.append(shot)
+        if not shot.said:
+            continue
+        if len(run) > 1 and len(shot.said) == len(run):
+            for each, said in zip(run, shot.said, strict=True):
+                each.said = (said,)
+        elif len(run) > 1 and shot.said == (Said("miss"),):
+            ledger.state('Read one "miss" after several squares as the answer to them all.')
+            for each in run:
+                each.said = shot.said
+        elif len(run) > 1 and not shot.call.blockbuster:
+            # In "A1 B1 hit C1", only the hits are marked.
+            is_one_of_a_range = run[-2].token is shot.token
+            if len(run) == len(shots) or len(shot.said) > 1 or is_one_of_a_range:
+                raise _mismatch(shot.token.line)
+        run = []
 
 
 def _mismatch(line: int) -> LineError:

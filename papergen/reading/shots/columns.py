@@ -87,11 +87,24 @@ class Columns:
         has_player = any(role == "player" and c not in owners for c, role in roles.items())
         if has_player or len({plain(owner.text) for owner in owners.values()}) < 2:
             owners = {}
+        if target := next(filter(self._may_name_a_target, owners.values()), None):
+            raise _may_be_the_target(target.cell)
         roles = {
             c: "shot" if c in owners and role == "player" else role for c, role in roles.items()
         }
         is_headed = len(roles) > 1 or owners
         return Header(row, roles, owners) if is_headed and len(row.filled) > 1 else None
+
+    def _may_name_a_target(self, owner: Token) -> bool:
+        """A heading such as "Shots at Ben" has a small word beside the name."""
+        words, name = self._lexicon.words, plain(owner.text).split()
+        has_small_word = len(name) > 1 and any(
+            word in name and word.isalpha() for word in owner.cell.text.split()
+        )
+        is_capitalised = owner.cell.text != owner.cell.text.lower()
+        return words.is_in(typed.TARGETS, owner.text) or (
+            has_small_word and is_capitalised and not number_in(owner.text, words)
+        )
 
     def _heading(self, cell: Cell) -> tuple[str | None, str]:
         """The column's role, and the player whom it names."""
@@ -129,6 +142,17 @@ class Columns:
         if role == "unit" and self._tick(cell.text) == "no":
             return []
         return self._with_a_code(tokens) if role in ("said", None) else tokens
+
+    def check_shooter(self, player: Token) -> None:
+        """A name under "Target" or "Fired at" is not that of the player who fired."""
+        if not self.header or self.owners or self.roles.get(player.column) == "player":
+            return
+        heading = "".join(self.header.row.cells[player.column : player.column + 1])
+        is_target = self._lexicon.words.is_in(typed.TARGETS, heading)
+        if player.text == player.cell.text and (
+            is_target or self.roles.get(player.column) == "shot"
+        ):
+            raise _may_be_the_target(player)
 
     def _tick(self, text: str) -> str | None:
         return _TICKS.get(text) or self._lexicon.words.meaning(typed.TICKS, text)
@@ -197,3 +221,9 @@ class Columns:
                     f"line {row.line}: these columns cannot be told apart. Put commas between "
                     "them, or type hit or miss after each square."
                 )
+
+
+def _may_be_the_target(name: Token | Cell) -> LineError:
+    return fault(
+        name, "may name who was shot at. Name the player who fired, as in: player,shot,said"
+    )

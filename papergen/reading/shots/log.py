@@ -1,13 +1,16 @@
 """A shot log, row by row."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from papergen.game.errors import LineError
+from papergen.game.mends import quoted
 from papergen.game.shooting.play import Call
 from papergen.game.shooting.replay import LogRow
 from papergen.language import typed
-from papergen.reading.files.table import Table
+from papergen.reading.files.table import Row, Table
 from papergen.reading.shots import signs
 from papergen.reading.shots.calls import IDLE, SPOKEN, Answers, answered, as_one, has_calls, said_in
 from papergen.reading.shots.columns import Columns
@@ -17,9 +20,11 @@ from papergen.reading.shots.turns import Turn, player_apart, turns_in
 from papergen.reading.text.ledger import Ledger, fault, joined
 from papergen.reading.text.lexicon import Lexicon
 from papergen.reading.text.names import follow_other_fleet
-from papergen.reading.text.rows import text_rows
+from papergen.reading.text.rows import has_square, text_rows
 from papergen.reading.text.squares import example
 from papergen.reading.text.tokens import Token
+
+_COUNT = re.compile(r"[#\[]?(\d{1,4})(?::(\d\d)|[.)]? [^\W\d]|[.)]?$)")  # or a time of day
 
 
 class Log(NamedTuple):
@@ -27,6 +32,7 @@ class Log(NamedTuple):
     owner: int | None = None  # whose the first placement is, if its file's name says
     is_ordered: bool = True  # Otherwise the order of the shots is lost, as in a tracking grid.
     are_players_guessed: bool = False
+    is_one_list_each: bool = False  # Each player is named once, before all of their shots.
 
 
 @dataclass
@@ -60,7 +66,24 @@ def read_log(table: Table, lexicon: Lexicon, files: Sequence[str]) -> tuple[Log,
     reader = _Reader(columns, roll, lexicon, ledger)
     for tokens in lines:
         reader.take(tokens)
-    return reader.finish()
+    found = reader.finish()
+    _check_order([row for row in rows if has_square(row, lexicon)], columns, lexicon)
+    return found
+
+
+def _check_order(rows: list[Row], columns: Columns, lexicon: Lexicon) -> None:
+    """A log that was sorted, as with the newest first, would be replayed in the wrong order."""
+    column = next((c for c, role in columns.roles.items() if role == "turn"), 0)
+    counts = [_COUNT.match("".join(row.cells[column : column + 1])) for row in rows]
+    is_a_square = any(lexicon.square.match(row.text) for row in rows)
+    numbers = [(int(count[1]), int(count[2] or 0)) for count in counts if count]
+    is_a_count = len(numbers) == len(rows) and not is_a_square and len(set(numbers)) > 2
+    is_backwards = numbers == sorted(numbers, reverse=True)
+    is_shuffled = len(set(numbers)) == len(numbers) and not any(minute for _, minute in numbers)
+    if is_a_count and numbers != sorted(numbers) and (is_backwards or is_shuffled):
+        raise LineError(
+            f"line {rows[0].line}: the shots are out of order. Sort them, first shot first."
+        )
 
 
 class _Reader:
@@ -74,8 +97,14 @@ class _Reader:
 
     def take(self, tokens: list[Token]) -> None:
         kind = kind_of(tokens, self._lexicon)
+        is_only_an_answer = kind == "answer" and [token.kind for token in tokens] == ["answer"]
+        if is_only_an_answer and (self._for_all or not self._shots):
+            self._ledger.state(f"Read {quoted(tokens[0].text)} as the answer to the squares below.")
+            kind = "answer for all"
         if kind in ("answer", "heading"):
             self._refuse_a_spoilt_shot(tokens, is_answered=kind == "answer")
+        if kind in ("heading", "prose") and (not self._shots or tokens[-1].after.endswith(":")):
+            self._roll.titles.append(joined(tokens))
         if kind == "shots":
             for turn in turns_in(tokens, self._columns.owners, self._lexicon, self._ledger):
                 self._take_turn(turn)
@@ -95,7 +124,9 @@ class _Reader:
         notes = self._ledger.close(f"Type each shot like: 1,{example(self._lexicon.labels)},hit")
         rows = [LogRow(s.line, players.number(s.player), s.call, s.said) for s in self._shots]
         is_ordered = self._is_ordered or bool(players.numbers)
-        return Log(rows, players.owner, is_ordered, players.are_guessed), notes
+        named = {shot.player for shot in self._shots}
+        is_one_list_each = len(named) == len(players.numbers) == 2
+        return Log(rows, players.owner, is_ordered, players.are_guessed, is_one_list_each), notes
 
     def _take_turn(self, turn: Turn) -> None:
         player, tokens = turn
@@ -110,6 +141,8 @@ class _Reader:
             raise fault(tokens[0], "is in the player's column. Start the row with its player.")
         self._player, self._stray = player or self._player, []
         self._roll.add(self._player)
+        if player:
+            self._columns.check_shooter(player)
         calls = answered(tokens, self._lexicon, self._ledger)
         first = next(token for token in tokens if token.kind in (*SPOKEN, "squares"))
         if not first.squares:
@@ -143,7 +176,14 @@ class _Reader:
         said = self._said(rest)
         only_adds = not is_named and all(each.result in (None, "destroyed") for each in said)
         is_a_sentence = speaker and len(speaker.text.split()) > 2
-        if is_in_columns or is_a_sentence or not said or (last.said and not only_adds):
+        may_head_a_list = not last.said and len(self._shots) > 1 and not self._shots[-2].said
+        if (
+            is_in_columns
+            or is_a_sentence
+            or (may_head_a_list and self._shots[-2].line != last.line)
+            or not said
+            or (last.said and not only_adds)
+        ):
             raise fault(row, "has no square. Put each answer on the row of its shot.")
         last.said = as_one(last.call, last.said + said, row.line)
 
@@ -151,7 +191,12 @@ class _Reader:
         """A row such as "Ann:" or "Player 2" names whose shots follow. "Round 1:" does not."""
         player, rest = player_apart(tokens, self._lexicon, self._ledger)
         is_only_a_name = all(token.kind in (*SILENT, "turn") for token in rest)
-        if player and player.kind == "player" and is_only_a_name and tokens[0].kind != "firing":
+        if self._lexicon.words.is_in(typed.TARGETS, joined(tokens).text):
+            if self._shots and tokens[-1].after.endswith(":"):
+                raise fault(
+                    joined(tokens), "may start another list. Start each row with its player."
+                )
+        elif player and player.kind == "player" and is_only_a_name and tokens[0].kind != "firing":
             is_known = len(player.text.split()) <= 2 and self._roll.knows(player.text)
             if is_known or tokens[-1].after.endswith(":"):
                 self._player, self._for_all = player, ()

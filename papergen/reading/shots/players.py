@@ -10,6 +10,7 @@ from papergen.game.errors import LineError, PapergenError
 from papergen.game.mends import listed, nearest, quoted
 from papergen.game.shooting.play import opponent
 from papergen.language import typed
+from papergen.reading.files.table import Cell
 from papergen.reading.text.ledger import fault
 from papergen.reading.text.tokens import Token
 from papergen.reading.text.vocabulary import POSSESSIVE, Vocabulary, plain
@@ -18,6 +19,7 @@ _NUMBERED = re.compile(r"(?:([^\W\d]+) ?)?([12])")
 _DECLARATION = re.compile(
     r"([^\W\d]+ ?[12])(?: ?[-:=] ?| is | )([^\W\d_]{3,20}(?: [^\W\d_]{1,20})?)"
 )
+_MOST_TITLES = 50
 _BREAKS = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=\D)(?=\d)|(?<=\d)(?=\D)")  # as in annFleet2
 
 
@@ -52,6 +54,7 @@ class Roll:
         self._seen: set[str] = set()
         self._declared: dict[str, int] = {}
         self.headings: list[Token] = []  # names that stood on rows of their own
+        self.titles: list[Cell] = []  # rows of prose over the shots
 
     def add(self, player: Token | None) -> None:
         self._seen.update([_name(player.text)] if player else [])
@@ -76,6 +79,8 @@ class Roll:
         firsts: dict[str, Token] = {}
         for token in shooters if self._are_players(shooters) else ():
             firsts.setdefault(_name(token.text), token)
+        if not firsts:
+            self._check_titles()
         numbers = {name: n for name in firsts if (n := number_in(name, self._words))}
         names = {name: token for name, token in firsts.items() if name not in numbers}
         numbers |= {name: self._declared[name] for name in names if name in self._declared}
@@ -92,6 +97,21 @@ class Roll:
         readings = [f"{quoted(names[name].text)} as player {numbers[name]}" for name in names]
         owner = None if are_guessed and len(firsts) == 2 else owner
         return Players(numbers, owner, are_guessed, f"Read {listed(readings)}." if names else None)
+
+    def _check_titles(self) -> None:
+        """With no players on its rows, a log starts with player 1. A title may say otherwise."""
+        for title in self.titles[:_MOST_TITLES]:
+            if len(self._files) == 2 and self._numbers_in(title.text) == {2}:
+                raise fault(title, "names a player, and the shots do not. Start each row with one.")
+
+    def _numbers_in(self, text: str) -> set[int]:
+        """The players whom some prose mentions, by number or by their files' names."""
+        words = _words_of(text)[:_MOST_TITLES]
+        numbers = {number_in(" ".join(pair), self._words) or 0 for pair in pairwise(words)}
+        for number, file in enumerate(self._files, 1):
+            if any(len(word) > 2 and _likeness(word, file, self._words) > 2 for word in words):
+                numbers.add(number)
+        return numbers - {0}
 
     def _is_settled(self, name: str) -> bool:
         is_in_a_file = any(_likeness(name, file, self._words) > 1 for file in self._files)
@@ -147,8 +167,8 @@ def _in_files(names: dict[str, Token], files: Sequence[str], words: Vocabulary) 
                 continue
             raise LineError(
                 f"line {names[name].line}: {listed(map(quoted, files))} cannot show whose "
-                f"placement is {quoted(names[name].text)}'s. Name each file after its owner only, "
-                "or type 1 and 2 for the players."
+                f"placement is {quoted(names[name].text)}'s. Name only the player who fired, and "
+                "name each file after its owner only."
             )
         found[name] = index
     return found

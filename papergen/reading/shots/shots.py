@@ -22,7 +22,9 @@ def read_shots(
     """`files` are the placements' names, without folder or suffix. They may say who is who."""
     lexicon = lexicon_for(game, language, "shots")
     with naming_the_language(table, lexicon):
-        return from_any_sheet(table, lambda sheet: _from_sheet(sheet, lexicon, files))
+        return from_any_sheet(
+            table, lambda sheet: _from_sheet(sheet, lexicon, files), lexicon.is_an_attempt
+        )
 
 
 def _from_sheet(table: Table, lexicon: Lexicon, files: Sequence[str]) -> tuple[Log, list[str]]:

@@ -13,7 +13,7 @@ from papergen.language import typed
 from papergen.language.forms import COLOURS, form_notes
 from papergen.language.voice import Voice
 from papergen.reading.files.source import on_line
-from papergen.reading.files.table import Cell, tidy_cell, without_stamps
+from papergen.reading.files.table import Cell, Table, tidy_cell, without_stamps
 from papergen.reading.text.ledger import Typed, fault
 from papergen.reading.text.names import Names
 from papergen.reading.text.squares import between, is_mangled, why_not_a_square, within_limit
@@ -32,6 +32,7 @@ _WORDS: dict[Topic, dict[Kind, typed.Spellings]] = {
         "filler": {"": typed.LIST_FILLERS},
         "to": {"": typed.RANGE},
         "direction": typed.DIRECTIONS,
+        "length": typed.NUMBERS,
     },
     "shots": {
         "filler": {"": typed.LOG_FILLERS},
@@ -70,7 +71,7 @@ _SHAPES = {
     "word": r"[^\W_]+(?:['’][^\W_]+)*",
     "symbol": r"--?>|=>|<--?|[^\s,;:|&()\[\]{}\"“”„'‘’`=/\\.!?*_•·+~#-]",
 }
-_COUNT = r"(?<=[a-z)] )[x×]\d(?=:|$| \()|^\d ?[x×](?= [^\W\d]{3})|\d[x×]\d\b"  # "Cruisers x2"
+_COUNT = r"(?<=[a-z)] )[x×]\d(?=:|$| \()|^\d ?[x×](?= [^\W\d]{3})|\d[x×]\d\b|\[x\]"  # "Cruisers x2"
 _RANGE_MARK = re.compile(r" ?(?:-+|\.\.+|~) ?|:| : ")
 _INSIDE_A_PHRASE = re.compile(r"[ ._/-]*")
 
@@ -110,6 +111,22 @@ class Lexicon:
         is_title = self.words.has(typed.TITLES, text)
         found = not is_title and (self.square.search(text) or self._telling.search(plain(text)))
         return bool(found) and not self.is_from_the_form(note)
+
+    def is_an_attempt(self, table: Table) -> bool:
+        """Whether a sheet is meant as a placement, or as a log, even if it cannot be read."""
+        cells = [cell for row in table.rows[:100] for cell in row.cells[:100] if cell]
+        if self.topic == "shots":
+            return sum(bool(self.words.meaning(typed.ANSWERS, cell)) for cell in cells) > 3
+        return (
+            sum(
+                bool(
+                    self.names.find(re.split("[:,]| .?.[0-9]", cell)[0])
+                    and not self.square.fullmatch(cell)
+                )
+                for cell in cells
+            )
+            > 3
+        )
 
     def is_from_the_form(self, text: str) -> bool:
         return text.casefold() in self._form_notes
@@ -158,7 +175,7 @@ class Lexicon:
         for index, match in enumerate(matches):
             if match.start() < taken:
                 continue
-            if match.lastgroup == "brackets":
+            if match.lastgroup == "brackets" and not self._in_brackets(match[0]):
                 # Brackets round known words, as in "hit (Cruiser)", are no remark.
                 inside = list(self._pieces(shapes, cell, match.start() + 1, match.end() - 1))
                 if not any(token.kind in ("word", "symbol", "time", "remark") for token in inside):
@@ -184,11 +201,19 @@ class Lexicon:
                 return Token(kind, text, cell, meaning=meaning)
             case "number" | "time" | "remark" as shape:
                 return Token(shape, text, cell)
+            case "brackets" if square := self._in_brackets(text):
+                return Token("squares", text, cell, (square,))
             case "brackets":
                 return Token("remark", text, cell)
             case "count":
                 return Token("filler", text, cell)
         return Token("word", text, cell)
+
+    def _in_brackets(self, text: str) -> Square | None:
+        """The square in (B, 10)."""
+        halves = text[1:-1].split(",")
+        is_pair = len(halves) == 2 and len(text) < 10
+        return self._parse_square(" ".join(map(str.strip, halves))) if is_pair else None
 
     def _phrase(self, cell: Cell, matches: list[re.Match[str]], index: int) -> Token:
         """The longest name or known phrase from here: "aircraft" starts "aircraft carrier"."""

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 
-from papergen.game.errors import PapergenError
+from papergen.game.errors import LineError, PapergenError
 from papergen.game.grid import Square
 from papergen.game.labels import Labelling
 from papergen.reading.files.table import Cell, Row, Table, without_stamps
@@ -17,6 +17,7 @@ HEADINGS_WITHIN = 20  # rows of the top
 _LONGEST_ROW = 20_010  # characters. Any more count as too many words.
 _PROSE = 60  # So many words with no square among them are only a note.
 _WORD = re.compile(r"[^\W_]+(?:-[^\W_]+)?|[^\w\s,;:|()\"'.-]")
+_WHOLE = {"player", "unit", "length", "aside"}  # roles that are never half of a square
 _CHUNK = re.compile(r"\S+(?: \S+)*")
 
 
@@ -31,6 +32,8 @@ def text_rows(table: Table, lexicon: Lexicon) -> list[Row]:
     kept, total = [], 0
     for row in rows:
         text = row.text
+        if text.count("~~") == 2 and has_square(row, lexicon):
+            raise LineError(f"line {row.line}: some of it is struck out. Delete what is not meant.")
         words = len(_WORD.findall(text)) if len(text) < _LONGEST_ROW else len(text) // 10
         if words >= _PROSE and not re.search(r"\d", text) and not has_square(row, lexicon):
             kept.append(Row(row.line, (), remark=text))
@@ -97,7 +100,7 @@ def _squares_in_two_cells(
     for column in range(len(row.cells) - 1):
         pair = roles.get(column), roles.get(column + 1)
         is_a_name = column == 0 and not pair[0] and lexicon.names.by_letter(row.cells[0])
-        is_taken = column - 1 in found or {"player", "unit", "length", "turn", "aside"} & {*pair}
+        is_taken = column - 1 in found or pair[0] == "turn" or _WHOLE & {*pair}
         texts = row.cells[column : column + 2]
         is_free = all(texts) and not (is_a_name or is_taken)
         if is_free and (square := _square_of(texts, pair, lexicon.labels)):

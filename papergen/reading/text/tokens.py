@@ -42,7 +42,7 @@ class Token:
     cell: Cell
     squares: tuple[Square, ...] = ()
     unit: Unit | None = None
-    meaning: str = ""  # which direction or answer
+    meaning: str = ""  # which direction, answer or number
     start: int = 0  # in the cell's text
     after: str = ""  # the spaces and punctuation up to the next token
 
@@ -72,4 +72,4 @@ class Token:
 
     @property
     def number(self) -> int:
-        return int(self.text.lstrip("#").partition(".")[0])
+        return int(self.meaning or self.text.lstrip("#").partition(".")[0])

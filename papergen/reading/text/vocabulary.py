@@ -43,6 +43,10 @@ class Vocabulary(NamedTuple):
         word = plain(text)
         return word in _spellings(phrase, "en") or word in _spellings(phrase, self.language)
 
+    def is_in(self, phrase: Spelt, text: str) -> bool:
+        """Whether any word of the text is one of the spellings."""
+        return any(self.has(phrase, word) for word in plain(text).split())
+
     def meanings(self, table: Spellings) -> dict[str, str]:
         """By spelling. Where two languages share one, the chosen language has it."""
         return _meanings(tuple(table.items()), self.language)
@@ -64,7 +68,8 @@ class Vocabulary(NamedTuple):
 
 @cache
 def _spellings(phrase: Spelt, language: str) -> frozenset[str]:
-    typed = ",".join(phrase) if language == "en" else catalogue(language).gettext(phrase.message)
+    typed = catalogue(language).gettext(phrase.message) if phrase.message else ""
+    typed += f",{phrase.also}" if language == "en" else ""
     return frozenset(map(plain, typed.split(","))) - {""}
 
 
