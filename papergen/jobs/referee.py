@@ -20,7 +20,7 @@ from papergen.language.play import foul_words
 from papergen.reading.files.source import naming, shown
 from papergen.reading.files.table import Table
 from papergen.reading.shots.log import Log
-from papergen.reading.shots.shots import read_shots
+from papergen.reading.shots.shots import NO_ORDER, read_shots
 
 
 class Sides(NamedTuple):
@@ -97,12 +97,9 @@ def _read_shots(sides: Sides) -> tuple[Log, list[str]]:
 def _whole_game(game: Game, reports: list[Report], log: Log) -> tuple[Play, list[Foul]]:
     forces = {1: reports[0].placement, 2: reports[1].placement}
     play, fouls = replay(game, forces, log.rows)
-    are_both_out_of_turn = sum(isinstance(foul, TooManyShots) for foul in fouls) == 2
-    if not log.is_ordered or (log.is_one_list_each and are_both_out_of_turn):
-        raise PapergenError(
-            "it does not give the order of the shots. Name only the placement that was shot at, "
-            "or type a log with the columns player,shot,said."
-        )
+    are_both_out_of_turn = sum(isinstance(f, TooManyShots | TooFewShots) for f in fouls) > 1
+    if log.is_one_list_each and are_both_out_of_turn:
+        raise PapergenError(NO_ORDER)
     if log.are_players_guessed and fouls:
         fired = {shot.square: shot.player for shot in play.shots}
         rows = [row._replace(player=row.player or fired.get(row.call.square)) for row in log.rows]

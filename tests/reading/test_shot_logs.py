@@ -163,3 +163,31 @@ def test_a_plain_list_loses_no_mangled_square(mangled):
 def test_a_square_in_a_title_is_noted_and_not_fired():
     result = found("Class B2\n" + LOG)
     assert len(result["shots"]) == 3 and "Class B2" in result["notes"][0]
+
+
+def test_with_one_placement_its_owner_never_wins():
+    fleet = "A1-E1\nA3-D3\nA5-C5\nA7-C7\nA9-B9"
+    for name, winner in (("player1.txt", 2), ("player2.txt", 1), ("game3-player1.csv", 2)):
+        files = saved(CLASSIC, name), "--shots", saved(fleet, "log.txt")
+        said = run("referee", *files, "--rules", "classic").stdout
+        assert f"Player {winner} wins" in said and f"Player {3 - winner}  " not in said
+
+
+def test_placements_that_are_named_the_wrong_way_round_are_refused():
+    files = saved(CLASSIC, "player2.csv"), saved(CLASSIC, "player1.csv")
+    result = run("referee", *files, "--shots", saved(LOG), "--rules", "classic", code=2)
+    assert "wrong way round" in result.stderr
+
+
+def test_names_that_were_guessed_accuse_nobody_if_the_hits_fit_the_other_way():
+    other = "Carrier,J1-J5\nBattleship,H1-H4\nCruiser,F8-F10\nSubmarine,H8-H10\nDestroyer,J9-J10"
+    log = "Zoe,A1,hit\nMax,J1,hit\nZoe,B1,hit\nMax,J2,hit"
+    files = saved(CLASSIC, "one.csv"), saved(other, "two.csv")
+    options = "--shots", saved(log), "--rules", "classic"
+    assert "other way round" in run("referee", *files, *options, code=2).stderr
+    run("referee", *reversed(files), *options)
+
+
+def test_a_blockbuster_may_be_typed_as_the_squares_it_covers():
+    shots = json.loads(ruling("1,bomb G7-I9", "--variant", "blockbuster", "--json").stdout)["shots"]
+    assert [shots[0]["square"], shots[-1]["square"], len(shots)] == ["G7", "I9", 9]

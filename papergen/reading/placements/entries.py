@@ -142,7 +142,8 @@ class Entries:
                 t.unit for t in said
             )
             is_lone = len(said) == 2 and said[1].is_one_square and len(token.text) == 1
-            is_bullet = is_marked or is_named or is_next or is_lone
+            is_a_count = said[1].kind == "name" and not self._lexicon.names.by_name(said[1].text)
+            is_bullet = is_marked or is_next or is_lone or (is_named and not is_a_count)
         self._ledger.furniture([token] if is_bullet else [])
         return is_bullet
 

@@ -9,7 +9,7 @@ from papergen.language import typed
 from papergen.reading.files.table import Cell, Row
 from papergen.reading.shots.players import number_in
 from papergen.reading.text.ledger import Ledger, fault
-from papergen.reading.text.lexicon import CHECK_MARKS, CROSSES, SHORT_PLAYER, Lexicon
+from papergen.reading.text.lexicon import CHECK_MARKS, CROSSES, Lexicon
 from papergen.reading.text.rows import HEADINGS_WITHIN, row_tokens
 from papergen.reading.text.tokens import Token
 from papergen.reading.text.vocabulary import POSSESSIVE, plain
@@ -66,13 +66,9 @@ class Columns:
 
     def _shots_in(self, row: Row) -> list[int]:
         cells = [cell for cell in row.filled if self._lexicon.square.search(cell.text)]
-        heads = [
-            cell
-            for cell in cells
-            if SHORT_PLAYER.match(cell.text) and number_in(cell.text[:3], self._lexicon.words)
-        ]
-        is_p1_and_p2 = len(heads) == len(cells) > 1 and len({c.text[1] for c in heads}) == 2
-        return [] if is_p1_and_p2 else [cell.column for cell in cells]
+        heads = {cell.text[:3].strip("' ").upper() for cell in cells}
+        has_one_each = len(self._lexicon.square.findall(row.text)) == len(cells)
+        return [] if heads == {"P1", "P2"} and has_one_each else [cell.column for cell in cells]
 
     def _as_header(self, row: Row, above: Row | None) -> Header | None:
         roles, owners = {}, {}
@@ -98,13 +94,12 @@ class Columns:
     def _may_name_a_target(self, owner: Token) -> bool:
         """A heading such as "Shots at Ben" has a small word beside the name."""
         words, name = self._lexicon.words, plain(owner.text).split()
-        has_small_word = len(name) > 1 and any(
-            word in name and word.isalpha() for word in owner.cell.text.split()
-        )
-        is_capitalised = owner.cell.text != owner.cell.text.lower()
-        return words.is_in(typed.TARGETS, owner.text) or (
-            has_small_word and is_capitalised and not number_in(owner.text, words)
-        )
+        if words.is_in(typed.TARGETS, owner.text):
+            return True
+        as_typed = owner.cell.text
+        has_small_word = any(word in name and word.isalpha() for word in as_typed.split())
+        is_a_phrase = len(name) > 1 and not number_in(owner.text, words)
+        return is_a_phrase and has_small_word and not as_typed.islower()
 
     def _heading(self, cell: Cell) -> tuple[str | None, str]:
         """The column's role, and the player whom it names."""

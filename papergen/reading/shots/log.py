@@ -1,18 +1,17 @@
 """A shot log, row by row."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from papergen.game.errors import LineError
 from papergen.game.mends import quoted
 from papergen.game.shooting.play import Call
 from papergen.game.shooting.replay import LogRow
 from papergen.language import typed
-from papergen.reading.files.table import Row, Table
-from papergen.reading.shots import signs
-from papergen.reading.shots.calls import IDLE, SPOKEN, Answers, answered, as_one, has_calls, said_in
+from papergen.reading.files.table import Table
+from papergen.reading.shots import whole
+from papergen.reading.shots.answers import SPOKEN, Answers, as_one, said_in
+from papergen.reading.shots.calls import answered, has_calls
 from papergen.reading.shots.columns import Columns
 from papergen.reading.shots.players import Roll
 from papergen.reading.shots.rows import SILENT, kind_of, spoilt_square
@@ -24,15 +23,13 @@ from papergen.reading.text.rows import has_square, text_rows
 from papergen.reading.text.squares import example
 from papergen.reading.text.tokens import Token
 
-_COUNT = re.compile(r"[#\[]?(\d{1,4})(?::(\d\d)|[.)]? [^\W\d]|[.)]?$)")  # or a time of day
-
 
 class Log(NamedTuple):
     rows: list[LogRow]
     owner: int | None = None  # whose the first placement is, if its file's name says
     is_ordered: bool = True  # Otherwise the order of the shots is lost, as in a tracking grid.
     are_players_guessed: bool = False
-    is_one_list_each: bool = False  # Each player is named once, before all of their shots.
+    is_one_list_each: bool = False  # Each player has one column, or one list.
 
 
 @dataclass
@@ -57,33 +54,17 @@ def read_log(table: Table, lexicon: Lexicon, files: Sequence[str]) -> tuple[Log,
             ledger.note(tokens)
         elif tokens:
             lines.append(tokens)
-    signs.settle_short_players(lines, lexicon)
+    whole.settle_short_players(lines, lexicon)
     in_shots = [token for tokens in lines if has_calls(tokens) for token in tokens]
-    signs.settle_crosses(in_shots, lexicon)
-    signs.settle_sunk(in_shots, lexicon)
+    whole.check_order([row for row in rows if has_square(row, lexicon)], columns.roles, lexicon)
+    whole.settle_crosses(in_shots, lexicon)
+    whole.settle_sunk(in_shots, lexicon)
     if reading := follow_other_fleet([t for line in lines for t in line if t.unit], lexicon.names):
         ledger.state(reading)
     reader = _Reader(columns, roll, lexicon, ledger)
     for tokens in lines:
         reader.take(tokens)
-    found = reader.finish()
-    _check_order([row for row in rows if has_square(row, lexicon)], columns, lexicon)
-    return found
-
-
-def _check_order(rows: list[Row], columns: Columns, lexicon: Lexicon) -> None:
-    """A log that was sorted, as with the newest first, would be replayed in the wrong order."""
-    column = next((c for c, role in columns.roles.items() if role == "turn"), 0)
-    counts = [_COUNT.match("".join(row.cells[column : column + 1])) for row in rows]
-    is_a_square = any(lexicon.square.match(row.text) for row in rows)
-    numbers = [(int(count[1]), int(count[2] or 0)) for count in counts if count]
-    is_a_count = len(numbers) == len(rows) and not is_a_square and len(set(numbers)) > 2
-    is_backwards = numbers == sorted(numbers, reverse=True)
-    is_shuffled = len(set(numbers)) == len(numbers) and not any(minute for _, minute in numbers)
-    if is_a_count and numbers != sorted(numbers) and (is_backwards or is_shuffled):
-        raise LineError(
-            f"line {rows[0].line}: the shots are out of order. Sort them, first shot first."
-        )
+    return reader.finish()
 
 
 class _Reader:
@@ -96,14 +77,11 @@ class _Reader:
         self._is_ordered = True
 
     def take(self, tokens: list[Token]) -> None:
-        kind = kind_of(tokens, self._lexicon)
-        is_only_an_answer = kind == "answer" and [token.kind for token in tokens] == ["answer"]
-        if is_only_an_answer and (self._for_all or not self._shots):
-            self._ledger.state(f"Read {quoted(tokens[0].text)} as the answer to the squares below.")
-            kind = "answer for all"
+        may_head_a_list = bool(self._for_all) or not self._shots
+        kind = kind_of(tokens, self._lexicon, may_head_a_list=may_head_a_list)
         if kind in ("answer", "heading"):
             self._refuse_a_spoilt_shot(tokens, is_answered=kind == "answer")
-        if kind in ("heading", "prose") and (not self._shots or tokens[-1].after.endswith(":")):
+        if kind in ("heading", "prose") and not self._shots:
             self._roll.titles.append(joined(tokens))
         if kind == "shots":
             for turn in turns_in(tokens, self._columns.owners, self._lexicon, self._ledger):
@@ -111,7 +89,8 @@ class _Reader:
         elif kind == "answer" and self._shots:
             self._take_answer(tokens)
         elif kind == "answer for all":
-            self._for_all, self._is_ordered = self._said(tokens), False
+            self._for_all, self._is_ordered = said_in(tokens, self._lexicon, self._ledger), False
+            self._ledger.state(f"Read {quoted(tokens[0].text)} as the answer to the squares below.")
         elif kind == "heading" and not self._columns.header:
             self._take_heading(tokens)
         else:
@@ -149,7 +128,7 @@ class _Reader:
             # In a dialogue, "Ben: hit. B3" starts with the answer to the shot above.
             if player and self._shots and not self._shots[-1].said and not self._columns.header:
                 raise fault(first, "may answer the shot above. Put each answer after its square.")
-            self._is_ordered &= len(calls) == 1 or not first.after.startswith(":")
+            self._is_ordered &= len(calls) == 1
         for call, heard in calls:
             self._shots.append(_Shot(first.line, self._player, call, heard or self._for_all))
 
@@ -163,46 +142,37 @@ class _Reader:
         if odd and not may_be_a_title:
             raise self._lexicon.not_a_square(odd)
 
-    def _said(self, tokens: list[Token]) -> Answers:
-        self._ledger.furniture(token for token in tokens if token.kind in IDLE)
-        return said_in([t for t in tokens if t.kind not in IDLE], self._lexicon, self._ledger)
-
     def _take_answer(self, tokens: list[Token]) -> None:
         """It is about the shot above: "Ben: miss", or "You sank my Destroyer"."""
         last, row = self._shots[-1], joined(tokens)
         speaker, rest = player_apart(tokens, self._lexicon, self._ledger)
-        is_named = speaker and not self._lexicon.words.has(typed.PRONOUNS, speaker.text)
+        said = said_in(rest, self._lexicon, self._ledger)
+        name = speaker.text if speaker and tokens[0].kind != "pronoun" else ""
+        if last.said:
+            fits = not name and all(each.result in (None, "destroyed") for each in said)
+        else:  # After several bare squares, it may head a new list.
+            fits = all(shot.said or shot.line == last.line for shot in self._shots[-2:])
         is_in_columns = self._columns.header and tokens[-1].column > 0
-        said = self._said(rest)
-        only_adds = not is_named and all(each.result in (None, "destroyed") for each in said)
-        is_a_sentence = speaker and len(speaker.text.split()) > 2
-        may_head_a_list = not last.said and len(self._shots) > 1 and not self._shots[-2].said
-        if (
-            is_in_columns
-            or is_a_sentence
-            or (may_head_a_list and self._shots[-2].line != last.line)
-            or not said
-            or (last.said and not only_adds)
-        ):
+        if is_in_columns or len(name.split()) > 2 or not (said and fits):
             raise fault(row, "has no square. Put each answer on the row of its shot.")
-        last.said = as_one(last.call, last.said + said, row.line)
+        last.said += said
+        if not last.call.blockbuster:
+            last.said = as_one(last.said, row.line)
 
     def _take_heading(self, tokens: list[Token]) -> None:
         """A row such as "Ann:" or "Player 2" names whose shots follow. "Round 1:" does not."""
+        row, has_a_colon = joined(tokens), tokens[-1].after.endswith(":")
+        names_a_target = self._lexicon.words.is_in(typed.TARGETS, row.text)
         player, rest = player_apart(tokens, self._lexicon, self._ledger)
         is_only_a_name = all(token.kind in (*SILENT, "turn") for token in rest)
-        if self._lexicon.words.is_in(typed.TARGETS, joined(tokens).text):
-            if self._shots and tokens[-1].after.endswith(":"):
-                raise fault(
-                    joined(tokens), "may start another list. Start each row with its player."
-                )
-        elif player and player.kind == "player" and is_only_a_name and tokens[0].kind != "firing":
-            is_known = len(player.text.split()) <= 2 and self._roll.knows(player.text)
-            if is_known or tokens[-1].after.endswith(":"):
-                self._player, self._for_all = player, ()
-                self._roll.headings.append(player)
-                self._ledger.furniture(tokens)
-                return
-            if self._shots and len(tokens) <= 2:
-                self._stray = tokens
-        self._ledger.note(tokens)
+        if names_a_target and self._shots and (has_a_colon or self._roll.mentioned(row.text)):
+            raise fault(row, "may start another list. Start each row with its player.")
+        if names_a_target or not (player and player.kind == "player" and is_only_a_name):
+            self._ledger.note(tokens)
+        elif has_a_colon or (len(player.text.split()) <= 2 and self._roll.knows(player.text)):
+            self._player, self._for_all = player, ()
+            self._roll.headings.append(player)
+            self._ledger.furniture(tokens)
+        else:
+            self._stray = tokens if self._shots and len(tokens) <= 2 else self._stray
+            self._ledger.note(tokens)

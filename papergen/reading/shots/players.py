@@ -89,22 +89,22 @@ class Roll:
             numbers[name] = index + 1 if len(self._files) == 2 else numbers.get(name) or owner or 1
             owner = numbers[name] if index == 0 else owner
         are_guessed = not numbers
-        for name in (name for name in names if name not in numbers):
-            is_the_opponent = owner and len(firsts) == len(self._files) == 1
-            numbers[name] = (
-                opponent(owner or 0) if is_the_opponent else _free(name, numbers, firsts)
-            )
+        if are_guessed and len(names) == 2:
+            owner = None  # The file's number does not say which name is its owner's.
+        elif are_guessed and owner and len(self._files) == 1:
+            numbers = dict.fromkeys(list(names)[:1], opponent(owner))
+        for name in names:
+            numbers[name] = numbers.get(name) or _free(name, numbers, firsts)
         readings = [f"{quoted(names[name].text)} as player {numbers[name]}" for name in names]
-        owner = None if are_guessed and len(firsts) == 2 else owner
         return Players(numbers, owner, are_guessed, f"Read {listed(readings)}." if names else None)
 
     def _check_titles(self) -> None:
         """With no players on its rows, a log starts with player 1. A title may say otherwise."""
         for title in self.titles[:_MOST_TITLES]:
-            if len(self._files) == 2 and self._numbers_in(title.text) == {2}:
+            if len(self._files) == 2 and self.mentioned(title.text) == {2}:
                 raise fault(title, "names a player, and the shots do not. Start each row with one.")
 
-    def _numbers_in(self, text: str) -> set[int]:
+    def mentioned(self, text: str) -> set[int]:
         """The players whom some prose mentions, by number or by their files' names."""
         words = _words_of(text)[:_MOST_TITLES]
         numbers = {number_in(" ".join(pair), self._words) or 0 for pair in pairwise(words)}

@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping
 from typing import Literal
 
 from papergen.language import typed
-from papergen.reading.shots.calls import SPOKEN, has_calls
+from papergen.reading.shots.answers import SPOKEN
+from papergen.reading.shots.calls import has_calls
 from papergen.reading.text.ledger import fault, joined
 from papergen.reading.text.lexicon import Lexicon
 from papergen.reading.text.tokens import Token
@@ -16,14 +17,16 @@ _SENTENCE = 3  # So many unknown words before a square make the row prose.
 _LONGEST_HEADING = 4  # tokens
 
 
-def kind_of(tokens: list[Token], lexicon: Lexicon) -> RowKind:
+def kind_of(tokens: list[Token], lexicon: Lexicon, *, may_head_a_list: bool) -> RowKind:
+    """`may_head_a_list`: a bare "Hits" would be about the rows below, and not the one above."""
     said = [token for token in tokens if token.kind not in SILENT]
     if not said or _is_prose(tokens, lexicon):
         return "prose"
     if has_calls(tokens):
         return "shots"
     answers = [token for token in said if token.kind in ("answer", "name")]
-    if answers == said and tokens[-1].after.endswith(":"):
+    is_bare = may_head_a_list and [token.kind for token in tokens] == ["answer"]
+    if is_bare or (answers == said and tokens[-1].after.endswith(":")):
         return "answer for all"
     if answers or (len(tokens) == 1 and said[0].kind == "letter" and not said[0].after):
         return "answer"

@@ -13,6 +13,10 @@ from papergen.reading.text.languages import naming_the_language
 from papergen.reading.text.lexicon import Lexicon, lexicon_for
 from papergen.reading.text.squares import example
 
+NO_ORDER = (
+    "it does not give the order of the shots. Name only the placement that was shot at, or type "
+    "a log with the columns player,shot,said."
+)
 _WIDEST_LOG = 4  # A table this narrow is a log, even if not one of its squares is typed rightly.
 
 
@@ -39,4 +43,6 @@ def _from_sheet(table: Table, lexicon: Lexicon, files: Sequence[str]) -> tuple[L
         raise PapergenError(
             f"it has no shots in it. Type one on each row, like: 1,{example(lexicon.labels)},hit"
         )
+    if len(files) == 2 and not log.is_ordered:
+        raise PapergenError(NO_ORDER)
     return log, notes

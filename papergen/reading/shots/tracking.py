@@ -1,8 +1,7 @@
 """A tracking grid, typed in as hits and misses. Its marks mean what their use shows."""
 
-from collections import Counter
-
-from papergen.game.grid import LAND
+from papergen.game.errors import LineError
+from papergen.game.grid import LAND, Square
 from papergen.game.mends import quoted
 from papergen.game.shooting.answers import Said
 from papergen.game.shooting.play import Call
@@ -22,6 +21,7 @@ _SIGNS = {
     **dict.fromkeys("*•●", "either"),
     "S": "destroyed",
 }
+_STROKES = {*"/\\#"}  # They go with crosses: a stroke for a hit, and a cross once it is sunk.
 _MEND = "Type x for a hit and o for a miss."
 
 
@@ -37,7 +37,7 @@ def tracking_marks(lexicon: Lexicon) -> Marks[str]:
 
 def read_tracking_grid(table: Table, lexicon: Lexicon) -> tuple[Log, list[str]]:
     grid = Grid(table, tracking_marks(lexicon))
-    meanings = _meanings(grid, lexicon)
+    meanings = _Meanings(grid, lexicon).by_mark
     # H is "hit" and S is "sunk", unless other hits are marked with their units' letters too.
     is_lettered = "unit" in meanings.values()
     if "destroyed" in meanings.values() and not is_lettered:
@@ -53,70 +53,83 @@ def read_tracking_grid(table: Table, lexicon: Lexicon) -> tuple[Log, list[str]]:
     return Log(rows, is_ordered=False), grid.ledger.close("Keep one grid in the file.")
 
 
-def _meanings(grid: Grid[str], lexicon: Lexicon) -> dict[str, str]:
-    """By the mark, in capitals."""
-    terrain = lexicon.game.map
-    counts = Counter(cell.text.upper() for cell in grid.cells.values())
-    firsts = {cell.text.upper(): square for square, cell in reversed(grid.cells.items())}
-    has_gaps = len(grid.cells) < terrain.width * terrain.height
-    meanings = {}
-    for mark, count in counts.items():
-        meaning = (
-            grid.legend.get(mark) or lexicon.words.meaning(typed.ANSWERS, mark) or _SIGNS.get(mark)
-        )
-        if not meaning and lexicon.names.find(mark):
-            meaning = "unit"
-        elif not meaning and not has_gaps and count * 2 > len(grid.cells) and len(mark) == 1:
-            grid.ledger.state(f"Read {quoted(mark)} as a square that was not called.")
-            meaning = "uncalled"
-        elif not meaning:
-            raise grid.fault(firsts[mark], f"is not an answer. {_MEND}")
-        meanings[mark] = meaning
-    on_land = [terrain.suits("land", s) for s, cell in grid.cells.items() if cell.text == LAND]
-    if not has_gaps and on_land and all(on_land) and LAND not in grid.legend:
-        meanings[LAND] = "uncalled"  # The shots were typed over the map.
-    for mark in counts:
-        if meanings[mark] == "either" or (mark in CROSSES and mark not in grid.legend):
-            meanings[mark] = _by_contrast(mark, meanings) or ""
-            if not meanings[mark]:
-                raise grid.fault(firsts[mark], f"may be a hit or a miss. {_MEND}")
-            if mark not in CROSSES or meanings[mark] == "miss":
-                grid.ledger.state(f"Read {quoted(mark)} as a {meanings[mark]}.")
-    return _with_dots_settled(meanings, counts, has_gaps, grid)
+class _Meanings:
+    """What each mark means by itself, and then what it means among the others."""
 
+    def __init__(self, grid: Grid[str], lexicon: Lexicon) -> None:
+        self._grid, self._lexicon = grid, lexicon
+        self._squares: dict[str, list[Square]] = {}  # by the mark, in capitals
+        for square, cell in grid.cells.items():
+            self._squares.setdefault(cell.text.upper(), []).append(square)
+        self.by_mark = {mark: self._by_itself(mark) for mark in self._squares}
+        if len(grid.cells) >= lexicon.game.map.width * lexicon.game.map.height:
+            self._find_the_background()
+        for step in (self._refuse_if_unknown, self._settle_by_contrast, self._settle_a_dot):
+            for mark in self._squares:
+                step(mark)
 
-def _by_contrast(mark: str, meanings: dict[str, str]) -> str | None:
-    """A star is a hit among rings, and a miss among crosses. A cross is a miss among ticks."""
-    others = {other: meaning for other, meaning in meanings.items() if other != mark}
-    has_hits, has_misses = "hit" in others.values(), "miss" in others.values()
-    if mark in CROSSES:
-        rivals = {other for other in others if others[other] == "hit"} - CROSSES - {*"/\\#"}
-        if has_misses or not rivals:
-            return "hit"
-        return "miss" if rivals & set(CHECK_MARKS) else None
-    has_hits = has_hits or "unit" in others.values()
-    if has_hits != has_misses:
-        return "miss" if has_hits else "hit"
-    return None
+    def _by_itself(self, mark: str) -> str:
+        known = self._grid.legend.get(mark) or self._lexicon.words.meaning(typed.ANSWERS, mark)
+        return known or _SIGNS.get(mark) or ("unit" if self._lexicon.names.find(mark) else "")
 
+    def _find_the_background(self) -> None:
+        """Where no square is empty, one mark stands for those that were not called."""
+        terrain = self._lexicon.game.map
+        if LAND in self._squares and all(terrain.suits("land", s) for s in self._squares[LAND]):
+            self.by_mark[LAND] = "uncalled"  # The shots were typed over the map.
+        marks = [mark for mark in self._squares if self.by_mark[mark] != "uncalled"]
+        dots = [mark for mark in marks if self.by_mark[mark] == "dot"]
+        mark = max(dots or marks or [LAND], key=lambda mark: len(self._squares[mark]))
+        is_on_most = len(self._squares[mark]) * 2 > len(self._grid.cells)
+        is_the_only_miss = self.by_mark[mark] == "miss" and not self._others(mark, "miss")
+        if is_the_only_miss and is_on_most and mark not in self._grid.legend:
+            raise self._fault(mark, "may be a miss or a square not called. Leave those empty.")
+        if dots or (is_on_most and len(mark) == 1 and not is_the_only_miss):
+            self.by_mark[mark] = "uncalled"
+            if not dots:
+                self._state(mark)
+            elif not {"miss", "either", "dot"} & {*self.by_mark.values()}:
+                self._grid.ledger.state(
+                    "No square is empty, so dots were read as not called. Type o for a miss."
+                )
 
-def _with_dots_settled(
-    meanings: dict[str, str], counts: Counter[str], has_gaps: bool, grid: Grid[str]
-) -> dict[str, str]:
-    """Dots are misses, unless misses have another mark or the dots fill all the other squares."""
-    dots = [mark for mark, _ in counts.most_common() if meanings[mark] == "dot"]
-    has_misses = "miss" in meanings.values()
-    is_background_needed = not has_gaps and "uncalled" not in [
-        m for k, m in meanings.items() if k != LAND
-    ]
-    for mark in dots:
-        is_background = is_background_needed and mark == dots[0]
-        is_ring = mark == "0" and not is_background and len(dots) > 1
-        meanings[mark] = "uncalled" if is_background or (has_misses and not is_ring) else "miss"
-        if meanings[mark] == "miss" and not has_gaps:
-            grid.ledger.state(f"Read {quoted(mark)} as a miss.")
-        elif meanings[mark] == "uncalled" and not is_background:
-            grid.ledger.state(f"Read {quoted(mark)} as a square that was not called.")
-    if dots and "miss" not in meanings.values():
-        grid.ledger.state("No square is empty, so dots were read as not called. Type o for a miss.")
-    return meanings
+    def _refuse_if_unknown(self, mark: str) -> None:
+        if not self.by_mark[mark]:
+            raise self._fault(mark, f"is not an answer. {_MEND}")
+
+    def _settle_by_contrast(self, mark: str) -> None:
+        """A star is a hit among rings, and a miss among crosses. A cross is a miss among ticks."""
+        hits, misses = self._others(mark, "hit", "unit"), self._others(mark, "miss")
+        if self.by_mark[mark] == "either":
+            meaning = "" if bool(hits) == bool(misses) else "miss" if hits else "hit"
+        elif mark in CROSSES and self.by_mark[mark] == "hit" and mark not in self._grid.legend:
+            rivals = self._others(mark, "hit") - CROSSES - _STROKES
+            if misses or not rivals:
+                return
+            meaning = "miss" if rivals & {*CHECK_MARKS} else ""
+        else:
+            return
+        if not meaning:
+            raise self._fault(mark, f"may be a hit or a miss. {_MEND}")
+        self.by_mark[mark] = meaning
+        self._state(mark)
+
+    def _settle_a_dot(self, mark: str) -> None:
+        """A dot is a miss, as on the sheet, unless misses have a mark that is no dot."""
+        if self.by_mark[mark] == "dot":
+            has_misses = any(_SIGNS.get(other) != "dot" for other in self._others(mark, "miss"))
+            is_among_gaps = "uncalled" not in self.by_mark.values()
+            self.by_mark[mark] = "uncalled" if has_misses and mark != "0" else "miss"
+            if has_misses or not is_among_gaps:
+                self._state(mark)
+
+    def _others(self, mark: str, *meanings: str) -> set[str]:
+        return {other for other, meaning in self.by_mark.items() if meaning in meanings} - {mark}
+
+    def _state(self, mark: str) -> None:
+        meaning = self.by_mark[mark]
+        words = "a square that was not called" if meaning == "uncalled" else f"a {meaning}"
+        self._grid.ledger.state(f"Read {quoted(mark)} as {words}.")
+
+    def _fault(self, mark: str, words: str) -> LineError:
+        return self._grid.fault(self._squares[mark][0], words)

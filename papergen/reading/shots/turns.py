@@ -5,10 +5,13 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from papergen.language import typed
-from papergen.reading.shots.calls import CALLS, SPOKEN
+from papergen.reading.shots.answers import SPOKEN
+from papergen.reading.shots.calls import CALLS
 from papergen.reading.text.ledger import Ledger, fault, joined
 from papergen.reading.text.lexicon import Lexicon
 from papergen.reading.text.tokens import Token
+
+_AFTER_A_NAME = ("firing", "turn", "answer")
 
 
 class Turn(NamedTuple):
@@ -46,13 +49,15 @@ def player_apart(tokens: list[Token], lexicon: Lexicon, ledger: Ledger) -> Turn:
     has_answer = any(token.kind in SPOKEN for token in tokens[end:])
     last = -1
     for index, token in enumerate(tokens[:end]):
-        if last >= 0 and token.kind in ("firing", "turn") and token.cell == tokens[last].cell:
+        if last >= 0 and token.kind in _AFTER_A_NAME and token.cell == tokens[last].cell:
             break
         if _is_in_a_name(token, tokens[last] if last >= 0 else None, has_answer, lexicon):
             last = index
     if last < 0:
         return Turn(number, tokens)
     first = next(i for i, t in enumerate(tokens) if t.cell == tokens[last].cell or t.kind == "word")
+    if tokens[first].kind == "answer" and not has_answer:  # It is not "Miss Smith".
+        first += 1
     name = [token for token in tokens[first : last + 1] if token.kind != "symbol"]
     ledger.read(tokens[first : last + 1])
     rest = _without_counting(tokens[last + 1 :], ledger)[1]

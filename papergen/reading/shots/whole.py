@@ -1,11 +1,19 @@
-"""Tokens of a log whose meaning only the whole log can show."""
+"""What only a whole log can show: the meaning of some tokens, and whether it is in order."""
 
+import re
+from collections.abc import Mapping
+
+from papergen.game.errors import LineError
 from papergen.language import typed
+from papergen.reading.files.table import Row
 from papergen.reading.text.ledger import fault
 from papergen.reading.text.lexicon import CHECK_MARKS, CROSSES, SHORT_PLAYER, Lexicon
 from papergen.reading.text.tokens import Token
 
 Lines = list[list[Token]]
+
+_COUNT = r"[#\[]?(\d{1,4})(?::(\d\d)|[.)]? [^\W\d]|[.)]?$)"  # of a turn, or a time of day
+_COUNTING = ("turn", "aside")  # the roles of columns that may hold one
 
 
 def settle_short_players(lines: Lines, lexicon: Lexicon) -> None:
@@ -41,3 +49,23 @@ def settle_sunk(tokens: list[Token], lexicon: Lexicon) -> None:
     if not is_lettered and (rules.name_unit_on == "destroyed" or not names.by_letter("s")):
         for token in letters:
             token.meaning = "destroyed" if token.text.lower() == "s" else token.meaning
+
+
+def check_order(rows: list[Row], roles: Mapping[int, str], lexicon: Lexicon) -> None:
+    """Shots that were sorted, as with the newest first, would be replayed in the wrong order."""
+    column = next((column for column, role in roles.items() if role == "turn"), 0)
+    texts = ["".join(row.cells[column : column + 1]) for row in rows]
+    counts = [re.match(_COUNT, text) for text in texts if not lexicon.square.match(text)]
+    numbers = [(int(count[1]), int(count[2] or 0)) for count in counts if count]
+    if (
+        len(numbers) < len(rows)
+        or len(set(numbers)) <= 2
+        or roles.get(column, "turn") not in _COUNTING
+    ):
+        return
+    is_backwards = numbers == sorted(numbers, reverse=True)
+    is_shuffled = len(set(numbers)) == len(numbers) and not any(minute for _, minute in numbers)
+    if is_backwards or (is_shuffled and numbers != sorted(numbers)):
+        raise LineError(
+            f"line {rows[0].line}: the shots are out of order. Put the first one first."
+        )
