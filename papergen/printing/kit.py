@@ -6,7 +6,6 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from papergen.game.game import Game
-from papergen.game.shooting.play import opponent
 from papergen.game.units import Placement
 from papergen.language import captions
 from papergen.language.rules import how_to_play, how_to_play_solo
@@ -122,7 +121,9 @@ class Kit:
         if player.opponent:
             note = self._say(captions.OPPONENT, name=player.opponent)
         elif match.number and not self._solo:
-            note = self._say(captions.PAIR_WITH, game=match.number, player=opponent(player.number))
+            note = self._say(
+                captions.PAIR_WITH, game=match.number, player=2 if player.number == 1 else 1
+            )
         heading = self._heading(game, match.number, player)._replace(name=player.name, note=note)
         if "sheets" in self._parts and player.numbers:
             yield from self._sheet.pages(

@@ -1,6 +1,5 @@
 """The picture of a unit, over any squares in any turn."""
 
-import re
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -55,7 +54,7 @@ def art_of(unit: Unit) -> str:
     """What the rule file asks for; else the picture that it is named after, or one that suits."""
     if unit.art:
         return unit.art
-    words = set(re.findall(r"\w+", " ".join([unit.name, *unit.aliases]).lower()))
+    words = set(" ".join([unit.name, *unit.aliases]).lower().replace("-", " ").split())
     if named := [art for art, names in _BY_NAME[unit.terrain].items() if names & words]:
         return named[0]
     if unit.shape is None:

@@ -3,8 +3,6 @@
 import re
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
-from itertools import groupby
-from typing import NamedTuple
 
 from reportlab.lib.units import mm
 
@@ -26,51 +24,74 @@ _ARC = 0.4477  # How far from a corner the handles of a quarter circle lie, in r
 _HEAVY = 0.022  # the outline of heavy text, as a share of its size
 _STEP = re.compile("([MLCZ]) ?([^MLCZ]*)")
 _OPERATORS = {"M": "m ", "L": "l ", "C": "c ", "Z": "h "}
-_IN_MILLIMETRES = f"{mm:.5f} 0 0 {-mm:.5f}"
+_IN_POINTS = f"{1 / mm:.6f} 0 0 {-1 / mm:.6f} 0 0 cm"
 
 
-class Painter(NamedTuple):
-    """Paints one page or form. Its document stores the shared figures, and encodes the text."""
+class Painter:
+    """Paints one page or form. Its document names the shared figures, and encodes the text."""
 
-    form: Callable[[Figure], str]  # gives the name of a shared figure
-    text: Callable[[str, float, bool], str]  # gives the operators that show it
+    def __init__(
+        self, form: Callable[[Figure], str], text: Callable[[str, float, bool], str]
+    ) -> None:
+        self._form, self._text = form, text
+        self.code: list[str] = []
+        self._last_path = 0, ""  # where in the code it ended, and how it started
 
-    def paint(self, marks: Sequence[Mark], x: float = 0, y: float = 0) -> str:
-        code = []
-        for kind, run in groupby(marks, type):
-            if kind is Path:
-                code.append(_paths([mark for mark in run if isinstance(mark, Path)], x, y))
-            else:
-                code += [self._mark(mark, x, y) for mark in run]
-        return "\n".join(code)
+    def paint(self, marks: Sequence[Mark], x: float = 0, y: float = 0) -> None:
+        add = self.code.append
+        for mark in marks:
+            if type(mark) is Placed:
+                left, top, figure = mark
+                if figure.shared:
+                    add(f"q 1 0 0 1 {_at(x + left, y + top)} cm /{self._form(figure)} Do Q")
+                else:
+                    self.paint(figure.marks, x + left, y + top)
+            elif type(mark) is Path:
+                self._path(mark, x, y)
+            elif type(mark) is Text:
+                add(self._written(mark, x, y))
+            elif type(mark) is Turned:
+                self._turned(mark, x, y)
+            elif type(mark) is Boxes:
+                add(_boxes(mark, x, y))
+            elif type(mark) is Lines:
+                add(_lines(mark, x, y))
+            elif type(mark) is Clipped:
+                add(f"q {_in_millimetres(x, y)} {_operators(mark.steps)} W n {_IN_POINTS}")
+                self.paint(mark.marks)
+                add("Q")
 
-    def _mark(self, mark: Mark, x: float, y: float) -> str:
-        if isinstance(mark, Placed):
-            if mark.figure.shared:
-                return f"q 1 0 0 1 {_at(x + mark.x, y + mark.y)} cm /{self.form(mark.figure)} Do Q"
-            return self.paint(mark.figure.marks, x + mark.x, y + mark.y)
-        if isinstance(mark, Text):
-            return self._written(mark, x, y)
-        if isinstance(mark, Turned):
-            a, b, c, d, right, down = mark.matrix
-            figure = mark.figure
-            inner = f"/{self.form(figure)} Do" if figure.shared else self.paint(figure.marks)
-            return f"q {_turn(a, b, c, d)} {_at(x + right, y + down)} cm {inner} Q"
-        if isinstance(mark, Boxes):
-            return _boxes(mark, x, y)
-        if isinstance(mark, Lines):
-            return _lines(mark, x, y)
-        if isinstance(mark, Clipped):
-            clip = f"{_IN_MILLIMETRES} {_at(x, y)} cm {_operators(mark.steps)} W n"
-            return f"q {clip} {1 / mm:.6f} 0 0 {-1 / mm:.6f} 0 0 cm {self.paint(mark.marks)} Q"
-        return _paths([mark], x, y)
+    def _path(self, mark: Path, x: float, y: float) -> None:
+        """Paths that follow each other, as in a picture, share one change of units."""
+        start = f"q {_in_millimetres(x, y)} 1 J 1 j"
+        if self._last_path == (len(self.code), start):
+            self.code.pop()
+        else:
+            self.code.append(start)
+        inks, paint = _inks(mark.fill, mark.outline, mark.thickness)
+        self.code += f"{inks} {_operators(mark.steps)}{paint}", "Q"
+        self._last_path = len(self.code), start
+
+    def _turned(self, mark: Turned, x: float, y: float) -> None:
+        (a, b, c, d, right, down), figure = mark
+        self.code.append(f"q {_turn(a, b, c, d)} {_at(x + right, y + down)} cm")
+        if figure.shared:
+            self.code.append(f"/{self._form(figure)} Do")
+        else:
+            self.paint(figure.marks)
+        self.code.append("Q")
 
     def _written(self, mark: Text, x: float, y: float) -> str:
-        at, shown = _at(x + mark.x, y + mark.baseline), self.text(mark.text, mark.size, mark.bold)
+        at, shown = _at(x + mark.x, y + mark.baseline), self._text(mark.text, mark.size, mark.bold)
         code = f"{_rgb(mark.colour)} rg BT {at} Td {shown} ET"
         return (
             f"q {_pen(mark.colour, mark.size * _HEAVY)} 1 j 2 Tr {code} Q" if mark.heavy else code
         )
+
+
+@lru_cache(maxsize=16)
+def _in_millimetres(x: float, y: float) -> str:
+    return f"{mm:.5f} 0 0 {-mm:.5f} {_at(x, y)} cm"
 
 
 def _at(x: float, y: float) -> str:
@@ -105,14 +126,6 @@ def _inks(fill: Colour | None, outline: Colour | None, width: float) -> tuple[st
 def _operators(steps: str) -> str:
     """PDF has the same steps as SVG, with each letter after its numbers."""
     return "".join([f"{numbers} {_OPERATORS[step]}" for step, numbers in _STEP.findall(steps)])
-
-
-def _paths(paths: list[Path], x: float, y: float) -> str:
-    code = [f"q {_IN_MILLIMETRES} {_at(x, y)} cm 1 J 1 j"]
-    for steps, fill, outline, thickness in paths:
-        inks, paint = _inks(fill, outline, thickness)
-        code.append(f"{inks} {_operators(steps)}{paint}")
-    return " ".join(code) + " Q"
 
 
 def _lines(mark: Lines, x: float, y: float) -> str:

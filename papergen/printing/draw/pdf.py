@@ -6,6 +6,7 @@ the pictures through it takes longer than all the rest of a kit.
 
 import zlib
 from collections.abc import Iterable
+from itertools import groupby
 from typing import Any, Literal, NamedTuple
 
 from reportlab.lib.units import mm
@@ -53,7 +54,8 @@ class _File:
         # `invariant` leaves out the date, so that the same game gives the same bytes.
         self._document: Any = pdfdoc.PDFDocument(invariant=1, lang=language, pdfVersion=(1, 7))
         self._forms: dict[Figure, str] = {}
-        self._texts: dict[tuple[str, float, bool], str] = {}
+        # For the regular font and the bold one: each letter's subset, and its code there.
+        self._letters: list[tuple[dict[str, str], dict[int, str]]] = [({}, {}), ({}, {})]
         self._bookmarks: list[tuple[str, object]] = []
 
     def add(self, page: Page) -> None:
@@ -88,7 +90,9 @@ class _File:
             forms[name] = None
             return name
 
-        code = Painter(form, self._text).paint(figure.marks, x, y)
+        painter = Painter(form, self._text)
+        painter.paint(figure.marks, x, y)
+        code = "\n".join(painter.code)
         entries = pdfdoc.PDFDictionary({"Filter": b"/FlateDecode"})
         stream = pdfdoc.PDFStream(entries, zlib.compress(code.encode(), _QUICKEST))
         named = " ".join(f"/{name} {self._reference(name)}" for name in forms)
@@ -109,13 +113,15 @@ class _File:
 
     def _text(self, text: str, size: float, bold: bool) -> str:
         """The font keeps count of the letters to embed, and numbers them in subsets of 256."""
-        key, face, document = (text, size, bold), font(bold), self._document
-        if key not in self._texts:
-            self._texts[key] = " ".join(
-                f"{face.getSubsetInternalName(subset, document)} {size:.3f} Tf <{codes.hex()}> Tj"
-                for subset, codes in face.splitString(text, document)
-            )
-        return self._texts[key]
+        subsets, codes = self._letters[bold]
+        for letter in sorted(set(text) - subsets.keys()):
+            ((subset, code),) = font(bold).splitString(letter, self._document)
+            subsets[letter] = font(bold).getSubsetInternalName(subset, self._document)
+            codes[ord(letter)] = code.hex()
+        runs = groupby(text, subsets.__getitem__)
+        return " ".join(
+            [f"{name} {size:.3f} Tf <{''.join(run).translate(codes)}> Tj" for name, run in runs]
+        )
 
     def _outline(self) -> object:
         """The bookmarks, as the chain of entries that PDF asks for."""

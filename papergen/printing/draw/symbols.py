@@ -77,6 +77,7 @@ def _serifs(mark: Text) -> Boxes:
     return Boxes([(middle - half, top, 2 * half, thick) for top in tops], mark.colour)
 
 
+@lru_cache(maxsize=128)
 def roundel(
     text: str, size: float, fill: Colour | None, ink: Colour, *, snug: bool = False
 ) -> Figure:
@@ -90,6 +91,7 @@ def roundel(
     return Figure(2 * radius, 2 * radius, marks)
 
 
+@lru_cache(maxsize=256)
 def squares(
     shape: Shape, cell: float, fill: Colour | None, outline: Colour | None, thickness: float = 0.15
 ) -> Figure:

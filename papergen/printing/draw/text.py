@@ -1,6 +1,5 @@
 """Text as figures: one line, a line made to fit, or a paragraph."""
 
-import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import groupby
@@ -108,8 +107,8 @@ def _space() -> float:
 @lru_cache(maxsize=256)
 def _words(run: Run) -> list[_Word]:
     text, bold, colour = run
-    words = map(printable, re.findall(r"[^ \t\r\n]+", text))
-    return [(word, bold, colour, width_of(word, 1, bold)) for word in words]
+    words = printable(text.replace("\n", " ")).split(" ")  # but not at a no-break space
+    return [(word, bold, colour, width_of(word, 1, bold)) for word in words if word]
 
 
 def _pieces(word: str, width: float, bold: bool) -> Iterator[str]:

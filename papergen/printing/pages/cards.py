@@ -34,6 +34,7 @@ _NARROWEST = 58
 _PICTURE = 13, 22, 54  # the room for a picture: the least, the usual and the most
 _LARGEST_CELL = 30
 _TURN_CELL = 2.2
+_LEAST_HEAD = 15  # what a card takes besides its picture
 
 # Where a second unit starts, seen from the end of the first, and whether that is allowed.
 _GAP_BETWEEN, _AT_A_CORNER, _SIDE_TO_SIDE = (0, 2), (1, 1), (1, 0)
@@ -57,6 +58,8 @@ def cards_within(rules: Rules, width: float, height: float, style: Style) -> Fig
     least, _, most = (room * style.zoom for room in _PICTURE)
     ways = []
     for across in range(1, _most_across(width, style) + 1):
+        if len(rules.units) / across * (least + _LEAST_HEAD) > height:
+            continue
         heads = _heads(rules, width, across, style)
         taken = sum(max(head.height for head in run) + 2 * _PADDING + GAP for run in heads)
         room = min((height - footer.height - taken - 1) / len(heads), most)

@@ -1,8 +1,7 @@
 """How to play: numbered steps with their pictures, and boxes for whatever else there is to say."""
 
-import re
 from collections.abc import Sequence
-from functools import lru_cache
+from itertools import groupby
 from math import sqrt
 from typing import NamedTuple
 
@@ -45,7 +44,7 @@ _BRIEF_TYPE = (
     (7.8, False),
     (7, False),
 )
-_QUOTATION = re.compile(r"([^ ]*[“„«][^“”»]*[“”»][^ ]*)")
+_QUOTATION_MARKS = frozenset("“”„«»")
 _LEAST_SCENE = 20  # Room that is left over gets a picture, if it is this tall.
 
 
@@ -197,11 +196,17 @@ def _runs(rule: Rule, style: Style) -> list[Run]:
 
 def _quoted(text: str, style: Style) -> list[Run]:
     """What is in quotation marks is bold: words to say, and names to look for on the sheet."""
-    parts = _QUOTATION.split(text)
-    return [(part, index % 2 == 1, style.colours.ink) for index, part in enumerate(parts)]
+    if _QUOTATION_MARKS.isdisjoint(text):
+        return [(text, False, style.colours.ink)]
+    words, marks = [], 0
+    for word in text.split(" "):
+        here = 0 if word.isalpha() else sum(map(_QUOTATION_MARKS.__contains__, word))
+        words.append((word, bool(here or marks % 2)))
+        marks += here
+    runs = groupby(words, key=lambda word: word[1])
+    return [(" ".join(word for word, _ in run), bold, style.colours.ink) for bold, run in runs]
 
 
-@lru_cache(maxsize=16)
 def _number(step: int, size: float, style: Style) -> Figure:
     return roundel(str(step), size, style.colours.badge, style.colours.ink)
 

@@ -96,7 +96,9 @@ def _ornament(style: Style, width: float) -> tuple[Figure, float]:
 
 def _title(name: str, width: float, style: Style) -> Figure:
     # An accent on a tall letter would reach into the margin at the full size.
-    accented = re.search("[^aceinorsuyzиіе][\u0300-\u0315]", unicodedata.normalize("NFD", name))
+    accented = not name.isascii() and re.search(
+        "[^aceinorsuyzиіе][\u0300-\u0315]", unicodedata.normalize("NFD", name)
+    )
     size = style.type(15 if accented else 17.3)
     return fitted(name, width, size, style.type(), style.colours.ink, heavy=True)
 

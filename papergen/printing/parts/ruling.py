@@ -13,6 +13,7 @@ from papergen.printing.draw.text import LINE, TIGHT, paragraph, two_line_width
 TOP_LEFT = Square(0, 0)
 _LARGEST_CELL = 19
 _SMALLEST_RULED = 4  # Lines would hide the coast of a smaller map that is only to be looked at.
+_FEW_SQUARES = 12  # An example's lines take less to draw twice than to store.
 _GAP = 1.0  # between a label and the frame
 _AXIS_LINE = 0.5
 _WRITING_ROOM = 22, 15  # for labels written by hand: beside the grid, and above it
@@ -125,7 +126,9 @@ def ruling(size: Size, scale: Scale, style: Style, origin: Square) -> Figure:
         names = _names(size, style, origin)
         marks += (_words if kind == "words" else _short_labels)(*names, scale, style)
         marks += _axes(*names, scale, style) if style.voice.labels.on_crossings else []
-    return Figure(right + scale.right, bottom + scale.bottom, marks, shared=True)
+    return Figure(
+        right + scale.right, bottom + scale.bottom, marks, shared=size[0] * size[1] > _FEW_SQUARES
+    )
 
 
 def _short_labels(columns: list[str], rows: list[str], scale: Scale, style: Style) -> list[Mark]:
