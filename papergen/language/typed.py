@@ -91,7 +91,7 @@ PRONOUNS = Spelt(Phrase("me, you, he, him, she, we, us"), "i, they, them")
 TURNS = Spelt(Phrase("turn, round, move, go, salvo"))
 
 # Translators: Typed before 1 or 2 to name a side: "Player 1".
-PLAYER = Spelt(Phrase("player, team, side"), "p, group, table")
+PLAYER = Spelt(Phrase("player, team, side"), "p")
 
 # Translators: Words that start a line which is only a remark, whatever else it holds.
 REMARKS = Spelt(Phrase("note, notes, nb, ps, example, eg, e.g."), "for example, comment")

@@ -46,6 +46,7 @@ class Grid(Generic[Meaning]):
         self._is_framed = table.separator == "|"
         self.is_labelled = bool(self.header or self._sides)
         self._check_labels(body)
+        self._check_header([row for row in rows if row.line in self._header_lines])
         placed = self._by_label(body) if self._sides else self._in_order(body)
         self._fill(placed)
         if marks.size and not self.is_labelled:
@@ -118,6 +119,16 @@ class Grid(Generic[Meaning]):
                 raise fault(cell, f"is not a column's label: {wrong_alphabet(cell.text, labels)}")
         if min(self._tops) < 0:
             raise self._from_zero(line)
+
+    def _check_header(self, rows: list[Row]) -> None:
+        """A mistyped label would end the header early, and leave some columns outside it."""
+        if not (self.header and self._marks.size):
+            return
+        before, after = min(self.header.places) - 1, max(self.header.places) + 1
+        lacking = [before] if self._tops[0] > 0 and before not in self._sides else []
+        lacking += [after] if self._tops[-1] + 1 < self._marks.size[self._turned] else []
+        if odd := next((c for row in rows for c in row.filled if c.column in lacking), None):
+            raise fault(odd, "is not the next label. Label the columns as on the sheet.")
 
     def _from_zero(self, line: int) -> LineError:
         corner = self._marks.labels.square_name(Square(0, 0))

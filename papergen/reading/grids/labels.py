@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from papergen.game.grid import LARGEST_SIDE
 from papergen.game.labels import Labelling
 from papergen.reading.files.table import Row
 
@@ -22,7 +23,7 @@ class Header(NamedTuple):
 
     places: dict[int, int]  # from a cell's index in the row, to the column or row that it names
     turned: bool
-    again: bool  # The labels start again, as they do over a second grid.
+    again: bool  # The labels jump, or start again as they do over a second grid.
 
 
 @lru_cache(maxsize=16)
@@ -68,8 +69,8 @@ def _header(values: list[int | None], start: int, turned: bool) -> Header:
     for index, value in enumerate(values[start:], start):
         # One letter may be left out, as I often is.
         if value is None or value - places.get(index - 1, value - 1) not in (1, 2):
-            repeats = value is not None and value <= places[index - 1]
-            return Header(places, turned, again=repeats or _run_in(values[index:]) is not None)
+            is_a_label = value is not None and value < LARGEST_SIDE
+            return Header(places, turned, again=is_a_label or _run_in(values[index:]) is not None)
         places[index] = value
     return Header(places, turned, again=False)
 

@@ -244,8 +244,9 @@ class Entries:
     def _unknown_unit(self, tokens: list[Token]) -> LineError:
         if spoilt := next((token for token in tokens if token.is_spoilt), None):
             return self._lexicon.not_a_square(spoilt)
-        name, units = joined(tokens), self._lexicon.names.units
-        mend = self._hint(name.text) or f"Use {listed((unit.name for unit in units), 'or')}."
+        name, names = joined(tokens), self._lexicon.names
+        known = listed((unit.name + names.on_the_sheet(unit) for unit in names.units), "or")
+        mend = self._hint(name.text) or f"Use {known}."
         return fault(name, f"is not a unit of this game. {mend}")
 
     def _hint(self, name: str) -> str | None:

@@ -35,6 +35,10 @@ def read_list(table: Table, lexicon: Lexicon) -> tuple[Solution, Ledger, bool]:
     if reading := follow_other_fleet([e.name for e in entries if e.name], lexicon.names):
         ledger.state(reading)
     typed = _runs_by_unit(entries, lexicon, ledger)
+    lone = [(e.unit, place) for e in entries for place in e.places if place.is_one_square]
+    firsts = {(unit, place.squares): place for unit, place in reversed(lone)}
+    if again := next((p for unit, p in lone if firsts[unit, p.squares] is not p), None):
+        ledger.state(f"Line {again.line}: {quoted(again.text)} is typed more than once.")
     nameless, splitter = typed.pop(None, []), Splitter()
     pieces = [p for unit, said in typed.items() if unit for p in _pieces(unit, said, splitter)]
     solution = _with_nameless(nameless, lexicon.game, pieces) if nameless else Solution(pieces)
@@ -64,10 +68,6 @@ def _runs_by_unit(
             typed[unit].append(runs)
             if lists_all and len(runs) == 1 and [len(t.squares) for t in entry.places] == [1, 1]:
                 ledger.state(f"Read {quoted(joined(entry.places).text)} as the two ends of a unit.")
-    for rows in typed.values():
-        lone = Counter(run[0] for runs in rows for run in runs if len(run) == 1)
-        if twice := [lexicon.voice.square(square) for square in lone if lone[square] > 1]:
-            ledger.state(f"{twice[0]} is typed more than once.")
     return typed
 
 

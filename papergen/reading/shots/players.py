@@ -82,6 +82,8 @@ class Roll:
         if not firsts:
             self._check_titles()
         numbers = {name: n for name in firsts if (n := number_in(name, self._words))}
+        if sorted(name[-1] for name in firsts) == ["1", "2"] and len({n[:-1] for n in firsts}) == 1:
+            numbers = {name: int(name[-1]) for name in firsts}  # "Class 1" and "Class 2"
         names = {name: token for name, token in firsts.items() if name not in numbers}
         numbers |= {name: self._declared[name] for name in names if name in self._declared}
         owner = self._owner_by_number(goes_by_number=bool(numbers) or not firsts)

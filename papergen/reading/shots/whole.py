@@ -7,7 +7,7 @@ from papergen.game.errors import LineError
 from papergen.language import typed
 from papergen.reading.files.table import Row
 from papergen.reading.text.ledger import fault
-from papergen.reading.text.lexicon import CHECK_MARKS, CROSSES, SHORT_PLAYER, Lexicon
+from papergen.reading.text.lexicon import CHECK_MARKS, CROSSES, Lexicon
 from papergen.reading.text.tokens import Token
 
 Lines = list[list[Token]]
@@ -17,14 +17,20 @@ _COUNTING = ("turn", "aside")  # the roles of columns that may hold one
 
 
 def settle_short_players(lines: Lines, lexicon: Lexicon) -> None:
-    """P1 and P2 are players if they lead every shot, or lead a shot and are off the map."""
+    """P1 and P2 are players if they lead every shot, or lead a shot and are off the map.
+
+    Any other letter will do for P if it leads more rows than two squares could.
+    """
     squares = [found for tokens in lines if (found := [t for t in tokens if t.squares])]
-    lead_all = all(SHORT_PLAYER.fullmatch(found[0].text) for found in squares)
-    lead_all = lead_all and any(len(found) > 1 for found in squares)
+    firsts = [found[0] for found in squares]
+    initials = {token.text[0].upper() if token.is_short_player else None for token in firsts}
+    is_known = all(lexicon.words.has(typed.PLAYER, token.text[0]) for token in firsts)
+    lead_all = len(initials) == 1 and None not in initials and (is_known or len(firsts) > 2)
+    lead_all = lead_all and sum(len(found) > 1 for found in squares) * 2 > len(squares)
     for found in squares:
-        for token in (token for token in found if SHORT_PLAYER.fullmatch(token.text)):
+        for token in (token for token in found if token.is_short_player):
             leads = token is not found[-1] or token.after.startswith(":")
-            is_off_the_map = token.squares[0] not in lexicon.game.map
+            is_off_the_map = token.text[0] in "Pp" and token.squares[0] not in lexicon.game.map
             if (lead_all and token is found[0]) or (leads and is_off_the_map):
                 token.kind, token.squares = "word", ()
 
@@ -34,6 +40,9 @@ def settle_crosses(tokens: list[Token], lexicon: Lexicon) -> None:
     crosses = [token for token in tokens if token.text in CROSSES and not token.meaning]
     others = [t for t in tokens if t.kind in ("answer", "letter") and t.text not in CROSSES]
     meanings = {t.meaning or lexicon.words.meaning(typed.ANSWERS, t.text) for t in others}
+    ticked = {token.column for token in crosses if token.text == token.cell.text}
+    if len(ticked) > len({token.column for token in tokens if token.squares}):
+        raise fault(crosses[0], "may be a tick under an unknown heading. Type hit or miss.")
     if crosses and "hit" in meanings and "miss" not in meanings:
         if not any(token.text in CHECK_MARKS for token in others):
             raise fault(crosses[0], "may be a hit or a miss. Type which.")

@@ -35,12 +35,13 @@ def naming_the_language(table: Table, lexicon: Lexicon) -> Iterator[None]:
         line = re.search(r"\bline (\d+):", str(error))
         texts = [row.text for row in rows[:_ROWS_TO_JUDGE_BY]]
         refused = [row.text for row in rows if line and row.line == int(line[1])] or texts
-        if hint := language_hint(refused, texts, lexicon):
+        headings = [row.text for row in rows[:1] if len(row.filled) > 2]
+        if hint := _hint(refused, texts, lexicon) or _hint(headings, texts, lexicon):
             raise type(error)(f"{error} {hint}") from None
         raise
 
 
-def language_hint(refused: list[str], whole_file: list[str], lexicon: Lexicon) -> str | None:
+def _hint(refused: list[str], whole_file: list[str], lexicon: Lexicon) -> str | None:
     """Where languages share the word, the rest of the file decides between them."""
     known = _words(lexicon.words.language, lexicon)
     at_fault, whole = (

@@ -24,7 +24,6 @@ Topic = Literal["placement", "shots"]
 
 CHECK_MARKS = "✓✔✅☑√"
 CROSSES = {*"xXхХ×✗✘✕✖❌"}
-SHORT_PLAYER = re.compile("[Pp][12]")
 
 # The words of each topic. Where two kinds share a spelling, the later one has it.
 _WORDS: dict[Topic, dict[Kind, typed.Spellings]] = {
@@ -274,7 +273,7 @@ class Lexicon:
     def _links(self, tokens: list[Token]) -> Iterator[tuple[int, int]]:
         """The places of squares that a dash, an arrow or "to" joins."""
         for first, token in enumerate(tokens):
-            if not token.squares or (self.topic == "shots" and SHORT_PLAYER.fullmatch(token.text)):
+            if not token.squares or self._may_be_a_player(token):
                 continue
             last, is_joined = first + 1, bool(_RANGE_MARK.fullmatch(token.after))
             while last < len(tokens) and (
@@ -284,6 +283,11 @@ class Lexicon:
                 last += 1
             if is_joined and last < len(tokens) and self._far_end(token, tokens[last]):
                 yield first, last
+
+    def _may_be_a_player(self, token: Token) -> bool:
+        """As "P1" is in "P1 - A3"."""
+        is_set_off = token.after not in ("-", ":", " ", "..") or token.text[0] in "Pp"
+        return self.topic == "shots" and token.is_short_player and is_set_off
 
     def _far_end(self, first: Token, last: Token) -> tuple[Square, ...]:
         """In B3-7, the far end is B7."""

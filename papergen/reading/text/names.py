@@ -9,7 +9,7 @@ from papergen.game.units import Unit
 from papergen.language.voice import ENGLISH, Voice
 from papergen.reading.files.table import tidy_cell
 from papergen.reading.text.tokens import Token
-from papergen.reading.text.vocabulary import plain
+from papergen.reading.text.vocabulary import plain, with_umlauts_spelt_out
 
 # "Cruiser 2", "cruiser #2", "2nd cruiser", "1. Cruiser", "Cruisers x2", "C2", "Cruiser II"
 _NUMBERING = re.compile(
@@ -27,10 +27,13 @@ class Names:
     """Finds a unit by its whole name. Never by part: "aircraft" is part of three."""
 
     def __init__(self, rules: Rules, voice: Voice = ENGLISH) -> None:
-        self.units = rules.units
+        self.units, self._voice = rules.units, voice
         typed = [(name, unit) for unit in rules.units for name in (*unit.aliases, unit.name)]
         typed += [(voice.unit_name(unit), unit) for unit in rules.units]
-        self.spellings = {plain(name): unit for name, unit in typed}
+        self.spellings = {
+            form: unit for name, unit in typed for form in with_umlauts_spelt_out(name)
+        }
+        self.spellings |= {plain(name): unit for name, unit in typed}
         self.most_words = max(len(name.split()) for name in self.spellings)
         # These would be taken apart as squares, numbers or punctuation: "Type B2", "Tank!".
         self.odd = {tidy_cell(name) for name, _ in typed if not _ONLY_WORDS.fullmatch(name)}
@@ -69,7 +72,13 @@ class Names:
         words = [word for word in plain(text).split() if word in self.spellings]
         close = nearest(plain(text), self.spellings, likeness=0.8 if words else 0.6)
         guess = close or (words[-1] if words else None)
-        return f'Did you mean "{self.spellings[guess].name}"?' if guess else None
+        unit = self.spellings[guess] if guess else None
+        return f'Did you mean "{unit.name}"{self.on_the_sheet(unit)}?' if unit else None
+
+    def on_the_sheet(self, unit: Unit) -> str:
+        """Its name in the player's language, to follow the English one in a mend."""
+        translated = self._voice.unit_name(unit)
+        return "" if translated == unit.name else f" ({translated})"
 
 
 def follow_other_fleet(tokens: list[Token], names: Names) -> str | None:

@@ -59,6 +59,11 @@ class Token:
         return len(self.squares) == 1
 
     @property
+    def is_short_player(self) -> bool:
+        """Whether it is spelt like P1 or P2."""
+        return len(self.text) == 2 and self.text[0].isalpha() and self.text[1] in "12"
+
+    @property
     def is_suspect(self) -> bool:
         """Whether it is no square, but may have been meant as one."""
         return self.is_spoilt or (self.kind in ("letter", "word") and len(self.text) <= 2)

@@ -10,6 +10,7 @@ from papergen.language.typed import Spellings, Spelt
 
 LONGEST_PHRASE = 4  # words
 POSSESSIVE = re.compile(r"(?<=\w)['’]s\b", re.IGNORECASE)
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 _NOT_A_WORD = re.compile(r"[\W_]+")
 
 
@@ -20,6 +21,11 @@ def plain(text: str) -> str:
         letters = unicodedata.normalize("NFKD", unicodedata.normalize("NFKC", text).casefold())
         text = "".join(letter for letter in letters if not unicodedata.combining(letter))
     return _NOT_A_WORD.sub(" ", text.lower()).strip()
+
+
+def with_umlauts_spelt_out(text: str) -> set[str]:
+    """Its plain forms: Zerstörer may be typed as zerstorer or as zerstoerer."""
+    return {plain(text), plain(text.lower().translate(_UMLAUTS))} - {""}
 
 
 class Heading(NamedTuple):
@@ -70,7 +76,7 @@ class Vocabulary(NamedTuple):
 def _spellings(phrase: Spelt, language: str) -> frozenset[str]:
     typed = catalogue(language).gettext(phrase.message) if phrase.message else ""
     typed += f",{phrase.also}" if language == "en" else ""
-    return frozenset(map(plain, typed.split(","))) - {""}
+    return frozenset().union(*map(with_umlauts_spelt_out, typed.split(",")))
 
 
 @cache
