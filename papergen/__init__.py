@@ -3,10 +3,9 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from papergen.game.errors import PapergenError
-from papergen.game.game import Game
-
 if TYPE_CHECKING:
+    from papergen.game.errors import PapergenError
+    from papergen.game.game import Game
     from papergen.jobs.problems import Problem, Report
     from papergen.jobs.public import from_code, generate, validate, write_kit
 
@@ -20,14 +19,19 @@ __all__ = [
     "validate",
     "write_kit",
 ]
+_HOMES = {
+    "Game": "game.game",
+    "PapergenError": "game.errors",
+    "Problem": "jobs.problems",
+    "Report": "jobs.problems",
+}
 
 
 def __getattr__(name: str) -> object:
-    """The rest loads at its first use, since every command starts here and few need it."""
+    """Each name loads at its first use, since every command starts here and few need it."""
     if name not in __all__:
         raise AttributeError(f"module 'papergen' has no attribute {name!r}")
-    home = "problems" if name in ("Problem", "Report") else "public"
-    return getattr(import_module(f"papergen.jobs.{home}"), name)
+    return getattr(import_module(f"papergen.{_HOMES.get(name, 'jobs.public')}"), name)
 
 
 def __dir__() -> list[str]:

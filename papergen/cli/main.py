@@ -1,7 +1,5 @@
 """The `papergen` command. It loads only the subcommand that is run, to start quickly."""
 
-import atexit
-import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
@@ -82,10 +80,7 @@ def cli() -> None:
     """Pencil-and-paper Battleships: print a kit, check a placement, referee a game."""
 
 
-def main() -> None:
-    # A run makes few cycles, and looking for them, at exit too, would cost a tenth of it.
-    gc.set_threshold(100_000)
-    atexit.register(gc.freeze)
+def run() -> None:
     terminal.prepare_streams()
     try:
         # On Windows click would expand $, %, ~ and wildcards, even in a seed or a name.

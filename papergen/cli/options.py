@@ -16,7 +16,7 @@ from papergen.jobs.options.game import GameOptions
 from papergen.jobs.options.local import language_from
 from papergen.jobs.which_game import Games
 from papergen.language.catalogue import LANGUAGES
-from papergen.maps.code import CODE_IN_TEXT, RULE_SETS
+from papergen.maps.code import RULE_SETS, decode, tidy
 
 Handler = Callable[..., None]
 Decorator = Callable[[Handler], Handler]
@@ -39,7 +39,7 @@ class _Command(click.Command):
             ctx.params["names"] = tuple(name for name in names if name != _NO_NAME)
         if extra and not ctx.resilient_parsing:
             mend = 'Put text with spaces in "quotes".'
-            if CODE_IN_TEXT.match(extra[0]):
+            if decode(tidy(extra[0])):
                 mend = "Put --game before a game code."
             elif extra[0].lower() in RULE_SETS:
                 mend = "Put --rules before a rule set."

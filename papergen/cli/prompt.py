@@ -8,11 +8,11 @@ from importlib import import_module
 from papergen.cli import terminal
 from papergen.cli.drawing import draw
 from papergen.game.errors import PapergenError
-from papergen.game.game import Game
+from papergen.game.game import Game, opponent
 from papergen.game.grid import Square
 from papergen.game.mends import counted
 from papergen.game.shooting.answers import Shot
-from papergen.game.shooting.play import Play, opponent
+from papergen.game.shooting.play import Play
 from papergen.game.shooting.turns import Turn
 from papergen.jobs.problems import Report
 from papergen.language.captions import game_title

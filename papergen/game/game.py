@@ -43,3 +43,7 @@ class Game:
 
     def __repr__(self) -> str:
         return f"<Game {self.code}>"
+
+
+def opponent(player: int) -> int:
+    return 3 - player

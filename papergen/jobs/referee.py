@@ -7,11 +7,11 @@ from functools import partial
 from typing import NamedTuple
 
 from papergen.game.errors import PapergenError, option
-from papergen.game.game import Game
+from papergen.game.game import Game, opponent
 from papergen.game.mends import counted
 from papergen.game.shooting.fouls import CODES, Foul, TooFewShots, TooManyShots
 from papergen.game.shooting.owners import likely_owner, look_swapped
-from papergen.game.shooting.play import Play, opponent
+from papergen.game.shooting.play import Play
 from papergen.game.shooting.replay import LogRow, check_answers, records_sinkings, replay
 from papergen.jobs.problems import Problem, Report
 from papergen.jobs.validate import open_table, report_in

@@ -4,9 +4,8 @@ from collections.abc import Callable, Iterator
 from itertools import repeat
 
 from papergen.game.errors import PapergenError, option
-from papergen.game.game import Game
+from papergen.game.game import Game, opponent
 from papergen.game.mends import quoted
-from papergen.game.shooting.play import opponent
 from papergen.jobs.options.order import MOST_GAMES, Order
 from papergen.language.voice import Voice
 from papergen.maps.chance import secret_chance, shuffled

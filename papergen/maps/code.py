@@ -36,26 +36,17 @@ PREFIXES = (*RULE_SETS.values(), _OWN_RULES)
 
 # No vowels, so that a code seldom spells a word, and nothing that looks like 0 or 1.
 _CONSONANTS = "BCDFGHJKMNPQRSTVWXYZ"
-_CHECK_DIGITS = "23456789" + _CONSONANTS
+CHECK_DIGITS = "23456789" + _CONSONANTS
 _CANDIDATE_DIGITS = "ABCDEFGHJKLMNPQRSTUVWXYZ"
 _SYMBOLS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ-"  # 37, a prime
 _SEED_LENGTH = 5
 
-_PREFIX = "|".join(PREFIXES)
 _SEED = f"[0-9]{{1,{_SEED_LENGTH}}}|[{_CONSONANTS}]{{{_SEED_LENGTH}}}"
 _CODE = (
-    rf"(?P<rules>{_PREFIX})(?P<width>[0-9]{{1,2}})(?:X(?P<height>[0-9]{{1,2}}))?"
+    rf"(?P<rules>{'|'.join(PREFIXES)})(?P<width>[0-9]{{1,2}})(?:X(?P<height>[0-9]{{1,2}}))?"
     r"(?:L(?P<land>[0-9]{1,3}))?(?P<variants>B?[SGAT]?N?)(?P<labels>[RCYQ]?)"
     rf"(?:-(?P<map>{_OWN_MAP})|-(?P<seed>{_SEED})(?P<candidate>[{_CANDIDATE_DIGITS}]{{0,2}}))?"
     r"-[0-9A-Z]+"
-)
-# Looser than _CODE, so that a slip in a file is refused and not passed over.
-_BREAK = "(?: ?- ?| )"
-CODE_IN_TEXT = re.compile(
-    rf"\b(?:{_PREFIX})\d\w*(?:(?:-\w+){{1,2}}"
-    rf"|(?:{_BREAK}\w{{1,7}})?{_BREAK}(?:[{_CHECK_DIGITS}]{{3}}){{1,2}}\b"
-    r"|(?<=[0-9A-Z]{7})(?<![A-Z]{3}[0-9]{4})\b)",  # with no dashes, but no "Nav2026"
-    re.IGNORECASE,
 )
 
 
@@ -89,8 +80,8 @@ def encode(recipe: Recipe, rules: Rules, terrain: Map) -> str:
     # Part of the check catches slips. The rest comes from the finished game, and catches larger
     # mistakes and wrong files.
     prime = len(_SYMBOLS)
-    game = digest(body, essence(rules), *terrain.rows) % (len(_CHECK_DIGITS) ** length // prime)
-    return f"{body}-{_digits(game * prime + _slip_sum(body), _CHECK_DIGITS, length)}"
+    game = digest(body, essence(rules), *terrain.rows) % (len(CHECK_DIGITS) ** length // prime)
+    return f"{body}-{_digits(game * prime + _slip_sum(body), CHECK_DIGITS, length)}"
 
 
 def has_no_slip(code: str) -> bool:
@@ -98,8 +89,8 @@ def has_no_slip(code: str) -> bool:
     body, _, check = code.rpartition("-")
     number = 0
     for digit in check:
-        number = number * len(_CHECK_DIGITS) + _CHECK_DIGITS.find(digit)
-    return set(check) <= set(_CHECK_DIGITS) and number % len(_SYMBOLS) == _slip_sum(body)
+        number = number * len(CHECK_DIGITS) + CHECK_DIGITS.find(digit)
+    return set(check) <= set(CHECK_DIGITS) and number % len(_SYMBOLS) == _slip_sum(body)
 
 
 def _slip_sum(body: str) -> int:

@@ -1,14 +1,24 @@
-"""The game codes that a mistyped one may have been meant as."""
+"""Game codes as people type them: finding one in text, and what a mistyped one meant."""
 
+import re
 from collections.abc import Iterator
 from itertools import product
 
-from papergen.maps.code import PREFIXES, decode, has_no_slip
+from papergen.maps.code import CHECK_DIGITS, PREFIXES, decode, has_no_slip
 
 _LOOK_ALIKES = ("0OQD", "1IL7", "1J", "2Z", "5S", "6G", "8B", "UV")
 _FROM_CYRILLIC = str.maketrans("АВЕКМНОРСТУХЗ", "ABEKMHOPCTYX3")
 _LONGEST = 32
 _MOST_DOUBTFUL = 4
+
+# Looser than a code's own form, so that a slip in a file is refused and not passed over.
+_BREAK = "(?: ?- ?| )"
+CODE_IN_TEXT = re.compile(
+    rf"\b(?:{'|'.join(PREFIXES)})\d\w*(?:(?:-\w+){{1,2}}"
+    rf"|(?:{_BREAK}\w{{1,7}})?{_BREAK}(?:[{CHECK_DIGITS}]{{3}}){{1,2}}\b"
+    r"|(?<=[0-9A-Z]{7})(?<![A-Z]{3}[0-9]{4})\b)",  # with no dashes, but no "Nav2026"
+    re.IGNORECASE,
+)
 
 
 def nearby_codes(typed: str) -> set[str]:

@@ -52,7 +52,10 @@ def test_ctrl_c_is_no_verdict(monkeypatch):
 
 
 def test_a_fault_in_papergen_is_no_verdict():
-    script = "import papergen.cli.commands.rules as r; r.VARIANTS = 0; import papergen.__main__"
+    script = (
+        "import papergen.cli.commands.rules as r; r.VARIANTS = 0\n"
+        "from papergen.__main__ import main; main()"
+    )
     result = process("rules", "classic", script=script, text=True)
     assert result.returncode == 2 and "Traceback" not in result.stderr
 
@@ -72,7 +75,7 @@ def test_on_windows_a_seed_is_not_expanded(seed):
     script = (
         "import click.core, os, types\n"
         "click.core.os = types.SimpleNamespace(**vars(os) | {'name': 'nt'})\n"
-        "import papergen.__main__"
+        "from papergen.__main__ import main; main()"
     )
     shown = process("map", "--seed", seed, script=script, text=True).stdout
     assert papergen.generate(seed=seed).code in shown

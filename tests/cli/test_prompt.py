@@ -74,7 +74,7 @@ def on_a_terminal(*arguments, env=None, interrupt_at=None, typed=()):
     # A background job may have been told to ignore Ctrl-C, so that is undone.
     script = (
         "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)\n"
-        "from papergen.cli.main import main; main()"
+        "from papergen.__main__ import main; main()"
     )
     streams = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
     command = [sys.executable, "-c", script, *arguments]

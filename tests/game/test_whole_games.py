@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 
 import papergen
 from papergen.game.firing import Salvo, blast
+from papergen.game.game import opponent
 from papergen.game.rules import Rules
-from papergen.game.shooting.play import Call, Play, opponent
+from papergen.game.shooting.play import Call, Play
 from papergen.game.shooting.turns import Turn
 from papergen.language.play import answer_words
 from papergen.language.rules import how_to_play, reminders

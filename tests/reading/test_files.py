@@ -154,7 +154,7 @@ TOO_LARGE = {
 def test_input_over_a_limit_is_refused_within_a_memory_cap(limit):
     script = (
         "import resource; resource.setrlimit(resource.RLIMIT_AS, (2**30, 2**30))\n"
-        "from papergen.cli.main import main; main()"
+        "from papergen.__main__ import main; main()"
     )
     result = process("validate", saved(TOO_LARGE[limit]()), *ON_MAP, script=script, text=True)
     assert result.returncode == 2 and f"limit of {limit}" in result.stderr

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from papergen.game.shooting.play import Forces, opponent
+from papergen.game.game import opponent
+from papergen.game.shooting.play import Forces
 from papergen.game.shooting.replay import LogRow
 from papergen.game.units import Placement, by_square
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from papergen.game.firing import blast
-from papergen.game.game import Game
+from papergen.game.game import Game, opponent
 from papergen.game.grid import Square
 from papergen.game.shooting.answers import Result, Shot
 from papergen.game.units import Piece, Placement, by_square
@@ -14,10 +14,6 @@ Forces = dict[int, Placement]  # by player. With only one, it is the target for 
 class Call(NamedTuple):
     square: Square
     blockbuster: bool = False
-
-
-def opponent(player: int) -> int:
-    return 3 - player
 
 
 class Play:

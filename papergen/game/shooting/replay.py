@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
-from papergen.game.game import Game
+from papergen.game.game import Game, opponent
 from papergen.game.problems import Squares
 from papergen.game.shooting import fouls
 from papergen.game.shooting.answers import Said, Shot
 from papergen.game.shooting.fouls import Foul
-from papergen.game.shooting.play import Call, Forces, Play, opponent
+from papergen.game.shooting.play import Call, Forces, Play
 from papergen.game.shooting.turns import Turn
 from papergen.game.units import Placement
 

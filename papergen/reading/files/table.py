@@ -12,8 +12,9 @@ from papergen.game.labels import DASHES
 from papergen.game.mends import listed, quoted
 from papergen.language.catalogue import LANGUAGES
 from papergen.language.forms import WORD_LABELS
-from papergen.maps.code import CODE_IN_TEXT, tidy
+from papergen.maps.code import tidy
 from papergen.maps.seal import SALT_IN_TEXT
+from papergen.maps.slips import CODE_IN_TEXT
 from papergen.reading.files.source import MOST_CELLS, decode, is_workbook
 
 MOST_ROWS = 10_000  # A whole game on the largest map has 5,408 shots.

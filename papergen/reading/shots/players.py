@@ -7,8 +7,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from papergen.game.errors import LineError, PapergenError
+from papergen.game.game import opponent
 from papergen.game.mends import listed, nearest, quoted
-from papergen.game.shooting.play import opponent
 from papergen.language import typed
 from papergen.reading.files.table import Cell
 from papergen.reading.text.ledger import fault
