@@ -124,7 +124,7 @@ TICKS: Spellings = {
     # Translators: Typed under a heading such as "Hit?" or "Sunk?".
     "yes": Spelt(Phrase("yes, true"), "y"),
     # Translators: Typed under a heading such as "Hit?" or "Sunk?".
-    "no": Spelt(Phrase("no, false, none"), "n"),
+    "no": Spelt(Phrase("no, false, none"), "n, n/a"),
 }
 
 GROUND: Spellings = {

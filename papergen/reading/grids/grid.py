@@ -142,7 +142,7 @@ class Grid(Generic[Meaning]):
         for row in rows:
             labels = [cell for cell in row.filled if cell.column in self._sides]
             numbers = {n for cell in labels if (n := self._parse_side(cell.text)) is not None}
-            is_a_title = not placed and len(row.filled) == 1 and len(row.text) > 1
+            is_a_title = len(row.filled) == 1 and len(row.text) > 1
             if not numbers and (is_a_title or self._is_prose(row) or not self._inside(row)):
                 continue
             if len(numbers) != 1 or numbers <= placed.keys():
@@ -279,13 +279,13 @@ class Grid(Generic[Meaning]):
         """In a table that is larger than the map, an empty first row or column may be a margin."""
         if not self.cells or any(s.column >= size[0] or s.row >= size[1] for s in self.cells):
             return
-        is_wide = min(len(row.cells) for row in placed.values() if row.text) > size[0]
-        has_left = is_wide and not self._first and all(square.column for square in self.cells)
+        spare = min(len(row.cells) for row in placed.values() if row.text) - size[0]
+        has_left = spare > 0 and not self._first and all(square.column for square in self.cells)
         has_top = len(placed) > size[1] and all(square.row for square in self.cells)
-        if has_left and has_top:
+        if has_left and (has_top or spare == 1):
             raise LineError(
-                f"line {placed[0].line}: the grid is larger than the map, so this empty row may "
-                "be a margin. Label the rows and columns."
+                f"line {placed[0].line}: the grid is larger than the map, so its empty first "
+                "column may be a margin. Label the rows and columns."
             )
         if has_left or has_top:
             which = "column" if has_left else "row"
@@ -300,7 +300,8 @@ class Grid(Generic[Meaning]):
         elif not all(self._marks.is_mark(cell.text) for cell in cells):
             self.ledger.note(cells)
         elif len(cells) < SHORTEST_HEADER:  # Any more are a row that has strayed.
-            is_stray = any(len(cell.text) == 1 and not cell.text.isdigit() for cell in cells)
+            is_stray = any(cell.text.isupper() or len(cell.text) == 1 for cell in cells)
+            is_stray = is_stray and not joined(cells).text.isdigit()
             self.ledger.note(cells, always_report=is_stray)
 
 

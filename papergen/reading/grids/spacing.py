@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import pairwise
 from typing import Any
 
 from papergen.game.labels import Labelling
@@ -15,9 +16,11 @@ MOST_CHARACTERS = 100_000  # in a file that holds a grid
 _FILLERS = ".~#0-_"
 _LONGEST_LINE = 400
 _WORD = re.compile(r"[^\s|]+")
-_NUMBERED = re.compile(r"\s*(\d\d?)[\s:|)]+(?=\S|$)")
-_BOXED = re.compile(r"\[([^\[\]]{0,3})\]")
-_FENCE = re.compile(r"(?:```|~~~(?=[a-z])|''')[a-z]*")
+_LABELLED = re.compile(r"\s*(\d\d?|[^\W\d](?=:))[\s:|)]+(?=\S|$)")
+_ROW_WORD = re.compile(r"(?i)^\s*row(?= \d)")
+_SHORT_WORD = re.compile(r"([^\W\d_])(?!\1)[a-z]{1,3}")
+_BOXED = re.compile(r"\[([^\[\]]{1,3})\]")
+_FENCE = re.compile(r"([`~'\"])\1\1[a-z]*")
 _RULE = re.compile(r"(?=.*[-+=_])[-+=_:| ]{3,}")
 _DATE = re.compile(r"\d{1,4}[-/.]\d\d?[-/.]\d{2,4}")
 
@@ -92,7 +95,10 @@ def _without_bars(rows: list[Row], marks: Marks[Any]) -> list[Row]:
 
 def _cut(rows: list[Row], marks: Marks[Any]) -> list[Row]:
     """Lines with no separator: their squares are boxed, spaced, lined up or side by side."""
-    parts = [_remark_apart(row.text, marks) for row in rows]
+    parts = [
+        _remark_apart(_ROW_WORD.sub(lambda word: " " * len(word[0]), row.text), marks)
+        for row in rows
+    ]
     lines = [line for line, _ in parts if line]
     top = next(filter(None, (_labels(line, marks.labels) for line in lines)), None)
     is_one_space_apart, is_spaced = _is_one_space_apart(lines, bool(top)), _is_spaced(lines)
@@ -100,8 +106,8 @@ def _cut(rows: list[Row], marks: Marks[Any]) -> list[Row]:
     for row, (line, remark) in zip(rows, parts, strict=True):
         if not line:
             cells = []
-        elif len(boxes := _BOXED.findall(line)) >= SHORTEST_HEADER:
-            label = line.partition("[")[0].split()
+        elif len(boxes := _BOXED.findall(line)) >= SHORTEST_HEADER and line.rstrip()[-1] == "]":
+            label = _BOXED.sub(" ", line).split()
             cells = [*(label or ([""] if top else [])), *(box.strip() for box in boxes)]
         elif is_one_space_apart:
             cells = line.split(" ")
@@ -115,32 +121,30 @@ def _cut(rows: list[Row], marks: Marks[Any]) -> list[Row]:
 
 def _remark_apart(line: str, marks: Marks[Any]) -> tuple[str, str]:
     """A line's squares, and the prose after them. Either may be empty."""
-    text = line.strip()
-    is_short_name = text.istitle() and text.isalpha() and 1 < len(text) < SHORTEST_HEADER
-    if is_short_name or len(line) > _LONGEST_LINE or (text and not without_stamps(text)):
+    if len(line) > _LONGEST_LINE or (line.strip() and not without_stamps(line)):
         return "", line
     words = list(_WORD.finditer(line))
-    if (
-        len(words) >= SHORTEST_HEADER
-        and "=" not in line
-        and all(marks.is_mark(w[0]) for w in words[1:])
-    ):
+    if len(words) < SHORTEST_HEADER:
+        if not _LABELLED.match(line) and any(_SHORT_WORD.fullmatch(word[0]) for word in words):
+            return "", line  # "Ann 5B"
+    elif "=" not in line and all(marks.is_mark(word[0]) for word in words[1:]):
         return line, ""
     first = next((word for word in words if _is_prose(word[0])), None)
-    if first is None or _labels(line, marks.labels, whole=True):
+    if first is None or _is_only_labels(line, marks.labels):
         return line, ""
     # The remark starts after the last wide gap, as a legend beside the grid does.
-    head = line[: first.start()]
-    gaps = [gap.start() for gap in re.finditer(r"(?<=\S)(?:\s{2,}| (?=<-|//))", head)]
-    end = gaps[-1] if gaps and len(head[gaps[-1] :].split()) <= 2 else len(head.rstrip())
-    if first[0].startswith("=") and end == len(head.rstrip()):
-        end = len(head.rstrip().rpartition(" ")[0])
-    squares = line[:end]
-    is_row = len(squares.replace(" ", "")) >= SHORTEST_HEADER and (
-        " " not in squares.strip() or all(len(word) <= 2 for word in squares.split()[2:])
-    )
-    is_sparse_row = bool(gaps) and _NUMBERED.match(squares + " ")
-    return (squares, line[end:]) if is_row or is_sparse_row else ("", line)
+    head = line[: first.start()].rstrip()
+    gaps = [
+        gap.start() for gap in re.finditer(r"(?<=\S)(?:\s{2,}| (?=<-|//))", line[: first.start()])
+    ]
+    if gaps and len(head[gaps[-1] :].split()) <= 2:
+        head = head[: gaps[-1]]
+    elif first[0].startswith("="):
+        head = head.rpartition(" ")[0]
+    are_squares = all(len(word) <= 2 for word in head.split()[2:])
+    is_row = are_squares and len(head.replace(" ", "")) >= SHORTEST_HEADER
+    is_sparse_row = gaps and _LABELLED.match(head + " ")
+    return (head, line[len(head) :]) if is_row or is_sparse_row else ("", line)
 
 
 def _is_prose(word: str) -> bool:
@@ -155,30 +159,30 @@ def _is_prose(word: str) -> bool:
     return not (is_mostly_one or has_few) and not re.search(r"(\w)\1\1", word)
 
 
-def _labels(line: str, labels: Labelling, *, whole: bool = False) -> tuple[Header, Words] | None:
-    """The labels on this line, and where each stands. `whole`: it must hold nothing else."""
-    for token in (r"[^\s|]+", r"[^\s|]"):
-        found = list(re.finditer(token, line))
-        header = find_header([match[0] for match in found], labels)
-        if header and not (whole and len(found) > len(header.places) + 1):
-            # Numbers with no spaces between them run 8, 9, 1, 0.
-            if header.again and token == r"[^\s|]" and line.rstrip().endswith("910"):
-                return None
-            return header, found[min(header.places) :] if header.again else [
-                found[index] for index in header.places
-            ]
+def _labels(line: str, labels: Labelling) -> tuple[Header, Words] | None:
+    """The labels on this line, with spaces between or none, and where each stands."""
+    for label in (_WORD, r"(?<=9)10|[^\s|]"):
+        found = list(re.finditer(label, line))
+        if header := find_header([match[0] for match in found], labels):
+            first = min(header.places)
+            return header, found[first:] if header.again else found[first : max(header.places) + 1]
     return None
 
 
+def _is_only_labels(line: str, labels: Labelling) -> bool:
+    found = _labels(line, labels)
+    return found is not None and not line[found[1][-1].end() :].strip("| ")
+
+
 def _is_one_space_apart(lines: list[str], has_header: bool) -> bool:
-    """A CSV with a space for its separator: every row has the same number of them."""
+    """A CSV with a space for its separator: rows have as many spaces, and not as many words."""
     counts = {line.count(" ") for line in lines}
     if len(counts) != 1 or len(lines) < SHORTEST_HEADER or min(counts) < SHORTEST_HEADER - 1:
         return False
-    words = " ".join(lines).split()
-    if "|" in "".join(words):
+    rows = [line.split() for line in lines]
+    if "|" in "".join(lines) or len({len(words) for words in rows}) == 1:
         return False
-    return has_header or all(len(word) < 3 for word in words)
+    return has_header or all(len(word) < 3 for words in rows for word in words)
 
 
 def _is_spaced(lines: list[str]) -> bool:
@@ -189,12 +193,12 @@ def _is_spaced(lines: list[str]) -> bool:
 
 
 def _characters(line: Cell) -> list[str]:
-    numbered = _NUMBERED.match(line.text)
-    marks = line.text[numbered.end() :] if numbered else re.sub(r"^\s*\|", "", line.text)
+    labelled = _LABELLED.match(line.text)
+    marks = line.text[labelled.end() :] if labelled else re.sub(r"^\s*\|", "", line.text)
     marks = re.sub(r"\|\s*$", "", marks)
-    if numbered and (not marks or " " in marks.strip()):
+    if labelled and (not marks or " " in marks.strip()):
         raise fault(line, "does not show its columns. Type a dot in each empty square.")
-    return [*(numbered.groups() if numbered else ()), *(mark.strip() for mark in marks)]
+    return [*(labelled.groups() if labelled else ()), *(mark.strip() for mark in marks)]
 
 
 def _under(header: Header, tops: Words, line: Cell, labels: Labelling) -> list[str]:
@@ -213,10 +217,18 @@ def _under(header: Header, tops: Words, line: Cell, labels: Labelling) -> list[s
         words.pop()  # The label is on the right as well.
     if len(words) == 1 and len(words[0][0]) == len(tops):
         return [label, *words[0][0]]
-    is_all_typed = len(words) > SHORTEST_HEADER and len({word[0] for word in words}) > 1
-    if len(words) == len(tops) or (is_all_typed and words[-1].start() >= tops[-1].end()):
+    gaps = {len(line.text[a.end() : b.start()]) for a, b in pairwise(words[: len(tops)])}
+    if len(words) >= len(tops) and (
+        max(gaps) - min(gaps) <= 2 or words[-1].end() <= tops[-1].end()
+    ):
         return [label, *(word[0] for word in words)]
-    return [label, *_lined_up(words, tops, line.line)]
+    beyond = [word for word in words if word.start() > tops[-1].end()]
+    cells = _lined_up(words[: len(words) - len(beyond)], tops, line.line)
+    if not beyond:
+        return [label, *cells]
+    is_next_column = beyond[0].end() - tops[-1].end() <= tops[1].end() - tops[0].end()
+    gap = len(tops) - len(cells) + (0 if is_next_column else 1)
+    return [label, *cells, *[""] * gap, *(word[0] for word in beyond)]
 
 
 def _lined_up(words: Words, tops: Words, line: int) -> list[str]:

@@ -8,6 +8,7 @@ from papergen.reading.files.table import Cell, Row, Table
 from papergen.reading.text.ledger import Ledger, fault
 from papergen.reading.text.lexicon import Lexicon
 from papergen.reading.text.rows import HEADINGS_WITHIN, has_square, row_tokens
+from papergen.reading.text.squares import is_like_a_class
 from papergen.reading.text.tokens import Kind, Token
 from papergen.reading.text.vocabulary import plain
 
@@ -41,6 +42,7 @@ class Columns:
         listing = [row.filled for row in rows if has_square(row, lexicon)]
         # If every row starts with a name, then C1 there is a cruiser and not a square.
         self._has_codes = all(len(cells) > 1 and self._is_a_code(cells[0]) for cells in listing)
+        self._constants = self._constant_columns(listing)
 
     def lines(self) -> Iterator[list[Token]]:
         """The tokens of each row; or of each column, where the units have one each."""
@@ -69,6 +71,15 @@ class Columns:
             return {column: halves.get(role, role) for column, role in roles.items()}
         return roles
 
+    def _constant_columns(self, listing: list[list[Cell]]) -> Roles:
+        """A "P1" before every name, or a "5B" on every row, is a player or a class."""
+        if len(listing) < 3:
+            return {}
+        rows = [{(cell.column, cell.text) for cell in cells} for cells in listing]
+        same = [each for each in set.intersection(*rows) if self._lexicon.square.fullmatch(each[1])]
+        leads = len(listing[0]) > 2 and self._lexicon.names.find(listing[0][1].text)
+        return {c: "player" for c, text in same if (leads and c == 0) or is_like_a_class(text)}
+
     def _names_under(self, column: int) -> int:
         cells = (cell for row in self._rows[:100] for cell in row.cells[column : column + 1])
         return sum(self._lexicon.names.find(cell) is not None for cell in cells)
@@ -88,6 +99,8 @@ class Columns:
     def _tokens(self, row: Row) -> list[Token]:
         is_headed = self._header and row.line > self._header.line and len(row.filled) > 1
         roles = self._without_overflow(row) if is_headed else {}
+        if self._constants and has_square(row, self._lexicon):
+            roles = roles | self._constants
         tokens = row_tokens(row, roles, self._in_role, self._lexicon, self._ledger)
         if self._has_codes and tokens and tokens[0].text == tokens[0].cell.text:
             self._as_a_code(tokens[0])

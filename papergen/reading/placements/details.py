@@ -29,7 +29,6 @@ def squares_of(
     """`namesakes` is how many entries have this unit's name, and so may be numbered."""
     if len(entry.details) - len(entry.places) > _MOST_DETAILS:
         raise fault(joined(entry.details), "was not understood. Give each unit a row of its own.")
-    _split_direction_and_length(entry, lexicon, ledger)
     ways = _directions(entry, unit, lexicon)
     numbers = [token for token in entry.details if token.kind in ("number", "length")]
     runs = [token.squares for token in entry.places]
@@ -50,17 +49,22 @@ def squares_of(
     return runs
 
 
-def _split_direction_and_length(entry: Entry, lexicon: Lexicon, ledger: Ledger) -> None:
-    """In "A1 H 5", H 5 is not a second square."""
-    if len(entry.places) != 2 or " " in entry.places[0].text or not entry.places[0].is_one_square:
-        return
-    last = entry.places[1]
-    letter, _, number = last.text.partition(" ")
-    is_named_way = lexicon.words.meaning(typed.DIRECTIONS, letter) and letter.upper() not in "AE"
-    if number.isdigit() and len(letter) == 1 and is_named_way:
-        halves = [Token("letter", letter, last.cell), Token("length", number, last.cell)]
-        at = entry.details.index(last)
-        entry.details[at : at + 1] = ledger.cut([last], halves)
+def split_directions_from_lengths(entries: list[Entry], lexicon: Lexicon, ledger: Ledger) -> None:
+    """In "A1 H 5", H 5 is not a second square. Nor is it in "A,1,H,5", if most rows agree."""
+    pairs = [e for e in entries if [len(place.squares) for place in e.places] == [1, 1]]
+    found = []
+    for entry in pairs:
+        letter, _, number = entry.places[1].text.partition(" ")
+        is_a_way = lexicon.words.meaning(typed.DIRECTIONS, letter) and letter.upper() not in "AE"
+        if number.isdigit() and len(letter) == 1 and is_a_way:
+            found.append((entry, letter, number))
+    fitting = sum(bool(entry.unit and entry.unit.size == int(n)) for entry, _, n in found)
+    for entry, letter, number in found:
+        first, last = entry.places
+        if " " not in first.text or fitting * 2 > len(pairs):
+            halves = [Token("letter", letter, last.cell), Token("length", number, last.cell)]
+            at = entry.details.index(last)
+            entry.details[at : at + 1] = ledger.cut([last], halves)
 
 
 def _directions(entry: Entry, unit: Unit | None, lexicon: Lexicon) -> list[Token]:

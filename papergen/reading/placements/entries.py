@@ -16,7 +16,7 @@ from papergen.reading.rulefile import built_in
 from papergen.reading.text.ledger import Ledger, fault, joined
 from papergen.reading.text.lexicon import Lexicon
 from papergen.reading.text.names import Names
-from papergen.reading.text.squares import wrong_alphabet
+from papergen.reading.text.squares import is_like_a_class, wrong_alphabet
 from papergen.reading.text.tokens import Token
 
 # A row is spelt with a symbol for each token. k is a unit's letter, and l is any other letter.
@@ -189,7 +189,7 @@ class Entries:
         is_lone = sum(len(token.squares) for token in rest) == 1 and rest[-1].kind != "direction"
         is_short = len(rest) == 1 and len(name) <= 2
         is_like_the_rest = self._has_begun and (rest[0].cell != head[-1].cell or is_short)
-        is_a_class = rest[0].text[0].isdigit() and rest[0].text[-1].isalpha()  # "Ann Smith, 5B"
+        is_a_class = is_like_a_class(rest[0].text)
         is_misspelt = len(rest) == 1 and self._hint(joined(name).text)
         if is_lone and (is_a_class or not (is_like_the_rest or is_misspelt)):
             return True

@@ -11,7 +11,7 @@ from papergen.maps.marks.solver import Mark, Solution, from_marks, one_unit_each
 from papergen.maps.marks.splitting import Group, Splitter
 from papergen.reading.files.table import Table
 from papergen.reading.placements.columns import Columns
-from papergen.reading.placements.details import Runs, squares_of
+from papergen.reading.placements.details import Runs, split_directions_from_lengths, squares_of
 from papergen.reading.placements.entries import Entries, Entry
 from papergen.reading.text.ledger import Ledger, fault, joined
 from papergen.reading.text.lexicon import Lexicon
@@ -34,6 +34,7 @@ def read_list(table: Table, lexicon: Lexicon) -> tuple[Solution, Ledger, bool]:
                 entries.append(entry)
     if reading := follow_other_fleet([e.name for e in entries if e.name], lexicon.names):
         ledger.state(reading)
+    split_directions_from_lengths(entries, lexicon, ledger)
     typed = _runs_by_unit(entries, lexicon, ledger)
     lone = [(e.unit, place) for e in entries for place in e.places if place.is_one_square]
     firsts = {(unit, place.squares): place for unit, place in reversed(lone)}

@@ -159,7 +159,8 @@ class Columns:
             return Token("answer", cell.text, cell, meaning=meaning)
 
         tick = self._tick(cell.text)
-        if cell.text in CROSSES:  # It is a tick, unless the column has another mark for that.
+        # A cross is a tick, unless the column has another mark for that. So is a ring under Miss.
+        if cell.text in CROSSES or (role == "miss" and cell.text in "oO"):
             tick = "no" if "yes" in self._typed[cell.column] else "yes"
         if tick == "yes":
             return [answer(role)]

@@ -15,7 +15,7 @@ from papergen.reading.text.ledger import fault
 from papergen.reading.text.tokens import Token
 from papergen.reading.text.vocabulary import POSSESSIVE, Vocabulary, plain
 
-_NUMBERED = re.compile(r"(?:([^\W\d]+) ?)?([12])")
+_NUMBERED = re.compile(r"(?:([^\W\d]+) ?)?([12]|(?<= )(?:one|two))")
 _DECLARATION = re.compile(
     r"([^\W\d]+ ?[12])(?: ?[-:=] ?| is | )([^\W\d_]{3,20}(?: [^\W\d_]{1,20})?)"
 )
@@ -34,9 +34,11 @@ class Players(NamedTuple):
 
 
 def number_in(name: str, words: Vocabulary) -> int | None:
-    """The number in "1", "P1", "Player 1" or "Team 1"."""
+    """The number in "1", "P1", "Player one" or "Team 1"."""
     match = _NUMBERED.fullmatch(plain(name))
-    return int(match[2]) if match and (not match[1] or words.has(typed.PLAYER, match[1])) else None
+    if not match or (match[1] and not words.has(typed.PLAYER, match[1])):
+        return None
+    return 1 if match[2] in ("1", "one") else 2
 
 
 def number_of_file(file: str, words: Vocabulary) -> int | None:

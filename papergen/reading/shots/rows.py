@@ -22,6 +22,8 @@ def kind_of(tokens: list[Token], lexicon: Lexicon, *, may_head_a_list: bool) -> 
     said = [token for token in tokens if token.kind not in SILENT]
     if not said or _is_prose(tokens, lexicon):
         return "prose"
+    if len(tokens) == 1 and said[0].after == ":" and said[0].squares:
+        return "shots" if said[0].squares[0] in lexicon.game.map else "prose"  # "R1:", for a round
     if has_calls(tokens):
         return "shots"
     answers = [token for token in said if token.kind in ("answer", "name")]

@@ -54,6 +54,11 @@ def example_range(labels: Labelling) -> str:
     return f"{example(labels)} to {labels.square_name(Square(4, 1))}"
 
 
+def is_like_a_class(square: str) -> bool:
+    """Whether it is typed like 5B, which is more often a school class."""
+    return re.fullmatch(r"\d\d?[^\W\d]", square) is not None
+
+
 def is_mangled(text: str) -> bool:
     return len(text) < 200 and bool(re.fullmatch("|".join(_SPOILT | _SLIPS), text, re.IGNORECASE))
 
