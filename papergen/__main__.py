@@ -9,9 +9,9 @@ def main() -> None:
     # of it. So this comes before anything else is loaded.
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
-    from papergen.cli.main import run
+    from papergen.cli import main as command_line
 
-    run()
+    command_line.main()
 
 
 if __name__ == "__main__":

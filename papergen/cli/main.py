@@ -80,7 +80,7 @@ def cli() -> None:
     """Pencil-and-paper Battleships: print a kit, check a placement, referee a game."""
 
 
-def run() -> None:
+def main() -> None:
     terminal.prepare_streams()
     try:
         # On Windows click would expand $, %, ~ and wildcards, even in a seed or a name.
