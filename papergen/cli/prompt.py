@@ -1,7 +1,6 @@
 """Playing at the prompt. Nothing is shown that the rules would not say aloud."""
 
 import sys
-from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
 
@@ -14,7 +13,7 @@ from papergen.game.mends import counted
 from papergen.game.shooting.answers import Shot
 from papergen.game.shooting.play import Play
 from papergen.game.shooting.turns import Turn
-from papergen.jobs.problems import Report
+from papergen.jobs.referee import Sides, forces_by_player
 from papergen.language.captions import game_title
 from papergen.language.play import answer_words, objection_words, why_won
 from papergen.language.voice import Voice
@@ -24,8 +23,9 @@ _HELP = {"help", "h", "?"}
 _QUIT = {"q", "quit", "exit", "stop"}
 
 
-def play_at_prompt(game: Game, reports: Sequence[Report], language: str) -> int:
+def play_at_prompt(sides: Sides) -> int:
     """Returns the exit code."""
+    game, reports, _, language = sides
     if illegal := [report.file for report in reports if not report.valid]:
         for file in illegal:
             terminal.say(f"{file} is not legal. Its owner can see why with papergen validate.")
@@ -34,9 +34,10 @@ def play_at_prompt(game: Game, reports: Sequence[Report], language: str) -> int:
         with suppress(ImportError):  # The Windows console edits lines by itself.
             import_module("readline")  # Loading it gives input() arrow keys and a history.
     practice = len(reports) == 1
-    play = Play(game, {n: r.placement for n, r in enumerate(reports, 2 if practice else 1)})
+    forces = forces_by_player(sides)
+    play = Play(game, forces)
     terminal.say(f"{game_title(Voice(), game)}\n{_help(game)}")
-    player = 1
+    player = opponent(min(forces)) if practice else 1
     try:
         while not play.winner:
             _turn(play, player, language)

@@ -11,7 +11,7 @@ from papergen.game.game import Game, opponent
 from papergen.game.mends import counted
 from papergen.game.shooting.fouls import CODES, Foul, TooFewShots, TooManyShots
 from papergen.game.shooting.owners import likely_owner, look_swapped
-from papergen.game.shooting.play import Play
+from papergen.game.shooting.play import Forces, Play
 from papergen.game.shooting.replay import LogRow, check_answers, records_sinkings, replay
 from papergen.jobs.problems import Problem, Report
 from papergen.jobs.validate import open_table, report_in
@@ -20,7 +20,9 @@ from papergen.language.play import foul_words
 from papergen.reading.files.source import naming, shown
 from papergen.reading.files.table import Table
 from papergen.reading.shots.log import Log
+from papergen.reading.shots.players import number_of_file
 from papergen.reading.shots.shots import NO_ORDER, read_shots
+from papergen.reading.text.vocabulary import Vocabulary
 
 
 class Sides(NamedTuple):
@@ -55,6 +57,16 @@ def read_sides(paths: Sequence[str], log: str | None, games: Games, language: st
             game = games.joined(game, code)
     reports = [report_in(game, path, table, language) for path, table in tables[: len(paths)]]
     return Sides(game, reports, tables[-1][1] if log else None, language)
+
+
+def forces_by_player(sides: Sides) -> Forces:
+    """For a game with no log: in the order given, unless the files' names say otherwise."""
+    stems = (os.path.splitext(os.path.basename(report.file))[0] for report in sides.reports)
+    numbers = [number_of_file(stem, Vocabulary(sides.language)) for stem in stems]
+    if len(numbers) == 1:
+        return {numbers[0] or 2: sides.reports[0].placement}
+    players = (2, 1) if numbers == [2, 1] else (1, 2)
+    return {player: r.placement for player, r in zip(players, sides.reports, strict=True)}
 
 
 def rule_on(sides: Sides, log_path: str) -> Ruling:

@@ -160,8 +160,9 @@ def _name(value: object, key: str) -> str:
 
 def _note(value: object) -> str:
     note = " ".join(unicodedata.normalize("NFC", str(value)).split())
-    if not (isinstance(value, str) and len(note) <= LONGEST_NOTE and note.isprintable()):
-        raise _wrong("note", value, f'words in "quotes", of up to {LONGEST_NOTE} characters')
+    has_controls = any(unicodedata.category(character) == "Cc" for character in note)
+    if not isinstance(value, str) or len(note) > LONGEST_NOTE or has_controls:
+        raise _wrong("note", value, f'plain words in "quotes", of up to {LONGEST_NOTE} characters')
     return note
 
 

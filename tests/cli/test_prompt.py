@@ -13,7 +13,7 @@ from tests.helpers import CLASSIC, flags, run, saved
 
 
 def played(typed, *variants, sides=2, force=CLASSIC, code=0):
-    files = [saved(force, f"{n}.csv") for n in range(sides)]
+    files = [saved(force, f"{name}.csv") for name in "ab"[:sides]]
     return run(
         "referee", *files, "--rules", "classic", *flags(variants), input=typed, code=code
     ).stdout
@@ -59,6 +59,13 @@ def test_practice_against_a_hidden_force():
     every_square = "\n".join(f"{column}{row}" for column in "ABCDEFGHIJ" for row in range(1, 11))
     said = run("referee", "hidden.csv", input=every_square).stdout
     assert said.count("sunk, ") == 5 and "Player 1 wins" in said
+
+
+def test_a_files_name_says_whose_force_it_is():
+    one = saved(CLASSIC, "player1.csv")
+    two = saved(CLASSIC.replace("A9-B9", "J1-J2"), "player2.csv")
+    assert prompts(run("referee", one, "--rules", "classic", input="").stdout) == [("2", "1")]
+    assert "J1: hit" in run("referee", two, one, "--rules", "classic", input="J1\n").stdout
 
 
 def test_an_illegal_force_stays_hidden():

@@ -50,7 +50,7 @@ def command(
             "validate. If one of the files is a log, put --shots before it."
         ) from None
     if shots is None:
-        raise SystemExit(play_at_prompt(sides.game, sides.reports, language))
+        raise SystemExit(play_at_prompt(sides))
     ruling = rule_on(sides, shots)
     if as_json:
         terminal.say_json(ruling_record(ruling.play, ruling.problems, ruling.notes))
