@@ -134,12 +134,13 @@ def _has_number_or_colon(name: str) -> bool:
 
 
 def _starts_with_a_title(pupils: list[Line], usual: int) -> bool:
-    """With no headings, a title stands out: narrower, above the only gap, or in lower case."""
+    """With no headings, a title stands out: narrower, above the only gap, or unlike the rest."""
     if len(pupils) < 3 or len(pupils[0].filled) > 1:
         return False
     gaps = [line.after_gap for line in pupils[1:]]
     lower = [line.text.split()[-1].islower() for line in pupils]
-    return usual > 1 or any(signs[0] and not any(signs[1:]) for signs in (gaps, lower))
+    short = [len(pupils) > 4 and " " not in line.text for line in pupils]
+    return usual > 1 or any(signs[0] and not any(signs[1:]) for signs in (gaps, lower, short))
 
 
 def _typed_name(line: Line, layout: Layout) -> str:

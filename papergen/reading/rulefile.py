@@ -18,7 +18,7 @@ from papergen.game.units import Art, Unit
 from papergen.game.variants import vary
 from papergen.maps.code import RULE_SETS
 from papergen.reading.files.source import decode, naming, read_bytes
-from papergen.reading.text.vocabulary import plain
+from papergen.reading.text.plain import plain
 
 MOST_KINDS = 30
 MOST_UNITS = 100

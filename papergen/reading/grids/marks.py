@@ -29,7 +29,7 @@ class Marks(NamedTuple, Generic[Meaning]):
 
 def legend_in(text: str, marks: Marks[Meaning]) -> dict[str, Meaning]:
     """The marks that a line explains: "K = Carrier", "Carrier (K)" or "x hit, o miss"."""
-    if len(text) > _LONGEST_LEGEND or marks.is_from_the_form(text):
+    if not 0 < len(text) <= _LONGEST_LEGEND or marks.is_from_the_form(text):
         return {}
     # A dash is a link in "K - Carrier", and a mark in "- = water".
     linked = re.sub(r"(?<=\S) - (?=\w)", " ", text) if "=" not in text else text

@@ -150,7 +150,9 @@ def _by_contents(body: Sequence[Line], top: Line | None, commas_as_in_prose: boo
     long = [_share(body, column, _is_several_words) > 0.5 for column in columns]
     if commas_as_in_prose and not all(long):
         return columns[::-1]
-    if any(long) or min(_share(body, column, bool) for column in columns) < _NEARLY_ALL:
+    # Surnames seldom repeat, and the names of teams and houses do.
+    repeats = len({line.cell(columns[1]) for line in body}) * 4 <= len(body) * 3
+    if any(long) or repeats or min(_share(body, column, bool) for column in columns) < _NEARLY_ALL:
         raise _unclear(columns, top)
     return columns
 

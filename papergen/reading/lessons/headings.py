@@ -4,8 +4,9 @@ Letter case, accents and punctuation are ignored. To add a heading, add it to a 
 """
 
 import re
-import unicodedata
 from typing import Literal, NamedTuple
+
+from papergen.reading.text.plain import plain
 
 # "name" is a surname beside a first name, a first name beside a surname, and else the whole name.
 Role = Literal["whole", "name", "first", "infix", "last", "second last", "other"]
@@ -24,7 +25,8 @@ _HEADINGS: dict[Role, str] = {
         nazwisko i imię, nome completo, фио, ф и о, фи, фамилия имя, фамилия и имя, имя и фамилия,
         фамилия имя отчество, полное имя, піб, п і б, прізвище ім'я, прізвище та ім'я,
         прізвище ім'я по батькові""",
-    "name": """name, names, namen, nombre, nombres, nom, noms, nome, nomi, nomes, naam, имя, имена,
+    "name": """name, names, nickname, nicknames,
+        namen, nombre, nombres, nom, noms, nome, nomi, nomes, naam, имя, имена,
         ім'я, імена, imię, imiona""",
     "first": """first name, first names, first, forename, forenames, given name, given names, given,
         christian name, fname, vorname, vornamen, rufname, nombre de pila, prénom, prénoms,
@@ -83,8 +85,7 @@ _GENDERS = """male, female, boy, girl, männlich, weiblich, junge, mädchen, mas
 def words_of(text: str) -> list[str]:
     """Lower-case words, without accents. "FirstName" is two."""
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text[:_LONGEST])
-    letters = unicodedata.normalize("NFKD", spaced.casefold()).replace("ʼ", " ")
-    return re.findall(r"[^\W_]+", "".join(c for c in letters if not unicodedata.combining(c)))
+    return plain(spaced.replace("ʼ", " ")).split()
 
 
 def _set(*tables: str) -> frozenset[str]:

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from papergen.game.errors import LineError
 from papergen.language import typed
 from papergen.reading.files.table import Cell, Row, Table
+from papergen.reading.text.cutting import range_of, tokens_in
 from papergen.reading.text.ledger import Ledger, fault
 from papergen.reading.text.lexicon import Lexicon
+from papergen.reading.text.plain import plain
 from papergen.reading.text.rows import HEADINGS_WITHIN, has_square, row_tokens
 from papergen.reading.text.squares import is_like_a_class
 from papergen.reading.text.tokens import Kind, Token
-from papergen.reading.text.vocabulary import plain
 
 Roles = dict[int, str]  # by column
 
@@ -92,7 +93,7 @@ class Columns:
     def _columns(self, rows: list[Row]) -> Iterator[list[Token]]:
         columns: dict[int, list[Token]] = {}
         for cell in (cell for row in rows for cell in row.filled):
-            tokens = self._ledger.cut([cell], self._lexicon.tokens(cell))
+            tokens = self._ledger.cut([cell], tokens_in(cell, self._lexicon))
             columns.setdefault(cell.column, []).extend(tokens)
         yield from (columns[column] for column in sorted(columns))
 
@@ -125,7 +126,7 @@ class Columns:
             return []
         if role == "unit" and (unit := names.by_letter(cell.text) or names.by_name(cell.text)):
             return [Token("name", cell.text, cell, unit=unit)]
-        tokens = self._lexicon.tokens(cell, odd_names=role not in _PLACES)
+        tokens = tokens_in(cell, self._lexicon, odd_names=role not in _PLACES)
         only = tokens[0].kind if len(tokens) == 1 else None
         if role == "aside" or (role in ("number", "") and only == "number"):
             self._ledger.note([cell], always_report=role == "")
@@ -177,5 +178,5 @@ class Columns:
             return tokens
         if not all(token.is_one_square for token in squares):
             return tokens
-        [whole] = self._ledger.cut(squares, [self._lexicon.range_of(*squares)])
+        [whole] = self._ledger.cut(squares, [range_of(squares[0], squares[1], self._lexicon)])
         return [whole if t is squares[0] else t for t in tokens if t is not squares[1]]

@@ -12,6 +12,7 @@ from papergen.game.shooting.answers import Said
 from papergen.game.shooting.play import Call
 from papergen.reading.files.table import Cell, tidy_cell
 from papergen.reading.shots.answers import SPOKEN, Answers, as_one, mismatch, not_an_answer, said_in
+from papergen.reading.text.cutting import tokens_in
 from papergen.reading.text.ledger import Ledger, fault
 from papergen.reading.text.lexicon import Lexicon, lexicon_for
 from papergen.reading.text.squares import example, why_not_a_square
@@ -38,7 +39,7 @@ def calls_typed(text: str, game: Game, language: str = "en") -> list[Call]:
     """What a player typed at the prompt: nothing but calls."""
     lexicon = lexicon_for(game, language, "shots")
     try:
-        tokens = lexicon.tokens(Cell(1, 0, tidy_cell(text))) if text.strip() else []
+        tokens = tokens_in(Cell(1, 0, tidy_cell(text)), lexicon) if text.strip() else []
         if odd := [t.text for t in tokens if t.kind not in ("squares", "blockbuster", "filler")]:
             shown = odd[0] if len(odd) < len(tokens) else text.strip()
             raise PapergenError(f"{quoted(shown)} {why_not_a_square(shown, game.labels)}")

@@ -8,11 +8,12 @@ from papergen.game.errors import LineError
 from papergen.language import typed
 from papergen.reading.files.table import Cell, Row
 from papergen.reading.shots.players import number_in
+from papergen.reading.text.cutting import tokens_in
 from papergen.reading.text.ledger import Ledger, fault
 from papergen.reading.text.lexicon import CHECK_MARKS, CROSSES, Lexicon
+from papergen.reading.text.plain import plain, without_possessive
 from papergen.reading.text.rows import HEADINGS_WITHIN, row_tokens
 from papergen.reading.text.tokens import Token
-from papergen.reading.text.vocabulary import POSSESSIVE, plain
 
 _TICKS = {**dict.fromkeys((*CHECK_MARKS, *"1*+/"), "yes"), **dict.fromkeys("0oO", "no")}
 _TICKED = ("hit", "miss", "destroyed")  # Under these headings, a tick is the answer.
@@ -103,7 +104,7 @@ class Columns:
 
     def _heading(self, cell: Cell) -> tuple[str | None, str]:
         """The column's role, and the player whom it names."""
-        words, text = self._lexicon.words, POSSESSIVE.sub("", cell.text)
+        words, text = self._lexicon.words, without_possessive(cell.text)
         if text == "#":
             return "turn", ""
         first_two = text.split()[:2]
@@ -122,7 +123,7 @@ class Columns:
         if role == "aside":
             self._ledger.note([cell])
             return []
-        tokens = self._lexicon.tokens(cell, odd_names=role != "shot")
+        tokens = tokens_in(cell, self._lexicon, odd_names=role != "shot")
         only = tokens[0].kind if len(tokens) == 1 else None
         if role == "turn" and only in ("number", "time", "blank"):
             return []

@@ -12,8 +12,9 @@ from papergen.game.mends import listed, nearest, quoted
 from papergen.language import typed
 from papergen.reading.files.table import Cell
 from papergen.reading.text.ledger import fault
+from papergen.reading.text.plain import plain, without_possessive
 from papergen.reading.text.tokens import Token
-from papergen.reading.text.vocabulary import POSSESSIVE, Vocabulary, plain
+from papergen.reading.text.vocabulary import Vocabulary
 
 _NUMBERED = re.compile(r"(?:([^\W\d]+) ?)?([12]|(?<= )(?:one|two))")
 _DECLARATION = re.compile(
@@ -143,7 +144,7 @@ class Roll:
 
 def _name(text: str) -> str:
     """Names are compared whole, in this form."""
-    return plain(POSSESSIVE.sub("", text).removesuffix(".0")) or text
+    return plain(without_possessive(text).removesuffix(".0")) or text
 
 
 def _free(name: str, numbers: dict[str, int], firsts: dict[str, Token]) -> int:
@@ -197,4 +198,4 @@ def _likeness(name: str, file: str, words: Vocabulary) -> int:
 
 @lru_cache(maxsize=256)
 def _words_of(text: str) -> list[str]:
-    return plain(_BREAKS.sub(" ", POSSESSIVE.sub("", text))).split()
+    return plain(_BREAKS.sub(" ", without_possessive(text))).split()

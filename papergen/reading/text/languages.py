@@ -13,7 +13,8 @@ from papergen.language.voice import Voice
 from papergen.reading.files.table import Table
 from papergen.reading.text.lexicon import Lexicon, Topic
 from papergen.reading.text.names import Names
-from papergen.reading.text.vocabulary import Vocabulary, plain
+from papergen.reading.text.plain import plain
+from papergen.reading.text.vocabulary import Vocabulary
 
 # The words that change a verdict. Fillers are too short and too widely shared to tell by.
 _TELLING: dict[Topic, list[typed.Spelt]] = {

@@ -8,8 +8,8 @@ from papergen.game.rules import Rules
 from papergen.game.units import Unit
 from papergen.language.voice import ENGLISH, Voice
 from papergen.reading.files.table import tidy_cell
+from papergen.reading.text.plain import plain, plain_forms
 from papergen.reading.text.tokens import Token
-from papergen.reading.text.vocabulary import plain, with_umlauts_spelt_out
 
 # "Cruiser 2", "cruiser #2", "2nd cruiser", "1. Cruiser", "Cruisers x2", "C2", "Cruiser II"
 _NUMBERING = re.compile(
@@ -30,9 +30,7 @@ class Names:
         self.units, self._voice = rules.units, voice
         typed = [(name, unit) for unit in rules.units for name in (*unit.aliases, unit.name)]
         typed += [(voice.unit_name(unit), unit) for unit in rules.units]
-        self.spellings = {
-            form: unit for name, unit in typed for form in with_umlauts_spelt_out(name)
-        }
+        self.spellings = {form: unit for name, unit in typed for form in plain_forms(name)}
         self.spellings |= {plain(name): unit for name, unit in typed}
         self.most_words = max(len(name.split()) for name in self.spellings)
         # These would be taken apart as squares, numbers or punctuation: "Type B2", "Tank!".

@@ -1,31 +1,13 @@
 """Looking typed words up in the tables of `language/typed.py`."""
 
-import re
-import unicodedata
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
 from papergen.language.catalogue import catalogue
 from papergen.language.typed import Spellings, Spelt
+from papergen.reading.text.plain import plain, plain_forms, without_possessive
 
 LONGEST_PHRASE = 4  # words
-POSSESSIVE = re.compile(r"(?<=\w)['’]s\b", re.IGNORECASE)
-_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
-_NOT_A_WORD = re.compile(r"[\W_]+")
-
-
-@lru_cache(maxsize=4096)
-def plain(text: str) -> str:
-    """Lower-case words, without accents or punctuation."""
-    if not text.isascii():
-        letters = unicodedata.normalize("NFKD", unicodedata.normalize("NFKC", text).casefold())
-        text = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return _NOT_A_WORD.sub(" ", text.lower()).strip()
-
-
-def with_umlauts_spelt_out(text: str) -> set[str]:
-    """Its plain forms: Zerstörer may be typed as zerstorer or as zerstoerer."""
-    return {plain(text), plain(text.lower().translate(_UMLAUTS))} - {""}
 
 
 class Heading(NamedTuple):
@@ -62,7 +44,7 @@ class Vocabulary(NamedTuple):
 
     def heading(self, table: Spellings, text: str) -> Heading:
         """ "Ann's shot" has the role of a shot, and the rest is "ann"."""
-        known, words = self.meanings(table), plain(POSSESSIVE.sub("", text)).split()
+        known, words = self.meanings(table), plain(without_possessive(text)).split()
         if whole := known.get(" ".join(words)):
             return Heading([whole], "")
         if len(words) > LONGEST_PHRASE:
@@ -76,7 +58,7 @@ class Vocabulary(NamedTuple):
 def _spellings(phrase: Spelt, language: str) -> frozenset[str]:
     typed = catalogue(language).gettext(phrase.message) if phrase.message else ""
     typed += f",{phrase.also}" if language == "en" else ""
-    return frozenset().union(*map(with_umlauts_spelt_out, typed.split(",")))
+    return frozenset().union(*map(plain_forms, typed.split(",")))
 
 
 @cache
