@@ -6,7 +6,6 @@ A parsed square may lie off the map: that is for the check to say.
 import re
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar
 
@@ -16,7 +15,7 @@ LATIN = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 CYRILLIC = "АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШЩЭЮЯ"
 NAMES = ("letters", "rows", "cyrillic", "xy", "quadrants", "blank")
 
-_WHOLE_NUMBER = re.compile(r"([-+]?[0-9]{1,2})(?:\.0*)?")  # A spreadsheet may make 1 into 1.0.
+_WHOLE_NUMBER = r"([-+]?[0-9]{1,2})(?:\.0*)?"  # A spreadsheet may make 1 into 1.0.
 DASHES = dict.fromkeys([*range(0x2010, 0x2016), 0x2212], "-")  # as word processors change them
 _PLAIN_MARKS = DASHES | dict.fromkeys(map(ord, "‘’"), "'")
 
@@ -37,22 +36,29 @@ def column_index(label: str, alphabet: str = LATIN) -> int:
 
 
 def _whole_number(text: str) -> int | None:
-    return int(match[1]) if (match := _WHOLE_NUMBER.fullmatch(text)) else None
+    return int(match[1]) if (match := re.fullmatch(_WHOLE_NUMBER, text)) else None
 
 
-@dataclass(frozen=True)
 class Labelling:
     """Letters across and numbers down, so that a square is B10."""
 
     name: ClassVar[str] = "letters"
     alphabet: ClassVar[str] = LATIN
     on_crossings: ClassVar[bool] = False  # It is played where lines cross, with y upwards.
+    _made_from: tuple[object, ...] = ()
+
+    # These are values. A dataclass would add to every command's start-up time.
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and other._made_from == self._made_from
+
+    def __hash__(self) -> int:
+        return hash((self.name, self._made_from))
 
     @cached_property
     def pattern(self) -> str:
         """A regular expression for one typed square: B10, B-10, B 10 or 10B."""
         first, capital = self.alphabet[0], f"[{self.alphabet}]"
-        letter = f"[{self.alphabet}{self.alphabet.lower()}]"
+        letter = "[A-Za-z]" if self.alphabet == LATIN else f"[{CYRILLIC}{CYRILLIC.lower()}]"
         # Two letters and a space are more often a word: "at 10", "no 2". In "C 08", 0 may be O.
         return (
             rf"(?:(?:{letter}|{first}{capital})(?: ?- ?| (?!0))?[0-9]{{1,4}}"
@@ -124,13 +130,14 @@ class Rows(Labelling):
         return Square(turned.column, turned.row) if turned else None
 
 
-@dataclass(frozen=True)
 class Coordinates(Labelling):
     """(x, y), with x to the right and y upwards."""
 
     name = "xy"
     on_crossings = True
-    origin: Square
+
+    def __init__(self, origin: Square) -> None:
+        self.origin, self._made_from = origin, (origin,)
 
     @cached_property
     def pattern(self) -> str:
@@ -164,13 +171,13 @@ class Quadrants(Coordinates):
     name = "quadrants"
 
 
-@dataclass(frozen=True)
 class Words(Labelling):
     """A teacher's own labels. A square is its word across, and then its word down."""
 
     name = "words"
-    across: tuple[str, ...]
-    down: tuple[str, ...]
+
+    def __init__(self, across: tuple[str, ...], down: tuple[str, ...]) -> None:
+        self.across, self.down, self._made_from = across, down, (across, down)
 
     @cached_property
     def pattern(self) -> str:

@@ -132,3 +132,12 @@ def test_the_prompt_takes_each_kind_of_square():
     for labels, typed_call, name in (("xy", "3,4", "(3, 4)"), ("quadrants", "(-2 4)", "(-2, 4)")):
         run("place", *GAME, "--labels", labels, "-o", "force.csv", "--force")
         assert f"{name}: " in run("referee", "force.csv", input=typed_call).stdout
+
+
+def test_the_chosen_language_has_a_word_that_english_has_too():
+    ruling("Jogador 1: no A1, fogo\nJogador 2: no J1, água", "--language", "pt", code=0)
+
+
+def test_an_article_may_be_elided():
+    typed_row = CLASSIC.replace("Cruiser,", "L'incrociatore in ")
+    assert validated(typed_row, *GAME, "--language", "it")["valid"]

@@ -1,5 +1,6 @@
 """Is a table a grid of marks, or rows of squares?"""
 
+import re
 from collections import Counter
 from itertools import islice
 from typing import Any
@@ -63,7 +64,7 @@ def _squares_in(row: Row, lexicon: Lexicon) -> list[str]:
             # In a line of marks with spaces between, "B 10" is a mark and a label.
             is_marks = len(text.split()) > 5 and all(len(word) <= 2 for word in text.split())
             squares = [square for square in squares if " " not in square or not is_marks]
-            found += map(str.upper, squares or LIKE_A_SQUARE.findall(text))
+            found += map(str.upper, squares or re.findall(LIKE_A_SQUARE, text))
     return found
 
 

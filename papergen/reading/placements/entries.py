@@ -40,7 +40,6 @@ _LAYOUTS = {
     "A1 across 5": "[nd]*S[Snkld]*()$",
     "across": "n?dn?()$",
 }
-_COMPILED = [re.compile(layout) for layout in _LAYOUTS.values()]
 _PROSE = ("word", "time")
 _SENTENCE = 4  # So many unknown words before the squares are a note, and not a unit's name.
 
@@ -86,6 +85,7 @@ class Entries:
         tail = tokens[tokens.index(rest[end]) :] if rest[end:] else []
         asides = [t for t in head + rest[:end] if t.kind not in _SYMBOLS]
         data = [t for t in head + rest[:end] if t.kind in _SYMBOLS and not self._is_bullet(t, said)]
+        self._check_count(said)
         if not data:
             return self._noted(asides)
         entries = self._laid_out(data)
@@ -106,7 +106,7 @@ class Entries:
             "k" if _SYMBOLS[t.kind] == "l" and names.by_letter(t.text) else _SYMBOLS[t.kind]
             for t in data
         )
-        for layout in _COMPILED:
+        for layout in map(re.compile, _LAYOUTS.values()):
             matches, end = [], 0
             while end < len(spelt) and (match := layout.match(spelt, end)):
                 matches.append(match)
@@ -131,21 +131,26 @@ class Entries:
         """Whether it only counts the rows, as in "3. Cruiser". If so, it is closed here."""
         if token is not said[0] or len(said) == 1 or token.kind not in ("number", "letter"):
             return False
-        is_marked = token.after.startswith((")", ".")) or token.text.startswith("#")
+        following = said[1]
+        is_bullet = token.after.startswith((")", ".")) or token.text.startswith("#")
         if token.kind == "letter":
-            is_bullet = is_marked and said[1].kind == "name"
+            is_bullet = is_bullet and following.kind == "name"
         else:
             # With no name, "5 A1-E1" gives a length, unless the rows count up from 1.
             is_next = token.number == self._counted + 1
             self._counted = self._counted + 1 if is_next else -2
-            is_named = any(other.kind in ("name", "letter") for other in said[:2]) or any(
-                t.unit for t in said
-            )
-            is_lone = len(said) == 2 and said[1].is_one_square and len(token.text) == 1
-            is_a_count = said[1].kind == "name" and not self._lexicon.names.by_name(said[1].text)
-            is_bullet = is_marked or is_next or is_lone or (is_named and not is_a_count)
+            is_named = following.kind == "letter" or any(other.unit for other in said)
+            is_lone = len(said) == 2 and following.is_one_square and len(token.text) == 1
+            is_bullet = is_bullet or is_next or is_lone or is_named
         self._ledger.furniture([token] if is_bullet else [])
         return is_bullet
+
+    def _check_count(self, said: list[Token]) -> None:
+        """In "two destroyers", the number is no length and no bullet."""
+        if len(said) > 1 and said[0].kind in ("number", "length") and said[0].after == " ":
+            unit, is_plural = said[1].unit, said[1].text.endswith("s")
+            if unit and is_plural and said[0].number > unit.count:
+                raise fault(joined(said[:2]), f"is more than this game's {unit.count}. Correct it.")
 
     def _is_title(self, said: list[Token]) -> bool:
         """The game's own title is also the name of a unit."""

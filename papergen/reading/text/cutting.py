@@ -135,7 +135,11 @@ def _spot_small_words(tokens: list[Token], lexicon: Lexicon) -> None:
         is_a_unit = not is_named and lexicon.names.by_letter(token.text)
         is_the_subject = index == 0 and (is_a_unit or following.kind == "firing")
         in_prose = token.text.islower() or following.kind not in ("squares", "number", "letter")
-        if index and tokens[index - 1].squares and lexicon.words.has(typed.RANGE, token.text):
+        follows_a_square = index > 0 and bool(tokens[index - 1].squares)
+        may_answer = follows_a_square and lexicon.topic == "shots"
+        if may_answer and lexicon.words.meaning(typed.ANSWERS, token.text):
+            continue
+        if follows_a_square and lexicon.words.has(typed.RANGE, token.text):
             token.kind = "to" if following.squares else "letter"
         elif in_prose and not is_the_subject and lexicon.words.has(lexicon.fillers, token.text):
             token.kind = "filler"

@@ -16,7 +16,7 @@ from papergen.reading.text.names import Names
 from papergen.reading.text.plain import plain
 from papergen.reading.text.squares import is_mangled, why_not_a_square
 from papergen.reading.text.tokens import Kind, Token
-from papergen.reading.text.vocabulary import Vocabulary
+from papergen.reading.text.vocabulary import Vocabulary, spellings_in
 
 Topic = Literal["placement", "shots"]
 
@@ -24,7 +24,8 @@ CHECK_MARKS = "✓✔✅☑√"
 CROSSES = {*"xXхХ×✗✘✕✖❌"}
 RIGHT_ARROWS = ("->", "-->", "=>", *">→⇒➡➔►▶")
 
-# The words of each topic. Where two kinds share a spelling, the later one has it.
+# The words of each topic. The chosen language comes before English, since Portuguese "no" is no
+# miss. Within a language, the later of two kinds has a spelling that they share.
 _WORDS: dict[Topic, dict[Kind, typed.Spellings]] = {
     "placement": {
         "filler": {"": typed.LIST_FILLERS},
@@ -69,8 +70,10 @@ class Lexicon:
         # The kind and meaning of each symbol, and of each word in its plain form.
         self.known = _SYMBOLS[topic] | {
             spelling: (kind, meaning)
+            for each in dict.fromkeys(("en", language))
             for kind, table in _WORDS[topic].items()
-            for spelling, meaning in self.words.meanings(table).items()
+            for meaning, phrase in table.items()
+            for spelling in spellings_in(phrase, each)
         }
         self.phrase_starts = {spelling.split()[0] for spelling in self.known if " " in spelling}
 

@@ -11,13 +11,13 @@ from papergen.reading.files.table import tidy_cell
 from papergen.reading.text.plain import plain, plain_forms
 from papergen.reading.text.tokens import Token
 
-# "Cruiser 2", "cruiser #2", "2nd cruiser", "1. Cruiser", "Cruisers x2", "C2", "Cruiser II"
-_NUMBERING = re.compile(
-    r"^(?:\d+(?:st|nd|rd|th|x)?|the|my|first|second|third|fourth) |(?: no| x| )?\d+$| i+$| iv$"
+# "Cruiser 2", "2nd cruiser", "Cruisers x2", "C2", "Cruiser II", and the article in "l'incrociatore"
+_NUMBERING = (
+    r"^(?:\d+(?:st|nd|rd|th|x)?|the|my|first|second|third|fourth|[ld]|un|\w\w?ll) "
+    r"|(?: no| x| )?\d+$| i+$| iv$"
 )
-_ONLY_WORDS = re.compile(r"[^\W\d_]{2,}(?:[ '-][^\W\d_]+)*")
+_ONLY_WORDS = r"[^\W\d_]{2,}(?:[ '-][^\W\d_]+)*"
 _PLURALS = (("ies", "y"), ("es", ""), ("s", ""))
-_BRACKETS = re.compile(r"\([^()]*\)")
 _LONGEST = 120  # Anything longer is a note.
 # Some boxed games call the smallest ship a patrol boat. Their destroyer is then our cruiser.
 _OTHER_FLEETS = [("patrol boat", "destroyer", "cruiser")]
@@ -34,7 +34,7 @@ class Names:
         self.spellings |= {plain(name): unit for name, unit in typed}
         self.most_words = max(len(name.split()) for name in self.spellings)
         # These would be taken apart as squares, numbers or punctuation: "Type B2", "Tank!".
-        self.odd = {tidy_cell(name) for name, _ in typed if not _ONLY_WORDS.fullmatch(name)}
+        self.odd = {tidy_cell(name) for name, _ in typed if not re.fullmatch(_ONLY_WORDS, name)}
         self.find = lru_cache(maxsize=4096)(self._find)
         self._letters = {tidy_cell(unit.letter).casefold(): unit for unit in rules.units}
         self._joined_up = {name.replace(" ", ""): unit for name, unit in self.spellings.items()}
@@ -47,7 +47,7 @@ class Names:
         return self.spellings.get(plain(text))
 
     def may_start_one(self, word: str) -> bool:
-        return plain(word)[:2] in self._starts
+        return any(part[:2] in self._starts for part in plain(word).split())
 
     def _find(self, text: str) -> Unit | None:
         """The unit with this name or letter, perhaps numbered, in the plural or with a remark."""
@@ -55,8 +55,8 @@ class Names:
             return None
         if unit := self.by_letter(text) or self.by_name(text):
             return unit
-        words = plain(_BRACKETS.sub(" ", text))
-        for name in (words, _NUMBERING.sub("", words)):
+        words = plain(re.sub(r"\([^()]*\)", " ", text))
+        for name in (words, re.sub(_NUMBERING, "", words)):
             name = name.replace(" ", "")
             singulars = (name[: -len(end)] + base for end, base in _PLURALS if name.endswith(end))
             for spelling in (name, *singulars):

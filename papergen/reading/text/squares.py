@@ -9,7 +9,7 @@ from papergen.game.labels import CYRILLIC, LATIN, Labelling, Words
 MOST_SQUARES = 10_000  # in one file
 
 # A letter of any alphabet and a number, which is a square in some game.
-LIKE_A_SQUARE = re.compile(r"\b[^\W\d_](?:-?[0-9]| 0(?=[1-9]))[0-9]?\b")
+LIKE_A_SQUARE = r"\b[^\W\d_](?:-?[0-9]| 0(?=[1-9]))[0-9]?\b"
 
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
 # What a square turns into with a spreadsheet's help, and how to type it instead.

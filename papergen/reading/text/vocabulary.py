@@ -25,11 +25,11 @@ class Vocabulary(NamedTuple):
     language: str = "en"
 
     def spellings(self, phrase: Spelt) -> frozenset[str]:
-        return _spellings(phrase, "en") | _spellings(phrase, self.language)
+        return spellings_in(phrase, "en") | spellings_in(phrase, self.language)
 
     def has(self, phrase: Spelt, text: str) -> bool:
         word = plain(text)
-        return word in _spellings(phrase, "en") or word in _spellings(phrase, self.language)
+        return word in spellings_in(phrase, "en") or word in spellings_in(phrase, self.language)
 
     def is_in(self, phrase: Spelt, text: str) -> bool:
         """Whether any word of the text is one of the spellings."""
@@ -55,10 +55,10 @@ class Vocabulary(NamedTuple):
 
 
 @cache
-def _spellings(phrase: Spelt, language: str) -> frozenset[str]:
+def spellings_in(phrase: Spelt, language: str) -> frozenset[str]:
     typed = catalogue(language).gettext(phrase.message) if phrase.message else ""
     typed += f",{phrase.also}" if language == "en" else ""
-    return frozenset().union(*map(plain_forms, typed.split(",")))
+    return frozenset().union(*map(plain_forms, map(str.strip, typed.split(","))))
 
 
 @cache
@@ -67,5 +67,5 @@ def _meanings(table: tuple[tuple[str, Spelt], ...], language: str) -> dict[str, 
         spelling: meaning
         for each in ("en", language)
         for meaning, phrase in table
-        for spelling in _spellings(phrase, each)
+        for spelling in spellings_in(phrase, each)
     }

@@ -106,6 +106,8 @@ def test_layouts(top, line, end):
     ("content", "names"),
     [
         ("Ann\nBen\n", ["Ann", "Ben"]),
+        ("Nickname\nAnn\nBen\n", ["Ann", "Ben"]),
+        ("Robins\nA Li\nB Li\nC Li\nD Li\n", ["A Li", "B Li", "C Li", "D Li"]),
         ("Ann, Ben, Cleo", ["Ann", "Ben", "Cleo"]),
         ("OTTO\nZOË\n", ["OTTO", "ZOË"]),
         ("Sam (A)\nSam (B)\nSam 2\n", ["Sam (A)", "Sam (B)", "Sam 2"]),
@@ -157,6 +159,7 @@ def test_the_notes_say_what_was_read_and_what_was_left_out():
         ("Michał Gruszka\nAnna Jabłko\n".encode("cp1250"), "UTF-8"),
         ("Ma?gorzata\nAnna\n", "UTF-8"),
         ("Name\nAnn\n" + "Long" * 30, "80 characters"),
+        ("Ann,Red\nBen,Blue\nCleo,Green\nDev,Red\n", "not clear which column"),
         ("", "no names"),
         ("Name,Class\n", "no names"),
         ("Ann Apple\n" * 1001, "limit of 1,000 pupils"),
