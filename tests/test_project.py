@@ -54,7 +54,7 @@ def test_the_docs_are_true(doc):
         exec(script, {})
     for block in re.findall(r"```console\n(.*?)```", text, re.DOTALL):
         for command, shown in re.findall(r"^\$ papergen (.*)\n((?:(?!\$ ).*\n)*)", block, re.M):
-            result = run(*shlex.split(command), code=None if shown else 0)
+            result = run(*shlex.split(command, comments=True), code=None if shown else 0)
             assert result.stdout == shown or not shown
 
 

@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from papergen.cli.paths import from_home
+from papergen.cli.terminal import warn
 from papergen.game.errors import PapergenError
 from papergen.game.labels import NAMES
 from papergen.game.mends import listed, quoted
@@ -39,6 +40,8 @@ class _Command(click.Command):
             ctx.params["names"] = tuple(name for name in names if name != _NO_NAME)
         if extra and not ctx.resilient_parsing:
             mend = 'Put text with spaces in "quotes".'
+            if ctx.params.get("names"):
+                mend = 'Type two names with a space between: --names Mia Dad, or "Mia Lee" Dad.'
             if decode(tidy(extra[0])):
                 mend = "Put --game before a game code."
             elif extra[0].lower() in RULE_SETS:
@@ -63,7 +66,7 @@ class _Command(click.Command):
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         groups: dict[str, list[tuple[str, str]]] = {}
         for parameter in self.get_params(ctx):
-            if record := parameter.get_help_record(ctx):
+            if isinstance(parameter, click.Option) and (record := parameter.get_help_record(ctx)):
                 groups.setdefault(getattr(parameter, "group", "Options"), []).append(record)
         for title, records in groups.items():
             with formatter.section(title):
@@ -111,7 +114,7 @@ force_option = option("--force", help="Replace a text, CSV or XLSX file that exi
 json_option = option("--json", "as_json", help="Print JSON, for programs.")
 
 _GAME = (
-    ("--game", "CODE", "The code printed on a sheet. It stands for these options."),
+    ("--game", "CODE", "Repeat the game that has this code on its sheets."),
     ("--rules", "NAME|FILE", f"{listed(RULE_SETS, 'or')}; or your own .toml file."),
     ("--seed", "NUMBER|TEXT", "The same seed always gives the same map."),
     ("--size", "15|20x12", "Columns x rows, from 5 to 52."),
@@ -128,6 +131,8 @@ def game_options(handler: Handler) -> Handler:
     @wraps(handler)
     def with_options(**arguments: Any) -> None:
         given = {name[2:]: arguments.pop(name[2:]) for name, _, _ in _GAME}
+        if (seed := given["seed"]) and decode(tidy(seed)):
+            warn(f"As a seed, {seed} gives another map. For that game, type: --game {seed}")
         handler(Games(GameOptions.of(**given)), **arguments)
 
     decorated: Handler = with_options

@@ -96,7 +96,7 @@ def _ask(game: Game, turn: Turn, language: str) -> None:
 
 
 def _show(play: Play, player: int) -> None:
-    terminal.say(f"\nPlayer {player}'s shots (o is a miss):")
+    terminal.say(f"\nPlayer {player}'s shots (o is a miss; x or a unit's letter is a hit):")
     draw(play.game, {square: _mark(shot) for square, shot in play.called[player].items()})
 
 

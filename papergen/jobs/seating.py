@@ -5,7 +5,7 @@ from itertools import repeat
 
 from papergen.game.errors import PapergenError, option
 from papergen.game.game import Game, opponent
-from papergen.game.mends import quoted
+from papergen.game.mends import listed, quoted
 from papergen.jobs.options.order import MOST_GAMES, Order
 from papergen.language.voice import Voice
 from papergen.maps.chance import secret_chance, shuffled
@@ -27,7 +27,10 @@ def seating(order: Order, voice: Voice, warn: Say, tell: Say) -> list[Names]:
         pupils, notes = read_class_list(order.class_list)
         for note in notes:
             tell(f"{shown(order.class_list)}: {note}")
-        return _class_seating([_printable(name, warn) for name in pupils], order, voice)
+        if len(pupils) % 2 and len(pupils) > 1 and not order.solo:
+            tell(f"The number is odd, so {listed(pupils[-2:])} share a side.")
+        shown_as = [_pupil(name, number, warn) for number, name in enumerate(pupils, 1)]
+        return _class_seating(shown_as, order, voice)
     # One name is for the one player who is printed.
     seats = order.seats if len(order.names) == 1 else [1, 2]
     names = {seat: _printable(name, warn) for seat, name in zip(seats, order.names, strict=False)}
@@ -54,9 +57,15 @@ def _class_seating(pupils: list[str], order: Order, voice: Voice) -> list[Names]
         raise PapergenError(f"{file} has only one name. Add the others, or add {option('solo')}.")
     pairs = [{1: one, 2: other} for one, other in zip(pupils[::2], pupils[1::2], strict=False)]
     if len(pupils) % 2:
-        sharing = [name or "_" * 12 for name in pupils[-2:]]
-        pairs[-1][2] = voice.listed(sharing)
+        pairs[-1][2] = voice.listed(pupils[-2:])
     return pairs
+
+
+def _pupil(name: str, number: int, warn: Say) -> str:
+    """A pupil whose name the font lacks must still be found among the pairs."""
+    if printed := _printable(name, warn):
+        return printed
+    return " ".join([f"#{number}", *filter(can_print, name.split()), "_" * 12])
 
 
 def _printable(typed: str, warn: Say) -> str:

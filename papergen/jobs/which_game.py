@@ -177,7 +177,8 @@ class Games:
         guess = f"Did you mean {meant[0]}? " if len(meant) == 1 else ""
         return PapergenError(
             f"{quoted(code)} is not a game code. {guess}Compare it, character by character, with "
-            "the one at the top right of the sheet. Keep its dashes, and mind 0 and O."
+            "the one at the top right of the sheet, or ask for it again. "
+            "Keep its dashes, and mind 0 and O."
         )
 
     def _contradictions(self, game: Game) -> Iterator[str]:

@@ -7,6 +7,7 @@ from itertools import product
 from papergen.maps.code import CHECK_DIGITS, PREFIXES, decode, has_no_slip
 
 _LOOK_ALIKES = ("0OQD", "1IL7", "1J", "2Z", "5S", "6G", "8B", "UV")
+_SOUND_ALIKES = ("FS", "MN", "8A", "QU", "BDPTV", "GJ")  # Codes are read out over the phone.
 _FROM_CYRILLIC = str.maketrans("АВЕКМНОРСТУХЗ", "ABEKMHOPCTYX3")
 _LONGEST = 32
 _MOST_DOUBTFUL = 4
@@ -22,7 +23,7 @@ CODE_IN_TEXT = re.compile(
 
 
 def nearby_codes(typed: str) -> set[str]:
-    """With dashes put back and look-alikes swapped. The caller verifies the rest of the check."""
+    """With dashes put back and slips undone. The caller verifies the rest of the check."""
     bare = "".join(filter(str.isalnum, typed.upper().translate(_FROM_CYRILLIC)))
     if len(bare) > _LONGEST:
         return set()
@@ -32,7 +33,8 @@ def nearby_codes(typed: str) -> set[str]:
 
 
 def _like(character: str) -> set[str]:
-    return {character}.union(*(group for group in _LOOK_ALIKES if character in group))
+    groups = _LOOK_ALIKES + _SOUND_ALIKES
+    return {character}.union(*(group for group in groups if character in group))
 
 
 def _prefixes(typed: str) -> set[str]:

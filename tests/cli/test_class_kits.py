@@ -33,6 +33,11 @@ def test_pupils_are_paired_in_order_and_two_share_the_last_side(more):
     assert all("example.org" not in page.text for page in printed)
 
 
+def test_a_pupil_whose_name_cannot_be_printed_is_still_among_the_pairs():
+    printed = kit(*MINI, *class_list(["Ann Lee", "小明 Wang"]))
+    assert sum("#2 Wang ___" in page.text for page in printed) == 3
+
+
 def test_in_solo_each_pupil_has_a_game():
     sheets = [page for page in kit(*MINI, "--solo", *class_list()) if len(page.frames) == 2]
     assert [pupils_on(page) for page in sheets if pupils_on(page)] == [[pupil] for pupil in PUPILS]

@@ -43,6 +43,12 @@ def test_moving_any_unit_breaks_the_seal(row):
     assert codes(checked(moved, code=1)) == ["seal"]
 
 
+def test_a_broken_seal_is_named_even_when_quiet():
+    path = saved(TEXT.replace("A9 B9", "J9 J10"))
+    said = run("validate", path, "--seal", SEAL, "--quiet", code=1).stdout
+    assert "not the force that was sealed" in said and "J9" not in said
+
+
 def test_swapping_two_units_or_the_game_breaks_the_seal():
     swapped = TEXT.replace("Cruiser", "?").replace("Submarine", "Cruiser").replace("?", "Submarine")
     assert codes(checked(swapped, code=1)) == ["seal"]

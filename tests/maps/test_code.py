@@ -123,6 +123,7 @@ def test_no_change_in_how_squares_and_units_are_shown_reaches_a_code(monkeypatch
         ("LSA15-58O97-9X3", "LSA15-58097-9X3"),
         ("CLA1OOB6", "CLA10-QB6"),
         ("СLА10-QВ6", "CLA10-QB6"),
+        ("LFA15-7-25U", "LSA15-7-25Q"),
         ("LSA15-8-25Q", None),
     ],
 )
@@ -172,3 +173,8 @@ def test_the_new_letters_of_a_code_are_pinned():
         for rules, variant, labels in map(str.split, [*games, "classic blockbuster quadrants"])
     ]
     assert found == ["MIN6AR-K4X", "RUS10TC-P9Z", "NAV10SY-ZZB", "CLA10BQ-PZK"]
+
+
+def test_a_code_given_as_a_seed_keeps_its_map_and_gets_a_warning():
+    result = run("map", "--seed", "LSA15-7-25Q")
+    assert "LSA15-XCNHP-HVX" in result.stdout and "--game LSA15-7-25Q" in result.stderr

@@ -63,7 +63,7 @@ def command(
     paper, order = paper_from(paper), Order.of(**wanted)
     if len(order.names) == 1 and len(order.seats) == 2:
         raise PapergenError(
-            '--names takes two names where both players are printed. For one, type: --names Ann ""'
+            '--names takes two names, as in --names Mia Dad. For a blank line: --names Mia ""'
         )
     game = which.new()
     if game.origin.reading:
@@ -77,4 +77,6 @@ def command(
     sides = f", on both sides, flipping on the {document.edge} edge" if order.duplex else ""
     pages = counted(document.pages, "page")
     terminal.say(f"{pages} of {paper.capitalize()}{tongue}. Print at 100%{sides}.")
+    if game.recipe.own_map or not game.recipe.rule_set:
+        terminal.say("To print this game elsewhere, send your own files along with its code.")
     terminal.say(f"Game code: {game.code}")

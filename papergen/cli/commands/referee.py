@@ -73,6 +73,8 @@ def _say(ruling: Ruling, reports: list[Report]) -> None:
         terminal.say(note)
     for problem in ruling.in_play:
         terminal.say(problem.worded(voice), fg="red")
+    if any(report.salt for report in reports):
+        terminal.say("Seals are not checked here. For that: papergen validate FILE --seal SEAL")
     problems = len(ruling.problems)
     terminal.say(f"{counted(problems, 'problem')}." if problems else "No problems.")
     if play.winner:

@@ -14,7 +14,7 @@ from papergen.game.rules import Rules
 from papergen.game.variants import VARIANTS, vary
 from papergen.jobs.options.game import DEFAULT_RULES
 from papergen.language.captions import duration, game_title
-from papergen.language.rules import VARIANT_LINES, how_to_play
+from papergen.language.rules import VARIANT_LINES, how_to_play, lead_in
 from papergen.language.units import summary
 from papergen.language.voice import Voice
 from papergen.maps.code import RULE_SETS
@@ -87,7 +87,7 @@ def _explain(game: Game, language: str) -> None:
     for unit in game.rules.units:
         terminal.say(f"  {unit.letter}  {summary(voice, unit)}")
     for rule in how_to_play(voice, game.rules, land=game.rules.land > 0):
-        terminal.say("\n" + click.wrap_text(f"{rule.heading}: {rule.text}"))
+        terminal.say("\n" + click.wrap_text(f"{lead_in(voice, rule.heading)} {rule.text}"))
 
 
 def _sample_game(rules: Rules) -> Game:

@@ -119,8 +119,11 @@ def _say(report: Report, *, sealed: bool, quiet: bool, spaced: bool) -> None:
         if spaced:
             terminal.say()
         say_report(report)
-    if sealed and all(problem.code != "seal" for problem in report.problems):
+    broken = [problem.message for problem in report.problems if problem.code == "seal"]
+    if sealed and not broken:
         terminal.say("The seal holds: this is the force that was sealed.", fg="green")
+    elif broken and quiet:  # It gives away no position.
+        terminal.say(broken[0], fg="red")
 
 
 def _say_summary(entries: Sequence[Entry], quiet: bool) -> None:

@@ -21,7 +21,8 @@ def choose(seed: str, size: Size, land_share: int, rules: Rules) -> tuple[int, M
     refusal = f"{width}×{height} with {land_share}% land"
     mend = f"Try a larger {option('size')}, or another {option('land')}."
     if reason := too_small(size, land_share, rules):
-        raise NoFitError(f"The force does not fit on {refusal}: {reason}. {mend}")
+        fewer = f"Or choose a smaller force, such as {option('rules', 'mini')}."
+        raise NoFitError(f"The force does not fit on {refusal}: {reason}. {mend} {fewer}")
     mend = f"Try another {option('seed')}, a larger {option('size')}, or another {option('land')}."
     per_round = _per_round(size)
     any_clean = False
