@@ -33,7 +33,7 @@ _GAP, _WIDEST_GAP = 3, 7
 _PADDING = 3, 2.2
 _TYPE = 11.6, 10.8, 10, 9.2, 8.5, 7.8, 7
 _LETTER_AREA = 0.21  # square millimetres of page that a letter takes at one point, pictures and all
-_LARGE_PRINT_TYPE = 12.4, 11, 10
+_LARGE_PRINT_TYPE = 14, 12.4, 11, 10
 # Beside the cards, each size is tried with the tips and variants, or without them.
 _BRIEF_TYPE = (
     (11, True),
@@ -72,12 +72,15 @@ def rule_pages(lesson: Lesson, height: float, style: Style) -> list[Figure]:
         if pages == 1:
             break
     _, blocks = min(ways, key=lambda way: way[0])
-    *runs, last = _shared_out(downwards(blocks, height, _GAP), count)
-    if (spare := height - stack(last, _GAP).height - 2 * _GAP) > _LEAST_SCENE:
+    runs = _shared_out(downwards(blocks, height, _GAP), count)
+    filled = [_spread(run, width, height) for run in runs]
+    shortest = min(range(len(runs)), key=lambda at: stack(runs[at], _GAP).height)
+    if (spare := height - stack(runs[shortest], _GAP).height - 2 * _GAP) > _LEAST_SCENE:
         scene = seascape(width, min(spare, width * 0.45), style)
         above = height - scene.height - _GAP
-        last = [boxed(_spread(last, width, above), 0, above), scene]
-    filled = [_spread(run, width, height) for run in [*runs, last]]
+        filled[shortest] = stack(
+            [boxed(_spread(runs[shortest], width, above), 0, above), scene], _GAP
+        )
     return [row(filled[at : at + count], _COLUMN_GAP) for at in range(0, len(filled), count)]
 
 
