@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import zip_longest
 from typing import NamedTuple
 
-from papergen.game.game import Game
+from papergen.game.game import Game, opponent
 from papergen.game.units import Placement
 from papergen.language import captions
 from papergen.language.rules import how_to_play, how_to_play_solo
@@ -121,9 +121,7 @@ class Kit:
         if player.opponent:
             note = self._say(captions.OPPONENT, name=player.opponent)
         elif match.number and not self._solo:
-            note = self._say(
-                captions.PAIR_WITH, game=match.number, player=2 if player.number == 1 else 1
-            )
+            note = self._say(captions.PAIR_WITH, game=match.number, player=opponent(player.number))
         heading = self._heading(game, match.number, player)._replace(name=player.name, note=note)
         if "sheets" in self._parts and player.numbers:
             yield from self._sheet.pages(

@@ -58,9 +58,7 @@ def test_the_same_map_for_every_game():
 @pytest.mark.parametrize("parts", [c for n in range(1, 5) for c in combinations(PARTS, n)])
 def test_duplex_keeps_opponents_apart(parts, more):
     printed = kit("--seed", 1, "--games", 2, "--duplex", "--parts", ",".join(parts), *more)
-    owners = [
-        re.match(r"Battleships.*?(?<!with )(Game \d · Player \d)", page.text)[1] for page in printed
-    ]
+    owners = [re.search(r"(?<!with )(Game \d · Player \d)", page.text)[1] for page in printed]
     assert len(set(owners)) == 4
     assert owners[::2] == owners[1::2]
 

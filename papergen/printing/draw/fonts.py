@@ -8,7 +8,8 @@ from typing import Any
 
 import font_source_sans_pro
 from reportlab.lib.units import mm
-from reportlab.pdfbase.ttfonts import TTFont
+
+from papergen.printing.draw.truetype import Font
 
 POINT: float = 1 / mm  # in millimetres
 NO_BREAK = "\N{NO-BREAK SPACE}"
@@ -20,7 +21,7 @@ def font(bold: bool) -> Any:
     name = "SourceSansPro-Bold" if bold else "SourceSansPro-Regular"
     # The package's own table of files is empty if its path holds brackets.
     path = os.path.join(font_source_sans_pro.font_directory, f"{name}.ttf")
-    return TTFont(name, path, asciiReadable=False)  # Only the letters in use are embedded.
+    return Font(name, path)
 
 
 def width_of(text: str, size: float, bold: bool = False) -> float:

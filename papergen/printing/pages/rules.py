@@ -33,7 +33,7 @@ _GAP, _WIDEST_GAP = 3, 7
 _PADDING = 3, 2.2
 _TYPE = 11.6, 10.8, 10, 9.2, 8.5, 7.8, 7
 _LETTER_AREA = 0.21  # square millimetres of page that a letter takes at one point, pictures and all
-_LARGE_PRINT_TYPE = 14, 12.4, 11, 10
+_LARGE_PRINT_TYPE = 12.4, 11, 10
 # Beside the cards, each size is tried with the tips and variants, or without them.
 _BRIEF_TYPE = (
     (11, True),
@@ -60,10 +60,10 @@ class Lesson(NamedTuple):
 def rule_pages(lesson: Lesson, height: float, style: Style) -> list[Figure]:
     """Whole pages, in the largest type that takes the fewest."""
     count = max(int((style.width + _COLUMN_GAP) / (_NARROWEST * style.zoom + _COLUMN_GAP)), 1)
-    count = 2 if style.large_print and not style.landscape else count
     width = (style.width + _COLUMN_GAP) / count - _COLUMN_GAP
     force = placed_force(lesson.rules, lesson.land, width, 52 * style.zoom, style)
-    shot = worked_shot(lesson.rules, lesson.land, lesson.solo, width, style, brief=False)
+    shot = worked_shot(lesson.rules, lesson.land, lesson.solo, min(width, 130), style, brief=False)
+    shot = boxed(shot, width, across=0.5)
     ways = []
     for size in _sizes(lesson, style.width * height, style):
         blocks = _blocks(lesson, force, shot, width, style.type(size), style)
@@ -76,7 +76,7 @@ def rule_pages(lesson: Lesson, height: float, style: Style) -> list[Figure]:
     filled = [_spread(run, width, height) for run in runs]
     shortest = min(range(len(runs)), key=lambda at: stack(runs[at], _GAP).height)
     if (spare := height - stack(runs[shortest], _GAP).height - 2 * _GAP) > _LEAST_SCENE:
-        scene = seascape(width, min(spare, width * 0.45), style)
+        scene = seascape(width, min(spare, width * 0.45, 50), style)
         above = height - scene.height - _GAP
         filled[shortest] = stack(
             [boxed(_spread(runs[shortest], width, above), 0, above), scene], _GAP
