@@ -105,7 +105,9 @@ def how_to_play(
         _joined(voice.say("Toss a coin to see who starts."), shots(voice, rules, in_full=True)),
         _joined(naming(voice), voice.say("If you have already tried it, pick another.")),
     )
-    if only_ships(rules):
+    if only_ships(rules) and rules.name_unit_on == "hit":  # Then the call is "destroyed".
+        winning = voice.say("Destroy all their ships, and you win!")
+    elif only_ships(rules):
         winning = voice.say("Sink all their ships, and you win!")
     else:
         winning = voice.say("Destroy all their units, and you win!")
@@ -207,6 +209,8 @@ def _aim(voice: Voice, rules: Rules) -> Rule:
             number,
         )
         goal = voice.say("Find and sink your opponent’s ships before yours are sunk!")
+        if rules.name_unit_on == "hit":
+            goal = voice.say("Find and destroy your opponent’s ships before yours are destroyed!")
     else:
         # Translators: A unit is a ship, an aircraft or something on land, such as a gun.
         hiding = voice.plural(

@@ -60,10 +60,12 @@ def naming(voice: Voice) -> str:
             "on every grid. Name a square by its two labels."
         )
     if labels.name == "words":
-        return voice.say(
+        example = voice.say(
             "Name a square by the label above it and the label beside it, such as “{square}”.",
             square=voice.square(Square(0, 1)),
         )
+        lesson = voice.say("In a lesson, also say the phrase or the answer that the two make.")
+        return f"{example} {lesson}"
     square = voice.square(Square(3, 1))
     if labels.on_crossings:
         return voice.say(

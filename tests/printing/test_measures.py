@@ -140,7 +140,7 @@ def test_a_choice_of_maps_is_one_page_of_maps_over_their_codes(count, game):
     (page,) = pages("maps.pdf")
     page.meets_the_measures()
     codes = [match[0] for match in CODE_IN_TEXT.finditer(page.text)]
-    assert len(set(codes)) == count
+    assert len(set(codes)) == count and page.says(f"{count} · {codes[-1]}")
     if game == ["--size", 15]:
         shown = [page.terrain(frame, (15, 15), black_and_white=False) for frame in page.frames]
         assert shown == [papergen.from_code(code).map.rows for code in codes]

@@ -87,7 +87,14 @@ def test_every_picture_on_every_shape(art):
 
 
 @pytest.mark.parametrize(
-    "kind", [{"terrain": "any"}, {"terrain": "land"}, {"name": "Tug"}, {"any_joined": 5}]
+    "kind",
+    [
+        {"terrain": "any"},
+        {"terrain": "land"},
+        {"terrain": "land", "art": "stores"},
+        {"name": "Tug"},
+        {"any_joined": 5},
+    ],
 )
 def test_the_pictures_that_follow_from_terrain_name_and_shape(kind):
     forms = [kind] if "any_joined" in kind else [{"shape": shape} | kind for shape in SHAPES[:9]]
@@ -126,6 +133,7 @@ def test_the_built_in_units_get_their_own_pictures_with_no_art_in_their_files():
         ({"terrain": "land", "any_joined": 3}, "buildings"),
         ({"terrain": "land", "any_joined": 3, "name": "Fuel depot"}, "stores"),
         ({"terrain": "any", "shape": ["###"]}, "airship"),
+        ({"terrain": "sea", "shape": ["##"], "art": "stores"}, "cargo"),
         ({"terrain": "sea", "shape": ["##"], "name": "Tug"}, "boat"),
         ({"terrain": "land", "any_joined": 3, "name": "Troop carrier"}, "buildings"),
         ({"terrain": "sea", "shape": ["###"], "name": "Submarine", "art": "ship"}, "ship"),

@@ -15,6 +15,7 @@ from papergen.printing.art.brush import (
     SQUARE,
     STEEL,
     TEAK,
+    WOOD,
     YELLOW,
     in_look,
     put,
@@ -52,6 +53,8 @@ def picture(art: str, shape: Shape, cell: float, look: Look) -> Figure:
 @lru_cache(maxsize=64)
 def art_of(unit: Unit) -> str:
     """What the rule file asks for; else the picture that it is named after, or one that suits."""
+    if unit.art == "stores" and unit.terrain == "sea":
+        return "cargo"
     if unit.art:
         return unit.art
     words = set(" ".join([unit.name, *unit.aliases]).lower().replace("-", " ").split())
@@ -82,7 +85,7 @@ def _painted(art: str, shape: Shape) -> Figure:
         and (art != "airship" or min(extent(shape)) == 1 < len(shape))
     ):
         marks = [_vessel(art, shape)]
-    elif art in ("ship", "submarine", "carrier", "boat", "platform"):
+    elif art in ("ship", "submarine", "carrier", "boat", "platform", "cargo"):
         marks = _odd_vessel(art, shape)
     elif art in ("aircraft", "airship"):
         marks = list(_squadron(shape))
@@ -119,6 +122,7 @@ def _odd_vessel(art: str, shape: Shape) -> list[Mark]:
     hull, deck, fittings, scale = {
         "submarine": (YELLOW, YELLOW, [sea.conning_tower()], 0.85),
         "carrier": (SLATE, SILVER, [air.small_plane()], 0.62),
+        "cargo": (WOOD, TEAK, land.stores()[:2], 0.8),
         "boat": (STEEL, TEAK, [sea.funnel()], 1),
     }.get(art, (STEEL, TEAK, [sea.turret(), sea.funnel()], 0.95))
     return [

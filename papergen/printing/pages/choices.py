@@ -25,16 +25,20 @@ def choices_page(games: Sequence[Game], style: Style) -> Page:
     ]
     style, across = max(ways, key=lambda way: _cell(games, *way))
     scale, width = Scale(_cell(games, style, across)), _width(style, across)
-    longest = max(width_of(game.code, 1, True) for game in games)
+    longest = max(width_of(text, 1, True) for text in _captions(games))
     size = max(style.type(), min(style.type(10), width / longest - 0.01))
     choices = []
-    for game in games:
-        code = paragraph(game.code, width, size, style.colours.ink, bold=True, across=0.5)
+    for game, text in zip(games, _captions(games), strict=True):
+        code = paragraph(text, width, size, style.colours.ink, bold=True, across=0.5)
         choice = stack([Board(game.map, scale, style).figure, code], 0.6, across=0.5)
         choices.append(boxed(choice, width, across=0.5))
     rows = [row(choices[start : start + across], _GAP) for start in range(0, len(games), across)]
     heading = Heading(games[0], style.voice.say(captions.CHOOSE_A_MAP), facts=("time",))
     return page(heading, stack([Figure(0, 0.01), *rows], _GAP - 1), style)
+
+
+def _captions(games: Sequence[Game]) -> list[str]:
+    return [f"{number} · {game.code}" for number, game in enumerate(games, 1)]
 
 
 def _width(style: Style, across: int) -> float:
@@ -43,8 +47,8 @@ def _width(style: Style, across: int) -> float:
 
 def _cell(games: Sequence[Game], style: Style, across: int) -> float:
     width, (columns, rows) = _width(style, across), games[0].map.size
-    longest = max(width_of(game.code, style.type(), True) for game in games)
-    lines = 1 + longest // max(width - 2, 1)
+    longest = max(width_of(text, style.type(), True) for text in _captions(games))
+    lines = 1 if longest <= width else 2 + longest // max(width - 2, 1)
     code = max(style.type(10), lines * style.type()) * LINE * POINT
     height = body_height(style) / -(-len(games) // across) - _GAP - code
     return min((width - 1) / columns, height / rows, _LARGEST_CELL)

@@ -88,7 +88,7 @@ class Board:
     def letters(self, placement: Placement, *, in_the_middle: bool = False) -> list[Mark]:
         """Each unit's letter in each of its squares: in a corner, unless that leaves it no room."""
         pieces, style, cell = by_square(placement), self.style, self.cell
-        wanted = cell * 1.15 if style.large_print else 3.5 + cell * 0.5
+        wanted = min(cell * 1.15, 16) if style.large_print else min(3.5 + cell * 0.5, 12)
         size = max(SMALLEST_TYPE, min(max(wanted, style.type()), cell * 1.6))
         radius = min(size * POINT * 0.58, cell / 2)
         inset = radius + cell * 0.04

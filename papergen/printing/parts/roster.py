@@ -31,7 +31,7 @@ from papergen.printing.draw.text import TIGHT, Run, centred, line, prose, two_li
 from papergen.printing.parts.portrait import portrait, shapes_shown
 
 _ENTRY_GAP, _WIDEST_ENTRY_GAP = 2.2, 9
-_SHAPE_GAP, _BAND_GAP = 1.2, 0.8
+_BAND_GAP = 0.8
 _PADDING = 1.3, 0.6
 _LONGEST_LABEL = 60
 _MOST_LINES = 3  # in one band, so that a long roster can part between pages
@@ -172,7 +172,8 @@ def _entries(unit: Unit, sunk_only: bool, width: float, box: float, style: Style
         sunk = _tick_box(style.voice.say(captions.SUNK), min(box, 5), style)
         ticks = row([ticks, sunk], 1, down=0.5)
     size = max(style.type(), min(box * 2.6, 16) if style.large_print else min(box * 1.65, 11))
-    gap, most = _SHAPE_GAP * (2 if sunk_only else 1), min(width, _LONGEST_LABEL * style.zoom)
+    gap = box * (0.6 if sunk_only else 0.42)  # wide enough that two units never read as one
+    most = min(width, _LONGEST_LABEL * style.zoom)
     if rows > 1:
         label, all_boxes = _label(unit, most, size, True, style), row([ticks] * unit.count, gap)
         if label.width + 1.2 + all_boxes.width <= width:
