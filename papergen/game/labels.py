@@ -5,7 +5,7 @@ A parsed square may lie off the map: that is for the check to say.
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import ClassVar
 
@@ -182,9 +182,9 @@ class Words(Labelling):
     @cached_property
     def pattern(self) -> str:
         """The other order is read too, unless a word is in both lists."""
-        across, down = _any_of(self.across), _any_of(self.down)
+        across, down = _any_of(self._columns), _any_of(self._rows)
         orders = [f"({across}){_JOINER}({down})"]
-        if not {*map(str.casefold, self.across)} & {*map(str.casefold, self.down)}:
+        if not self._columns.keys() & self._rows.keys():
             orders.append(f"({down}){_JOINER}({across})")
         return f"(?i:{'|'.join(orders)})"
 
@@ -228,17 +228,23 @@ def as_typed(label: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", label).translate(_PLAIN_MARKS).split())
 
 
-def _any_of(labels: Sequence[str]) -> str:
-    longest_first = sorted(map(as_typed, labels), key=len, reverse=True)
+def _any_of(spellings: Iterable[str]) -> str:
+    longest_first = sorted(spellings, key=len, reverse=True)
     return "|".join(map(re.escape, longest_first)).replace("'", "['‘’]")
 
 
 def _spellings(labels: Sequence[str]) -> dict[str, int]:
-    """Letter case is ignored, unless it tells two labels apart, as with "sie" and "Sie"."""
-    typed = [as_typed(label) for label in labels]
-    lower = [label.casefold() for label in typed]
-    any_case = {label: index for index, label in enumerate(lower) if lower.count(label) == 1}
-    return any_case | {label: index for index, label in enumerate(typed)}
+    """Case and accents are ignored, unless they tell two labels apart, as with "sie" and "Sie"."""
+    found: dict[str, int] = {}
+    for form in (_without_accents, str.casefold, str):
+        typed = [form(as_typed(label)) for label in labels]
+        found |= {label: index for index, label in enumerate(typed) if typed.count(label) == 1}
+    return found
+
+
+def _without_accents(text: str) -> str:
+    letters = unicodedata.normalize("NFD", text.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def _looked_up(text: str, spellings: dict[str, int]) -> int | None:

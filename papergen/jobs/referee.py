@@ -9,8 +9,8 @@ from typing import NamedTuple
 from papergen.game.errors import PapergenError, option
 from papergen.game.game import Game, opponent
 from papergen.game.mends import counted
-from papergen.game.shooting.fouls import CODES, Foul, TooFewShots, TooManyShots
-from papergen.game.shooting.owners import likely_owner, look_swapped
+from papergen.game.shooting.fouls import CODES, Foul, TooFewShots, TooManyShots, WrongAnswer
+from papergen.game.shooting.owners import likely_owner
 from papergen.game.shooting.play import Forces, Play
 from papergen.game.shooting.replay import LogRow, check_answers, records_sinkings, replay
 from papergen.jobs.problems import Problem, Report
@@ -75,8 +75,9 @@ def rule_on(sides: Sides, log_path: str) -> Ruling:
         log, notes = _read_shots(sides)
         if len(reports) == 2:
             checked, (play, fouls) = log.rows, _whole_game(game, reports, log)
-            if not any(row.player for row in log.rows):
-                notes.append(f"The log names no players, so {shown(reports[0].file)} shot first.")
+            if log.are_players_guessed:
+                first = shown(reports[0].file)
+                notes.append(f"{first} was taken to be the placement of whoever shot first.")
         else:
             shooter = _shooter(reports[0], log)
             checked = [row for row in log.rows if row.player in (shooter, None)]
@@ -112,15 +113,19 @@ def _whole_game(game: Game, reports: list[Report], log: Log) -> tuple[Play, list
     are_both_out_of_turn = sum(isinstance(f, TooManyShots | TooFewShots) for f in fouls) > 1
     if log.is_one_list_each and are_both_out_of_turn:
         raise PapergenError(NO_ORDER)
-    if log.are_players_guessed and fouls:
-        fired = {shot.square: shot.player for shot in play.shots}
-        rows = [row._replace(player=row.player or fired.get(row.call.square)) for row in log.rows]
-        if look_swapped(forces, rows):
+    # A liar hides hits, and seldom invents them. So invented ones show that the forces are swapped.
+    if log.are_players_guessed and (invented := _invented_hits(fouls)) > 1:
+        _, otherwise = replay(game, {1: forces[2], 2: forces[1]}, log.rows)
+        if _invented_hits(otherwise) * 2 < invented:
             raise PapergenError(
-                "it does not say whose placement is whose, and its hits fit only the other way "
-                "round. Name first the placement of the player who shot first."
+                "it does not say whose placement is whose, and its hits fit the other way round. "
+                "Name first the placement of the player who shot first."
             )
     return play, fouls
+
+
+def _invented_hits(fouls: list[Foul]) -> int:
+    return sum(isinstance(foul, WrongAnswer) and foul.said.result != "miss" for foul in fouls)
 
 
 def _shooter(report: Report, log: Log) -> int:

@@ -52,7 +52,8 @@ ANSWERS: Spellings = {
     "miss": Spelt(
         # Translators: Typed in a log when a shot hit nothing.
         Phrase("miss, missed, misses, water, splash, no, nope"),
-        "m, o, nothing, no hit, not hit, not a hit, near miss, clean miss, just missed",
+        "m, o, nothing, no hit, not hit, not a hit, did not hit, "
+        "near miss, clean miss, just missed",
     ),
     # Translators: Typed in a log when a shot hit a ship.
     "hit": Spelt(Phrase("hit, hits, yes, direct hit"), "h, x, hit again"),
@@ -80,7 +81,7 @@ FIRING = Spelt(
 LOG_FILLERS = Spelt(
     # Translators: Words that add nothing in a shot log: "it was a hit", "you sank my cruiser".
     Phrase("the, my, your, it, is, was, at, on, and, all, ship"),
-    "a, an, but, her, his, in, it's, its, plus, square, squares, that, that's, their, then, "
+    "a, an, but, were, her, his, in, it's, its, plus, square, squares, that, that's, their, then, "
     "result, answer",
 )
 

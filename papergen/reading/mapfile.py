@@ -64,7 +64,7 @@ def _from_sheet(table: Table, size: Size | None) -> tuple[Map, list[str]]:
     grid = Grid(table._replace(rows=[row for row in table.rows if row.text.strip()]), _MARKS)
     ground = _ground(grid)
     if {*ground.values()} == {"land", "sea"}:
-        _refuse_an_underline(grid, table)
+        _check_for_rules(grid, table)
         terrain = _fully_typed(grid, ground)
     else:  # Empty rows count after all.
         grid = Grid(table, _MARKS, height=size[1] if size else None)
@@ -96,15 +96,23 @@ def _ground(grid: Grid[str]) -> dict[str, str]:
     return ground
 
 
-def _refuse_an_underline(grid: Grid[str], table: Table) -> None:
-    first = min(grid.rows.values())
-    title = next((row for row in table.rows if row.line == first.line - 1), None)
-    is_dashes = not grid.is_labelled and {*first.cells} == {"-"}
-    if is_dashes and title and len(title.text.strip()) == len(first.cells):
-        raise LineError(
-            f"line {first.line}: are these dashes sea, or the title's underline? "
-            "Take the title out, or type . for sea."
-        )
+def _check_for_rules(grid: Grid[str], table: Table) -> None:
+    """A row of one mark may be a title's underline, or a rule over a signature."""
+    texts = {row.line: row.text.strip() for row in table.rows}
+    rows = sorted(grid.rows.values())
+    for row, beside in ((rows[0], -1), (rows[-1], 1)) if not grid.is_labelled else ():
+        marks, prose = set(filter(None, row.cells)), texts.get(row.line + beside, "")
+        if len(marks) > 1 or not prose or not marks <= {*".-~#"}:
+            continue
+        is_used = any(marks <= {*other.cells} for other in rows if other != row)
+        is_one_too_many = len(rows) == len(row.cells) + 1
+        if not is_used or (marks != {"."} and (is_one_too_many or len(prose) == len(row.cells))):
+            raise LineError(
+                f"line {row.line}: is this a row of the map, or an underline? "
+                "Take out the words beside it, and the underline if it is one."
+            )
+        if is_one_too_many:
+            grid.ledger.state(f"Line {row.line} was read as a row of the map.")
 
 
 def _fully_typed(grid: Grid[str], ground: dict[str, str]) -> Map:

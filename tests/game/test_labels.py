@@ -44,4 +44,6 @@ def test_an_even_side_has_one_more_positive():
 def test_words_may_be_swapped_only_where_that_leaves_no_doubt():
     assert VERBS.parse_square("GEHEN, du") == Square(0, 1)
     assert VERBS.parse_square("SIE gehen") == VERBS.parse_square("sie gehen")
+    assert Words(("tú", "él", "el"), ("ir",)).parse_square("tu ir") == Square(0, 0)
+    assert Words(("tú", "él", "el"), ("ir",)).parse_square("el ir") == Square(0, 2)
     assert TIMES.parse_square("2x10") == Square(2, 1) != TIMES.parse_square("10 × 2")

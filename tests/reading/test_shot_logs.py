@@ -181,7 +181,7 @@ def test_placements_that_are_named_the_wrong_way_round_are_refused():
 
 def test_names_that_were_guessed_accuse_nobody_if_the_hits_fit_the_other_way():
     other = "Carrier,J1-J5\nBattleship,H1-H4\nCruiser,F8-F10\nSubmarine,H8-H10\nDestroyer,J9-J10"
-    log = "Zoe,A1,hit\nMax,J1,hit\nZoe,B1,hit\nMax,J2,hit"
+    log = "Zoe,A1,hit\nMax,J1,hit\nZoe,F6,miss"
     files = saved(CLASSIC, "one.csv"), saved(other, "two.csv")
     options = "--shots", saved(log), "--rules", "classic"
     assert "other way round" in run("referee", *files, *options, code=2).stderr

@@ -3,11 +3,8 @@
 from collections.abc import Sequence
 
 from papergen.game.game import opponent
-from papergen.game.shooting.play import Forces
 from papergen.game.shooting.replay import LogRow
 from papergen.game.units import Placement, by_square
-
-_CLEAR_EVIDENCE = 3  # admitted hits
 
 
 def likely_owner(force: Placement, log: Sequence[LogRow]) -> int:
@@ -19,13 +16,6 @@ def likely_owner(force: Placement, log: Sequence[LogRow]) -> int:
         return borne_out.count(True) - borne_out.count(False), is_answered
 
     return max((1, 2), key=evidence)
-
-
-def look_swapped(forces: Forces, log: Sequence[LogRow]) -> bool:
-    """Whether the admitted hits fit only if each player has the other's force."""
-    as_given = [hit for p in forces for hit in _borne_out(forces[p], log, opponent(p))]
-    swapped = [hit for p in forces for hit in _borne_out(forces[p], log, p)]
-    return all(swapped) and as_given.count(False) >= _CLEAR_EVIDENCE
 
 
 def _borne_out(force: Placement, log: Sequence[LogRow], shooter: int) -> list[bool]:

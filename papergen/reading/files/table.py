@@ -120,7 +120,9 @@ def from_any_sheet(
     sheet, meaning, notes = found[0]
     if any(other != meaning for _, other, _ in found):
         names = listed(quoted(each.sheet) for each, _, _ in found)
-        raise PapergenError(f"the sheets {names} read differently. Delete or hide all but one.")
+        raise PapergenError(
+            f"the sheets {names} read differently. Put what is meant on one, and hide the others."
+        )
     taken = f"Read the sheet {quoted(sheet.sheet)}, and no other."
     return meaning, [taken, *notes, *sheet.notes]
 

@@ -57,7 +57,7 @@ _PUPILS = """pupils, students, children, learners, kids, players, participants, 
     alunos, estudantes, ученики, учеников, учащиеся, учащихся, учні, учнів"""
 _LINKS = "of, the, in, innen, des, der, del, de, du, la, dell, dello, van, do, da"
 _ENDINGS = re.compile(r"(?i)['’]s\b|\b[ld]['’]|[/(][as]\b")  # Pupil's, l'élève, Alumno/a
-_ONE_OF_SEVERAL = "legal, preferred, chosen, official, usuel, usage"
+_PREFERRED, _OFFICIAL = "preferred, chosen, usuel, usage", "legal, official"
 # Beside a first name, these are no sign of a line of headings.
 _ALSO_SURNAMES = "child, kid, kind, kinder, player, first, last, given, house, town, form, grade"
 
@@ -101,7 +101,8 @@ _ADULT_WORDS, _HONORIFIC_WORDS, _TOTAL_WORDS = (
 )
 _TITLE_WORDS = _set(_TITLES, _TOTALS, _PUPILS) - _set(_ALSO_SURNAMES, "date, media, mean")
 _SURNAME_WORDS = _set(_ALSO_SURNAMES) | _ADULT_WORDS
-_ROUND_A_HEADING = _PUPIL_WORDS | _LINK_WORDS | _set(_ONE_OF_SEVERAL)
+_ROUND_A_HEADING = _PUPIL_WORDS | _LINK_WORDS | _set(_PREFERRED, _OFFICIAL)
+_PREFERRED_WORDS = _set(_PREFERRED)
 _GENDER_WORDS, _STAFF_WORDS = _set(_GENDERS), _set(_STAFF)
 
 
@@ -122,7 +123,9 @@ def heading(text: str) -> Heading | None:
             return Heading(_ROLES[rest.removeprefix(pupil)], 2)
     of_pupil = bool(_PUPIL_WORDS.intersection(words))
     if rest in _ROLES:
-        return Heading(_ROLES[rest], 2 if of_pupil else 0)
+        return Heading(
+            _ROLES[rest], 2 if of_pupil else int(bool(_PREFERRED_WORDS.intersection(words)))
+        )
     return Heading("whole", 2) if of_pupil and not rest else None
 
 

@@ -38,7 +38,7 @@ def squares_of(
         _refuse_a_qualified_direction(entry)
         runs = _lines(entry.places, ways, unit, numbers, lexicon)
     elif runs:
-        runs = _between_ends(runs, unit, entry.places[0].line)
+        runs = _between_ends(entry.places, unit)
         for way in ways:
             _check_direction(way, runs, lexicon)
     size = len({square for run in runs for square in run})
@@ -97,9 +97,15 @@ def _directions(entry: Entry, unit: Unit | None, lexicon: Lexicon) -> list[Token
         if entry.details.index(either[-1]) < entry.details.index(entry.places[0]):
             raise fault(either[-1], "may be the unit's letter or its direction. Type it in full.")
         ways.append(either[-1])
+    elif is_lone:  # But in "C9 R D", it is a second direction.
+        ways += [token for token in either if _follows_a_way(token, ways)]
     if unknown := [way for way in ways if not way.meaning]:
         raise _not_a_direction(unknown[0], lexicon)
     return ways
+
+
+def _follows_a_way(token: Token, ways: list[Token]) -> bool:
+    return any(way.cell == token.cell and way.start < token.start for way in ways)
 
 
 def _refuse_a_qualified_direction(entry: Entry) -> None:
@@ -142,14 +148,22 @@ def _lines(
     return runs
 
 
-def _between_ends(runs: Runs, unit: Unit | None, line: int) -> Runs:
-    """Two lone squares are the ends of a unit that has more."""
-    if unit and unit.size > 2 and [len(run) for run in runs] == [1, 1]:
-        with on_line(line):
-            filled = between(runs[0][0], runs[1][0])
-        if len(filled) == unit.size or (unit.shape and is_block(unit.shape)):
-            return [tuple(filled)]
-    return runs
+def _between_ends(places: list[Token], unit: Unit | None) -> Runs:
+    """Two lone squares are the ends of a unit that has more. A line's ends may be on a slant."""
+    runs = [place.squares for place in places]
+    is_two_lone = [len(run) for run in runs] == [1, 1]
+    ends = runs[0] + runs[1] if is_two_lone else places[0].ends if len(runs) == 1 else ()
+    if not (unit and ends):
+        return runs
+    with on_line(places[0].line):
+        filled = between(*ends)
+    is_a_line = unit.shape and min(extent(unit.shape)) == 1
+    if is_a_line and extent(filled) == (unit.size, unit.size) and unit.count < unit.size:
+        return [
+            tuple(s for s in filled if abs(s.row - ends[0].row) == abs(s.column - ends[0].column))
+        ]
+    is_filled = len(filled) == unit.size or (unit.shape and is_block(unit.shape))
+    return [tuple(filled)] if is_filled and unit.size > 2 else runs
 
 
 def _check_direction(way: Token, runs: Runs, lexicon: Lexicon) -> None:
@@ -181,9 +195,7 @@ def _check_number(
         if unit and number != unit.size
         else f"its squares are {size}"
     )
-    raise fault(
-        token, f"is not a square, and not the length: {found}. Correct it, or leave it out."
-    )
+    raise fault(token, f"is not a square, and not the length: {found}. Type each square in full.")
 
 
 def _follows_the_name(token: Token, entry: Entry) -> bool:

@@ -5,7 +5,7 @@ one of the layouts.
 import re
 from dataclasses import dataclass, field
 from functools import cache
-from itertools import dropwhile, groupby
+from itertools import dropwhile, groupby, pairwise
 
 from papergen.game.errors import LineError, option
 from papergen.game.mends import listed
@@ -64,7 +64,7 @@ class Entry:
 class Entries:
     def __init__(self, lexicon: Lexicon, ledger: Ledger) -> None:
         self._lexicon, self._ledger = lexicon, ledger
-        self._has_begun, self._counted = False, 0
+        self._has_begun, self._has_lengths, self._counted = False, False, 0
         # Units that a note speaks of. If one is then lacking, the note was meant to place it.
         self.spoken_of: list[tuple[Unit, list[Token]]] = []
 
@@ -85,7 +85,7 @@ class Entries:
         tail = tokens[tokens.index(rest[end]) :] if rest[end:] else []
         asides = [t for t in head + rest[:end] if t.kind not in _SYMBOLS]
         data = [t for t in head + rest[:end] if t.kind in _SYMBOLS and not self._is_bullet(t, said)]
-        self._check_count(said)
+        self._check_count(tokens)
         if not data:
             return self._noted(asides)
         entries = self._laid_out(data)
@@ -141,16 +141,24 @@ class Entries:
             self._counted = self._counted + 1 if is_next else -2
             is_named = following.kind == "letter" or any(other.unit for other in said)
             is_lone = len(said) == 2 and following.is_one_square and len(token.text) == 1
-            is_bullet = is_bullet or is_next or is_lone or is_named
+            # Once a row has led with its unit's length, the others do too.
+            is_a_length = following.unit and following.unit.size == token.number
+            self._has_lengths |= bool(is_a_length) and not is_next and not self._has_begun
+            is_bullet = is_bullet or is_next or is_lone or (is_named and not self._has_lengths)
         self._ledger.furniture([token] if is_bullet else [])
         return is_bullet
 
-    def _check_count(self, said: list[Token]) -> None:
-        """In "two destroyers", the number is no length and no bullet."""
-        if len(said) > 1 and said[0].kind in ("number", "length") and said[0].after == " ":
-            unit, is_plural = said[1].unit, said[1].text.endswith("s")
-            if unit and is_plural and said[0].number > unit.count:
-                raise fault(joined(said[:2]), f"is more than this game's {unit.count}. Correct it.")
+    def _check_count(self, tokens: list[Token]) -> None:
+        """A count, as in "two destroyers" or "Destroyer x2", must be no more than the game's."""
+        for pair in pairwise(tokens):
+            name, count = pair if pair[0].unit else pair[::-1]
+            number = 0
+            if count.kind == "filler" and re.fullmatch(r"[x×]\d|\d ?[x×]", count.text):
+                number = int(count.text.strip("x× "))
+            elif count.kind in ("number", "length") and count is tokens[0] and count.after == " ":
+                number = count.number if name.text.endswith("s") else 0
+            if name.unit and number > name.unit.count:
+                raise fault(joined(pair), f"is more than this game has. Type {name.unit.count}.")
 
     def _is_title(self, said: list[Token]) -> bool:
         """The game's own title is also the name of a unit."""

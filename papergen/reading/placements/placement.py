@@ -43,8 +43,8 @@ def _from_sheet(table: Table, lexicon: Lexicon) -> tuple[Placement, list[str]]:
     notes = ledger.close(f"Keep one grid in the file, or give each unit a row, like: {like}")
     if not pieces:
         raise PapergenError(
-            "it has no units in it. CSV does not keep colours: type a letter in each square. "
-            f"Or list each unit and its squares, like: {like}"
+            f"it has no units in it. {_on_colours(table, is_a_list=read is read_list)}"
+            f"List each unit and its squares, like: {like}"
         )
     if not is_form_certain and _is_nonsense(pieces, len(rules.force)):
         raise PapergenError(
@@ -52,6 +52,14 @@ def _from_sheet(table: Table, lexicon: Lexicon) -> tuple[Placement, list[str]]:
             f"each unit a line, like: {like}"
         )
     return in_roster_order(pieces, rules.units), notes
+
+
+def _on_colours(table: Table, *, is_a_list: bool) -> str:
+    """A grid with nothing typed in it may have had its squares shaded."""
+    if is_a_list and any(row.text.strip() for row in table.rows):
+        return ""
+    cause = "Colours are not read" if table.sheet else "CSV does not keep colours"
+    return f"{cause}: type a letter in each square. "
 
 
 def _is_nonsense(pieces: list[Piece], force: int) -> bool:

@@ -124,7 +124,8 @@ def _parts(unit: Unit, rows: list[Runs]) -> set[Square]:
     belong = all(len(squares) == 1 for squares in short) or all(
         map(unit.may_be, joined_groups(pooled))
     )
-    return pooled if len(short) > 1 and belong else set()
+    is_wrapped = len(rows) > unit.count and len(joined_groups(pooled)) == 1
+    return pooled if len(short) > 1 and (belong or is_wrapped) else set()
 
 
 def _holds_several(unit: Unit, runs: Runs, rows: int) -> bool:

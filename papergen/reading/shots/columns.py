@@ -120,7 +120,9 @@ class Columns:
     def _in_role(self, cell: Cell, role: str | None) -> list[Token]:
         if role == "player":
             return [Token("player", cell.text, cell)]
-        if role == "aside":
+        has_no_answers = not {"said", *_TICKED} & {*self.roles.values()}
+        is_the_answer = has_no_answers and self._lexicon.words.meaning(typed.ANSWERS, cell.text)
+        if role == "aside" and not is_the_answer:
             self._ledger.note([cell])
             return []
         tokens = tokens_in(cell, self._lexicon, odd_names=role != "shot")

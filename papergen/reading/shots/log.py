@@ -54,6 +54,7 @@ def read_log(table: Table, lexicon: Lexicon, files: Sequence[str]) -> tuple[Log,
             ledger.note(tokens)
         elif tokens:
             lines.append(tokens)
+    whole.settle_rounds(lines, lexicon)
     whole.settle_short_players(lines, lexicon)
     in_shots = [token for tokens in lines if has_calls(tokens) for token in tokens]
     whole.check_order([row for row in rows if has_square(row, lexicon)], columns.roles, lexicon)

@@ -16,6 +16,16 @@ _COUNT = r"[#\[]?(\d{1,4})(?::(\d\d)|[.)]? [^\W\d]|[.)]?$)"  # of a turn, or a t
 _COUNTING = ("turn", "aside")  # the roles of columns that may hold one
 
 
+def settle_rounds(lines: Lines, lexicon: Lexicon) -> None:
+    """R1, R2 and so on count the rounds, if they start every row of shots and are off the map."""
+    firsts = [tokens[0] for tokens in lines if any(token.squares for token in tokens[1:])]
+    numbers = [int(t.text[1:]) for t in firsts if re.fullmatch(r"[RrTt]\d+", t.text)]
+    are_off_the_map = all(t.squares and t.squares[0] not in lexicon.game.map for t in firsts)
+    if are_off_the_map and len(numbers) == len(firsts) and numbers == sorted(numbers):
+        for token in firsts:
+            token.kind, token.squares = "time", ()
+
+
 def settle_short_players(lines: Lines, lexicon: Lexicon) -> None:
     """P1 and P2 are players if they lead every shot, or lead a shot and are off the map.
 

@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from papergen.game.grid import Square
+from papergen.game.labels import LATIN
 from papergen.language import typed
 from papergen.reading.files.source import on_line
 from papergen.reading.files.table import Cell
@@ -19,7 +20,7 @@ from papergen.reading.text.vocabulary import LONGEST_PHRASE
 _SHAPES = {
     "brackets": r"\([^()]*\)",
     "error": r"#[A-Z/0]+[!?]|#N/A|Err:\d+",
-    "remark": r"(?<!\S)(?:#(?!\s?\d)|//).*",
+    "remark": r"(?:^#(?!\s?\d)|(?<!\S)(?:#(?!\S| \d)|//)).*",
     "number": r"#?\d{1,9}(?:\.0+)?(?![\w]|[.:/-]\d|-[A-Za-z]{3}\b| ?[ap]m\b)",
     "time": r"\d+(?:[.:/-]\d+)*(?:E[+-]\d+|-[A-Za-z]{3}| ?[ap]m)?\b",
     "word": r"[^\W_]+(?:['’][^\W_]+)*",
@@ -46,10 +47,13 @@ def tokens_in(cell: Cell, lexicon: Lexicon, *, odd_names: bool = True) -> list[T
 
 
 def range_of(first: Token, last: Token, lexicon: Lexicon) -> Token:
+    ends = first.squares[0], _far_end(first, last, lexicon)[0]
     with on_line(first.line):
-        squares = tuple(between(first.squares[0], _far_end(first, last, lexicon)[0]))
+        squares = tuple(between(*ends))
     text = f"{first.text}-{last.text}"
-    return Token("squares", text, first.cell, squares, start=first.start, after=last.after)
+    return Token(
+        "squares", text, first.cell, squares, ends=ends, start=first.start, after=last.after
+    )
 
 
 @lru_cache(maxsize=32)
@@ -59,7 +63,8 @@ def _shapes(lexicon: Lexicon, odd_names: bool) -> re.Pattern[str]:
         odd = "|".join(map(re.escape, sorted(lexicon.names.odd, key=len, reverse=True)))
         shapes["name"] = rf"(?<!\w)(?i:{odd})(?!\w)"
     if lexicon.topic == "placement" and lexicon.labels.name != "words":
-        shapes["filler"] = _TALLY
+        has_x2 = max(lexicon.game.map.size) > LATIN.index("X")
+        shapes["filler"] = _TALLY if has_x2 else rf"{_TALLY}|(?<=[a-z)] )x\d\b"
     shapes |= {"square": lexicon.square.pattern} | _SHAPES
     return re.compile("|".join(f"(?P<{name}>{form})" for name, form in shapes.items()))
 

@@ -17,7 +17,10 @@ _NUMBERING = (
     r"|(?: no| x| )?\d+$| i+$| iv$"
 )
 _ONLY_WORDS = r"[^\W\d_]{2,}(?:[ '-][^\W\d_]+)*"
-_PLURALS = (("ies", "y"), ("es", ""), ("s", ""))
+_PLURALS = (
+    *(("ies", "y"), ("es", ""), ("s", ""), ("en", ""), ("i", "e"), ("i", "o")),
+    *(("ы", ""), ("и", ""), ("цы", "ец"), ("ки", "ка")),
+)
 _LONGEST = 120  # Anything longer is a note.
 # Some boxed games call the smallest ship a patrol boat. Their destroyer is then our cruiser.
 _OTHER_FLEETS = [("patrol boat", "destroyer", "cruiser")]

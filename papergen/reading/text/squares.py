@@ -50,10 +50,6 @@ def example(labels: Labelling) -> str:
     return labels.square_name(Square(2, 1))
 
 
-def example_range(labels: Labelling) -> str:
-    return f"{example(labels)} to {labels.square_name(Square(4, 1))}"
-
-
 def is_like_a_class(square: str) -> bool:
     """Whether it is typed like 5B, which is more often a school class."""
     return re.fullmatch(r"\d\d?[^\W\d]", square) is not None
@@ -71,7 +67,7 @@ def why_not_a_square(text: str, labels: Labelling) -> str:
     for form, mend in mends.items():
         if len(text) < 200 and re.fullmatch(form, text, re.IGNORECASE):
             return f"{mend.format(square=square)}."
-    return f"is not a square. Type one like {square}, or a range like {example_range(labels)}."
+    return f"is not a square. Type one like {square}."
 
 
 def wrong_alphabet(text: str, labels: Labelling) -> str | None:

@@ -43,6 +43,7 @@ class Token:
     squares: tuple[Square, ...] = ()
     unit: Unit | None = None
     meaning: str = ""  # which direction, answer or number
+    ends: tuple[Square, ...] = ()  # of a range
     start: int = 0  # in the cell's text
     after: str = ""  # the spaces and punctuation up to the next token
 

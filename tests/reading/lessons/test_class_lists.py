@@ -77,6 +77,7 @@ def workbook(**tables):
         ("Name,Child\n", "{other} {l},{f} {l}", ""),
         ("Student,Name\n", "STU{n},{f} {l}", ""),
         ("Name,Surname,Class\n", "{f} {l},{l},5B", ""),
+        ("Legal forename,Preferred forename,Surname\n", "{other},{f},{l}", ""),
         ("Legal Surname,Legal Forename,Middle name\n", "{l},{f},{other}", ""),
         ("First name,Last name,Parent first name,Parent last name\n", "{f},{l},{other},{l}", ""),
         ("No.,Who,Class\n", "{n},{f} {l},5B", ""),
