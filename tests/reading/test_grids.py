@@ -287,3 +287,13 @@ def test_numbered_codes_keep_their_unit_when_another_is_missing():
     }
     marks = {at: code for code, squares in ships.items() for at in marked(squares)}
     assert codes(validated(as_grid(marks, (10, 10)), "--rules", "russian")) == ["missing"]
+
+
+@pytest.mark.parametrize("rows", [9, 11])
+def test_empty_last_rows_may_be_left_off_or_run_on(rows):
+    typed = as_grid(marked("A1-E1 A3-D3 A5-C5 A7-C7 A9-B9"), (10, rows), labels=False, empty=".")
+    report = validated(typed, "--rules", "classic")
+    assert report["valid"] and f"has {rows} rows" in report["notes"][0]
+    if rows == 9:
+        ruled = ",".join("~" * 10) + "\n" + typed + ",".join("." * 10)
+        assert "label the rows" in refusal(ruled, "--rules", "classic")

@@ -84,11 +84,19 @@ class Grid(Generic[Meaning]):
                     f"line {body[0].line}: is this empty line row 1, or a gap under the title? "
                     "Label the rows, or take the title out."
                 )
-        # Where every square is drawn, a row too many or too few would shift all below it.
         if (is_drawn or self._table.separator == "|") and height not in (None, len(body)):
-            ends = f"ends a grid of {len(body)} rows, and the map has {height}"
-            raise _row_fault(body[-1], f"{ends}. Type every row once, or label the rows.")
+            self._check_height(body, height or 0)
         return dict(enumerate(body))
+
+    def _check_height(self, body: list[Row], height: int) -> None:
+        """Empty last rows may be left off, or run on. One too many above would shift the rest."""
+        counts = f"{len(body)} rows, and the map has {height}"
+        is_plain = [len(set(self._inside(row))) <= 1 for row in body]
+        if len(body) > height and (is_plain[0] or not all(is_plain[height:])):
+            raise _row_fault(
+                body[-1], f"ends a grid of {counts}. Type every row once, or label the rows."
+            )
+        self.ledger.state(f"The grid has {counts}. It was read from the top, so check its rows.")
 
     def _inside(self, row: Row) -> list[str]:
         """What is typed between the row's start and the last column."""
