@@ -13,7 +13,6 @@ from papergen.game.mends import listed, quoted
 from papergen.game.variants import variants_named, vary
 from papergen.jobs.options.game import GameOptions
 from papergen.jobs.options.own_files import OwnFiles
-from papergen.language.captions import game_title
 from papergen.language.voice import ENGLISH
 from papergen.maps.chance import secret_chance
 from papergen.maps.code import any_seed, decode, encode, has_no_slip, seed_from, tidy
@@ -143,6 +142,8 @@ class Games:
         if not (game := self._rebuilt(code)):
             raise self.mistyped(code)
         if name := next(self._contradictions(game), None):
+            from papergen.language.captions import game_title  # Only mistakes need it.
+
             raise PapergenError(
                 f"{option(name)} does not agree with the game {code} "
                 f"({game_title(ENGLISH, game)}). Leave one of them out."

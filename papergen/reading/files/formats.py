@@ -1,6 +1,7 @@
 """Files that are not plain text, known by their contents, so that a refusal can name them."""
 
 import re
+from codecs import BOM_UTF8
 from io import BytesIO
 from typing import Literal, NamedTuple
 
@@ -40,35 +41,41 @@ _WORD = _document("a Word document")
 
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
-_MARKUP = rb"(?:\xef\xbb\xbf)?\s*(?:<[?!].{0,2000}?)?"  # A declaration may come before the root.
 _HEAD = 4096  # bytes, in which a format shows
 
-# How each format starts. No pattern may match what a person could type.
+_RTF = Format(
+    "rich text (RTF)",
+    "other",
+    "Save it as plain text. In TextEdit, that is Format > Make Plain Text.",
+)
+
+# How each format starts, with ? for any byte. None may be what a person could type.
 _STARTS = {
-    rb"\x89PNG": _picture("a picture (PNG)"),
-    rb"\xff\xd8\xff": _picture("a picture (JPEG)"),
-    rb"GIF8[79]a": _picture("a picture (GIF)"),
-    rb"BM....\0\0\0\0": _picture("a picture (BMP)"),
-    rb"II\*\0|MM\0\*": _picture("a picture (TIFF)"),
-    rb"RIFF....WEBP": _picture("a picture (WebP)"),
-    rb"\0...ftypavi[fs]": _picture("a picture (AVIF)"),
-    rb"\0...ftyp(?:he[iv].|m[is]f1)": _picture("a picture (HEIC)"),
-    rb"\0\0\0\x0cJXL |\xff\x0a": _picture("a picture (JPEG XL)"),
-    rb"\0\0\0\x0cjP  |\xff\x4f\xff\x51": _picture("a picture (JPEG 2000)"),
-    rb"8BPS\0": _picture("a picture (Photoshop)"),
-    rb"gimp xcf ": _picture("a picture (GIMP)"),
-    rb"%!PS|\xc5\xd0\xd3\xc6": _picture("a drawing (PostScript)"),
-    _MARKUP + rb"<svg\b": _picture("a drawing (SVG)"),
-    rb"%PDF": _picture("a PDF"),
-    rb"\0...ftyp": _picture("a video"),
-    rb"\s*\{\\rtf": Format(
-        "rich text (RTF)",
-        "other",
-        "Save it as plain text. In TextEdit, that is Format > Make Plain Text.",
-    ),
-    _MARKUP + rb"<(?i:html|table)\b": _spreadsheet("a web page (HTML)"),
-    rb"(?:\xef\xbb\xbf)?<\?xml\s": _spreadsheet("an XML file"),
-    rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a|\xfd7zXZ": _ARCHIVE,
+    (b"\x89PNG",): _picture("a picture (PNG)"),
+    (b"\xff\xd8\xff",): _picture("a picture (JPEG)"),
+    (b"GIF87a", b"GIF89a"): _picture("a picture (GIF)"),
+    (b"BM????\0\0\0\0",): _picture("a picture (BMP)"),
+    (b"II*\0", b"MM\0*"): _picture("a picture (TIFF)"),
+    (b"RIFF????WEBP",): _picture("a picture (WebP)"),
+    (b"\0???ftypavi",): _picture("a picture (AVIF)"),
+    (b"\0???ftyphe", b"\0???ftypm?f1"): _picture("a picture (HEIC)"),
+    (b"\0\0\0\x0cJXL ", b"\xff\x0a"): _picture("a picture (JPEG XL)"),
+    (b"\0\0\0\x0cjP  ", b"\xff\x4f\xff\x51"): _picture("a picture (JPEG 2000)"),
+    (b"8BPS\0",): _picture("a picture (Photoshop)"),
+    (b"gimp xcf ",): _picture("a picture (GIMP)"),
+    (b"%!PS", b"\xc5\xd0\xd3\xc6"): _picture("a drawing (PostScript)"),
+    (b"%PDF",): _picture("a PDF"),
+    (b"\0???ftyp",): _picture("a video"),
+    (b"{\\rtf",): _RTF,
+    (b"\x1f\x8b", b"7z\xbc\xaf", b"Rar!\x1a", b"\xfd7zXZ"): _ARCHIVE,
+}
+
+# Markup is known by its root, which may come after a declaration.
+_DECLARATION = rb"(?s)(?:<[?!].{0,2000}?)?"
+_ROOTS = {
+    _DECLARATION + rb"<svg\b": _picture("a drawing (SVG)"),
+    _DECLARATION + rb"<(?i:html|table)\b": _spreadsheet("a web page (HTML)"),
+    rb"<\?xml\s": _spreadsheet("an XML file"),
 }
 
 # A zip file is known by the name of a part, or by the type that its part "mimetype" states.
@@ -101,8 +108,16 @@ def format_of(data: bytes) -> Format | None:
     if data.startswith(_OLD_OFFICE):
         found = (kind for name, kind in _STREAMS.items() if name.encode("utf-16-le") in data)
         return next(found, _spreadsheet("an old Office file"))
-    head = data[:_HEAD]
-    return next((kind for start, kind in _STARTS.items() if re.match(start, head, re.DOTALL)), None)
+    head = data[:_HEAD].removeprefix(BOM_UTF8).lstrip()
+    if head.startswith(b"<"):
+        return next((kind for root, kind in _ROOTS.items() if re.match(root, head)), None)
+    found = (kind for starts, kind in _STARTS.items() for s in starts if _starts_with(head, s))
+    return next(found, None)
+
+
+def _starts_with(head: bytes, start: bytes) -> bool:
+    pairs = zip(start, head, strict=False)
+    return len(head) >= len(start) and all(wanted in (byte, ord("?")) for wanted, byte in pairs)
 
 
 def _zipped(data: bytes) -> Format:
