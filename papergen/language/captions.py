@@ -58,6 +58,7 @@ MISS = Phrase("miss")
 WRITE_THE_LETTER = Phrase("hit: write its letter")
 
 # A roster
+
 # Translators: Keep it short.
 MY_SALVO = Phrase("My shots per turn")
 # Translators: Keep it short.
@@ -85,12 +86,15 @@ TERRAINS: dict[Terrain, Phrase] = {
 OR = Phrase("or")
 # Translators: After two pictures of shapes that a unit may have.
 OR_OTHERS = Phrase("or any other")
+# Translators: A badge on the card of a unit whose squares give the shots in gun salvo.
+GUNS = Phrase("Guns: 1 shot per square")
 A_GAP = Phrase("Yes: a gap")
 CORNERS_MAY_MEET = Phrase("Yes: corners meet")
 CORNERS_MEET = Phrase("No: corners meet")
 SIDES_MEET = Phrase("No: sides meet")
 
 # The pictures on the rules page
+
 EXAMPLE = Phrase("An example, on a small map")
 # Translators: The heading of a list of variants.
 NEXT_TIME = Phrase("Next time, try one of these")
@@ -118,6 +122,14 @@ YOU_LOOK_UP = Phrase("You look up its number")
 # Translators: The grid that has a number in each square. The rules quote this name.
 NUMBERS = Phrase("Numbers")
 NUMBER_OF_SHOTS = Phrase("Shots I took")
+# Translators: The best of three ranks. The rules quote it.
+ADMIRAL = Phrase("Admiral")
+CAPTAIN = Phrase("Captain")
+SAILOR = Phrase("Sailor")
+# Translators: Under a rank: the most shots that earn it.
+UP_TO = Phrase("up to {shots}")
+# Translators: Under the lowest rank: a number of shots.
+OR_MORE = Phrase("{shots} or more")
 # Translators: In the list of answers. {letter} is the letter of the unit that is hit.
 HIT_LETTER = Phrase("hit: {letter}")
 HIDDEN_FORCE = Phrase("The solution. No peeking!")
@@ -139,15 +151,6 @@ def verdict(voice: Voice, problems: int) -> str:
 def duration(voice: Voice, game: Game) -> str:
     least, most = minutes(game)
     return voice.plural("{least}–{number} minute", "{least}–{number} minutes", most, least=least)
-
-
-def par_line(voice: Voice, shots: int) -> str:
-    # Translators: The score to beat in the solo game. Fewer shots are better.
-    return voice.plural(
-        "Can you win in fewer than {number} shot?",
-        "Can you win in fewer than {number} shots?",
-        shots,
-    )
 
 
 def titles(voice: Voice, game: Game | None) -> tuple[str, str, str]:

@@ -1,11 +1,13 @@
 """What is wrong with a placement, and how to mend it, as the answer key prints it."""
 
+from collections.abc import Collection
 from typing import assert_never
 
 from papergen.game import problems
 from papergen.game.game import Game
+from papergen.game.grid import Square, extent
 from papergen.game.problems import PlacementFault
-from papergen.game.units import Piece
+from papergen.game.units import Piece, Unit
 from papergen.language.units import piece_words, shape_and_terrain, shape_words
 from papergen.language.voice import Voice
 
@@ -29,6 +31,9 @@ def fault_words(voice: Voice, game: Game, fault: PlacementFault) -> str:
             )
         case problems.WrongSize() | problems.WrongShape():
             mend = voice.say("Make it {shape}.", shape=shape_words(voice, fault.unit))
+            if _is_line(fault.unit) and _is_diagonal(fault.squares):
+                rule = voice.say("Units may not lie diagonally, only across or down.")
+                mend = f"{rule} {mend}"
             return f"{_misshapen(voice, fault)} {mend}"
         case problems.WrongTerrain():
             facts = {"unit": piece_words(voice, fault.piece), "squares": squares}
@@ -87,6 +92,16 @@ def _misshapen(voice: Voice, fault: problems.WrongSize | problems.WrongShape) ->
     if fault.joined:
         return voice.say("{unit} has the wrong shape.", unit=unit)
     return voice.say("{unit} is not joined side to side.", unit=unit)
+
+
+def _is_line(unit: Unit) -> bool:
+    return unit.shape is not None and unit.size > 1 and min(extent(unit.shape)) == 1
+
+
+def _is_diagonal(squares: Collection[Square]) -> bool:
+    falling = {square.column - square.row for square in squares}
+    rising = {square.column + square.row for square in squares}
+    return len(squares) > 1 and (len(falling) == 1 or len(rising) == 1)
 
 
 def _touch(voice: Voice, fault: problems.Touch) -> str:

@@ -6,11 +6,11 @@ A test changes each field of `Rules`, and fails if play changes and these senten
 from typing import Literal, NamedTuple
 
 from papergen.game.errors import PapergenError
-from papergen.game.grid import Square, is_block
-from papergen.game.rules import Rules, Touching
-from papergen.game.shapes import Shape, shape_of, turns
+from papergen.game.rules import Rules
 from papergen.game.variants import SHOTS_PER_TURN, VARIANTS
-from papergen.language.shots import answering, losing, naming, shots, tracking
+from papergen.language.placing import ground_rules, touching, turning
+from papergen.language.shots import answering, blockbuster, losing, naming, shots, tracking
+from papergen.language.units import only_ships
 from papergen.language.voice import Phrase, Voice
 
 VARIANT_NAMES = {
@@ -36,21 +36,6 @@ VARIANT_LINES = {  # the simplest first
 TO_FIND = Phrase("To find")
 _MOST_TO_TRY = 4
 _SMALLEST_WITH_A_MIDDLE = 8  # On a smaller map, to avoid the centre and the edges is to go nowhere.
-# For any force, and for one of only ships.
-_TOUCHING: dict[Touching, tuple[Phrase, Phrase]] = {
-    "never": (
-        Phrase("Units may not touch, not even at a corner."),
-        Phrase("Ships may not touch, not even at a corner."),
-    ),
-    "corners": (
-        Phrase("Units may touch at a corner, but not side to side."),
-        Phrase("Ships may touch at a corner, but not side to side."),
-    ),
-    "allowed": (
-        Phrase("Units may touch, but not overlap."),
-        Phrase("Ships may touch, but not overlap."),
-    ),
-}
 
 
 class Rule(NamedTuple):
@@ -64,22 +49,12 @@ class Rule(NamedTuple):
         return " ".join(self.points)
 
 
-def only_ships(rules: Rules) -> bool:
-    """Then the pages speak of ships, not of units."""
-    return all(unit.terrain == "sea" for unit in rules.units)
-
-
 def rosters(voice: Voice, rules: Rules) -> tuple[str, str]:
     """The captions of the lists under a sheet's two grids."""
     if only_ships(rules):
         # Translators: "Their" is always the one opponent's.
         return voice.say("My ships"), voice.say("Their ships")
     return voice.say("My units"), voice.say("Their units")
-
-
-def touching(voice: Voice, rules: Rules) -> str:
-    units, ships = _TOUCHING[rules.touching]
-    return voice.say(ships if only_ships(rules) else units)
 
 
 def reminders(voice: Voice, rules: Rules, *, ready_placed: bool = False) -> list[Rule]:
@@ -105,21 +80,18 @@ def how_to_play(
         _joined(voice.say("Toss a coin to see who starts."), shots(voice, rules, in_full=True)),
         _joined(naming(voice), voice.say("If you have already tried it, pick another.")),
     )
-    if only_ships(rules) and rules.name_unit_on == "hit":  # Then the call is "destroyed".
-        winning = voice.say("Destroy all their ships, and you win!")
-    elif only_ships(rules):
-        winning = voice.say("Sink all their ships, and you win!")
-    else:
-        winning = voice.say("Destroy all their units, and you win!")
+    roster = rosters(voice, rules)[1]
+    marking = tracking(voice, roster, named=rules.name_unit_on == "hit", salvo=bool(rules.salvo))
+    goal, winning = _goal(voice, rules)
     return [
-        _aim(voice, rules),
+        _aim(voice, rules, goal),
         _placing(voice, rules, land=land, ready_placed=ready_placed),
         Rule(voice.say("Fire"), firing),
         *_blockbuster(voice, rules, in_full=True),
         # Translators: A heading: answer the shot.
         Rule(voice.say("Answer"), answering(voice, rules)),
         # Translators: A heading: note down your shots.
-        Rule(voice.say("Keep track"), tracking(voice, rules, rosters(voice, rules)[1]), "marking"),
+        Rule(voice.say("Keep track"), marking, "marking"),
         # Translators: A heading: how to win.
         Rule(voice.say("Win"), _points(winning, losing(voice, rules))),
         *_house_rule(voice, rules),
@@ -149,17 +121,11 @@ def how_to_play_solo(voice: Voice, rules: Rules, *, land: bool) -> list[Rule]:
         voice.say("Destroy them all in as few shots as you can!"),
         voice.say("The page “Solution” shows where they are: put it aside without looking."),
     )
-    marking = _points(
-        voice.say("On “My shots”, draw a dot for a miss."),
-        voice.say(
-            "For a hit, write the letter. Then cross off one of its squares under “{roster}”.",
-            roster=voice.say(TO_FIND),
-        ),
-    )
-    winning = voice.say("Count your shots. Fewer than the number by the star? You win!")
+    marking = tracking(voice, voice.say(TO_FIND), named=True)
+    winning = voice.say("Count your shots, and find your rank by the stars. Can you make Admiral?")
     return [
         Rule(voice.say("The aim"), aim, "aim"),
-        Rule(voice.say("Know the enemy"), _ground_rules(voice, rules, land=land), "placing"),
+        Rule(voice.say("Know the enemy"), ground_rules(voice, rules, land=land), "placing"),
         solo_reminders(voice, rules)[0],
         *_blockbuster(voice, rules, in_full=False),
         Rule(voice.say("Keep track"), marking, "marking"),
@@ -200,7 +166,25 @@ def _changes(variant: str, rules: Rules) -> bool:
         return False
 
 
-def _aim(voice: Voice, rules: Rules) -> Rule:
+def _goal(voice: Voice, rules: Rules) -> tuple[str, str]:
+    """As the aim puts it, and as the last step does. Its verb is the one that players call out."""
+    if not only_ships(rules):
+        return (
+            voice.say("Find and destroy your opponent’s units before yours are destroyed!"),
+            voice.say("Destroy all their units, and you win!"),
+        )
+    if rules.name_unit_on == "hit":
+        return (
+            voice.say("Find and destroy your opponent’s ships before yours are destroyed!"),
+            voice.say("Destroy all their ships, and you win!"),
+        )
+    return (
+        voice.say("Find and sink your opponent’s ships before yours are sunk!"),
+        voice.say("Sink all their ships, and you win!"),
+    )
+
+
+def _aim(voice: Voice, rules: Rules, goal: str) -> Rule:
     number = len(rules.force)
     if only_ships(rules):
         hiding = voice.plural(
@@ -208,9 +192,6 @@ def _aim(voice: Voice, rules: Rules) -> Rule:
             "You each have {number} ships, hidden on your own map.",
             number,
         )
-        goal = voice.say("Find and sink your opponent’s ships before yours are sunk!")
-        if rules.name_unit_on == "hit":
-            goal = voice.say("Find and destroy your opponent’s ships before yours are destroyed!")
     else:
         # Translators: A unit is a ship, an aircraft or something on land, such as a gun.
         hiding = voice.plural(
@@ -218,7 +199,6 @@ def _aim(voice: Voice, rules: Rules) -> Rule:
             "You each have {number} units, hidden on your own map.",
             number,
         )
-        goal = voice.say("Find and destroy your opponent’s units before yours are destroyed!")
     needs = voice.say("You each need a sheet and a pencil. No peeking!")
     return Rule(voice.say("The aim"), (hiding, goal, needs), "aim")
 
@@ -228,7 +208,7 @@ def _where(voice: Voice, rules: Rules, *, hidden: bool) -> Rule:
     where = voice.say("Where they can be")
     # Translators: A heading, at the foot of a sheet: hide your units.
     heading = where if hidden else voice.say("Hide")
-    return Rule(heading, (_turning(voice, rules), touching(voice, rules)))
+    return Rule(heading, (turning(voice, rules), touching(voice, rules)))
 
 
 def _placing(voice: Voice, rules: Rules, *, land: bool, ready_placed: bool) -> Rule:
@@ -247,47 +227,7 @@ def _placing(voice: Voice, rules: Rules, *, land: bool, ready_placed: bool) -> R
             "Hide every unit shown under “My units”: "
             "write its letter in its squares on “My forces”."
         )
-    return Rule(heading, (start, *_ground_rules(voice, rules, land=land)), "placing")
-
-
-def _ground_rules(voice: Voice, rules: Rules, *, land: bool) -> tuple[str, ...]:
-    """Where units may lie."""
-    terrain = voice.say(
-        "Squares with a wave are sea, and the rest are land. Ships stay at sea, and land units "
-        "on land."
-    )
-    if any(unit.terrain == "any" for unit in rules.units):
-        terrain = _joined(terrain, voice.say("Those marked “ANYWHERE” go on land, sea or both."))
-    edge = voice.say("They may lie along the edge. They never move.")
-    # Translators: "Any shape" is printed beside some units.
-    free_form = voice.say(
-        "“Any shape” is your choice: one piece, with its squares joined side to side."
-    )
-    points = voice.say("In this game a “square” is a point where two lines cross.")
-    return _points(
-        points if voice.labels.on_crossings else "",
-        terrain if land else "",
-        _joined(_turning(voice, rules), edge),
-        free_form if any(unit.shape is None and unit.size > 2 for unit in rules.units) else "",
-        touching(voice, rules),
-    )
-
-
-def _turning(voice: Voice, rules: Rules) -> str:
-    if only_ships(rules) and all(unit.shape and is_block(unit.shape) for unit in rules.units):
-        return voice.say("Ships go across or down, never diagonally.")
-    if any(unit.shape and _is_handed(unit.shape) for unit in rules.units):
-        return voice.say("Units may be turned or flipped over, but never lie diagonally.")
-    return voice.say("Units may be turned, but never lie diagonally.")
-
-
-def _is_handed(shape: Shape) -> bool:
-    """Whether its mirror image is none of its quarter turns, as with an L."""
-    quarters = set()
-    for _ in range(4):
-        shape = shape_of([Square(column, -row) for row, column in shape])
-        quarters.add(shape)
-    return len(quarters) < len(turns(shape))
+    return Rule(heading, (start, *ground_rules(voice, rules, land=land)), "placing")
 
 
 def _house_rule(voice: Voice, rules: Rules) -> list[Rule]:
@@ -297,13 +237,7 @@ def _house_rule(voice: Voice, rules: Rules) -> list[Rule]:
 def _blockbuster(voice: Voice, rules: Rules, *, in_full: bool) -> list[Rule]:
     if not rules.blockbuster:
         return []
-    points = _points(
-        voice.say("Once a game, instead of one shot, fire at a square and the 8 around it."),
-        voice.say("Say “Blockbuster!” first. Your opponent answers each new square, row by row.")
-        if in_full
-        else "",
-        voice.say("If it hits anything, you fire again.") if in_full and rules.shoot_again else "",
-    )
+    points = blockbuster(voice, rules, in_full=in_full)
     return [Rule(voice.say(VARIANT_NAMES["blockbuster"]), points, "blast")]
 
 

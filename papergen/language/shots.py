@@ -37,6 +37,16 @@ def shots(voice: Voice, rules: Rules, *, in_full: bool) -> str:
     return f"{firing} {then}" if in_full else firing
 
 
+def blockbuster(voice: Voice, rules: Rules, *, in_full: bool) -> tuple[str, ...]:
+    what = voice.say("Once a game, instead of one shot, fire at a square and the 8 around it.")
+    if not in_full:
+        return (what,)
+    how = voice.say("Say “Blockbuster!” first. Your opponent answers each new square, row by row.")
+    if rules.shoot_again:
+        return what, how, voice.say("If it hits anything, you fire again.")
+    return what, how
+
+
 def losing(voice: Voice, rules: Rules) -> str:
     """How a salvo game can be lost early. Empty for any other."""
     if rules.salvo and rules.salvo.fired_by == "guns":
@@ -93,9 +103,9 @@ def answering(voice: Voice, rules: Rules) -> tuple[str, ...]:
     return miss, hit, end
 
 
-def tracking(voice: Voice, rules: Rules, roster: str) -> tuple[str, ...]:
-    """`roster` is the caption of the list of the opponent's units."""
-    if rules.name_unit_on == "hit":
+def tracking(voice: Voice, roster: str, *, named: bool, salvo: bool = False) -> tuple[str, ...]:
+    """`roster` is the caption of the opponent's units. `named` means that a hit names its unit."""
+    if named:
         # Translators: {roster} is "Their units" or "Their ships", or "To find" in solo.
         hit = voice.say(
             "For a hit, write the letter. Then cross off one of its squares under “{roster}”.",
@@ -107,5 +117,9 @@ def tracking(voice: Voice, rules: Rules, roster: str) -> tuple[str, ...]:
             "For a hit, draw a cross. When you hear “Sunk!”, tick its box under “{roster}”.",
             roster=roster,
         )
-    lost = [voice.say("When either of you loses a shot, cross off a number under the grid.")]
-    return voice.say("On “My shots”, draw a dot for a miss."), hit, *(lost if rules.salvo else [])
+    points = [voice.say("On “My shots”, draw a dot for a miss."), hit]
+    if salvo:
+        points.append(
+            voice.say("When either of you loses a shot, cross off a number under the grid.")
+        )
+    return tuple(points)

@@ -1,6 +1,7 @@
 """A unit in words: its shape, its terrain and where it lies."""
 
 from papergen.game.grid import Terrain, extent, is_block
+from papergen.game.rules import Rules
 from papergen.game.shapes import from_picture, turns
 from papergen.game.units import Piece, Unit
 from papergen.language.voice import Phrase, Voice
@@ -15,6 +16,16 @@ _NAMED_SHAPES = {
     ("###", "#.."): Phrase("an L of 4 squares"),
     ("##", "#."): Phrase("an L of 3 squares"),
 }
+
+
+def only_ships(rules: Rules) -> bool:
+    """Then the pages speak of ships, not of units."""
+    return all(unit.terrain == "sea" for unit in rules.units)
+
+
+def has_any_shape(unit: Unit) -> bool:
+    """A free-form unit of one or two squares has no choice of shape, so the pages offer none."""
+    return unit.shape is None and unit.size > 2
 
 
 def shape_words(voice: Voice, unit: Unit) -> str:
@@ -39,7 +50,7 @@ def shape_and_terrain(voice: Voice, unit: Unit) -> str:
 
 def card_words(voice: Voice, unit: Unit, *, with_terrain: bool) -> str:
     shape = shape_words(voice, unit)
-    if unit.shape is None and unit.size > 2:
+    if has_any_shape(unit):
         shape = voice.plural(
             "{number} square in any shape", "{number} squares in any shape", unit.size
         )
@@ -50,6 +61,9 @@ def summary(voice: Voice, unit: Unit) -> str:
     return f"{voice.unit_name(unit)} ×{unit.count}: {shape_and_terrain(voice, unit)}"
 
 
+def piece_name(voice: Voice, piece: Piece) -> str:
+    return voice.unit_name(piece.unit) if piece.unit else voice.say("Unknown unit")
+
+
 def piece_words(voice: Voice, piece: Piece) -> str:
-    name = voice.unit_name(piece.unit) if piece.unit else voice.say("Unknown unit")
-    return f"{name} ({voice.squares(piece.squares)})"
+    return f"{piece_name(voice, piece)} ({voice.squares(piece.squares)})"

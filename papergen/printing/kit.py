@@ -11,7 +11,6 @@ from papergen.language import captions
 from papergen.language.rules import how_to_play, how_to_play_solo
 from papergen.printing.draw.figures import Figure, Page
 from papergen.printing.draw.style import Style
-from papergen.printing.pages.key import solution_page
 from papergen.printing.pages.pairs import Pair, pair_pages
 from papergen.printing.pages.reference import Reference
 from papergen.printing.pages.rules import Lesson
@@ -151,19 +150,20 @@ class Kit:
     def _pairs(self, pairs: list[Pair]) -> Iterable[Page]:
         heading = Heading(self._first.game, self._say(captions.WHO_PLAYS), facts=("time",))
         pages = pair_pages(heading, pairs, self._style)
-        if (
-            self._duplex and self._solo and len(pages) % 2
-        ):  # The solutions start a new piece of paper.
+        # The solutions start a new piece of paper.
+        if self._duplex and self._solo and len(pages) % 2:
             pages.append(self._blank(heading))
         return _marked(pages, heading.label)
 
     def _solution(self, match: Match) -> list[Page]:
+        from papergen.printing.pages.key import solution_page  # Only solo needs its start-up time.
+
         player = match.players[0]
         heading = self._heading(match.game, match.number, player, captions.SOLUTION)
         solution = solution_page(heading, match.game.map, player.force, self._style)
         bookmark = self._say(captions.NUMBERED_SOLUTION, number=match.number)
         pages = [solution._replace(bookmark=bookmark if match.number else "")]
-        # The very last page needs no blank back.
+        # A single game's solution is the last page, which needs no blank back.
         return self._back_to_back(pages, [], heading) if self._duplex and match.number else pages
 
     def _back_to_back(self, fronts: list[Page], backs: list[Page], heading: Heading) -> list[Page]:
@@ -182,7 +182,8 @@ class Kit:
         who = self._say(captions.PLAYER, number=player.number)
         if self._solo:
             who = "" if what else self._say(captions.SOLO)
-        label = " · ".join(filter(None, [self._game(number), who, what and self._say(what)]))
+        caption = self._say(what) if what else ""
+        label = " · ".join(filter(None, [self._game(number), who, caption]))
         return Heading(game, label, second_player=player.number == 2)
 
     def _game(self, number: int | None) -> str:

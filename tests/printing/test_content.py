@@ -81,8 +81,33 @@ def test_only_variants_that_go_with_the_game_are_offered():
     assert "Three shots:" not in text and "Shoot again:" not in text
 
 
-def test_solo_has_a_par():
-    assert kit("--seed", 1, "--solo")[0].says(f"fewer than {par(papergen.generate(seed=1))} shots")
+@pytest.mark.parametrize("rules", ["land-sea-air", "mini"])
+def test_solo_has_three_ranks_that_can_all_be_reached(rules):
+    game, text = (
+        papergen.generate(rules, seed=1),
+        kit("--rules", rules, "--seed", 1, "--solo")[0].text,
+    )
+    ranks = re.search(r"Admiral up to (\d+) Captain up to (\d+) Sailor (\d+) or more", text)
+    admiral, captain, sailor = map(int, ranks.groups())
+    assert (
+        sum(unit.size for unit in game.rules.force) < admiral < captain == par(game) == sailor - 1
+    )
+
+
+def test_only_the_guns_card_has_a_badge_and_only_in_gun_salvo():
+    options = ("--seed", 1, "--parts", "cards", "--player", 1)
+    text = kit(*options, "--variant", "gun-salvo")[0].text
+    assert text.count("Guns:") == 1
+    assert "Heavy gun battery a 2×2 block, on land Guns: 1 shot per square" in text
+    assert "Guns:" not in kit(*options, "--variant", "salvo")[0].text
+
+
+@pytest.mark.parametrize("rules", ["classic", "russian"])
+def test_the_two_rosters_line_up(rules):
+    words = kit("--rules", rules)[0].words
+    for name in ("Battleship", "Cruiser", "Submarine", "Destroyer"):
+        mine, theirs = (word.box for word in words if word.text == name)
+        assert mine.top == pytest.approx(theirs.top, abs=0.01)
 
 
 def test_the_fonts_load_from_a_path_with_brackets():
@@ -181,6 +206,30 @@ def test_a_key_has_a_page_for_each_file_with_its_faults_numbered():
     assert "Not legal: 2 problems" in faulty.text and "touches" in faulty.text
     assert {"1", "2"} <= {w.text for w in faulty.words if faulty.frames[0].holds(*w.box.middle)}
     assert "no such file" in lost.text
+
+
+def test_a_key_lists_each_kind_once_and_numbers_the_faulty_pieces():
+    run("validate", ROOT / "examples" / "illegal.csv", "--key", "key.pdf", code=1)
+    listed = pages("key.pdf")[0].text.partition("As placed")[2]
+    assert "C Cruiser D3–D6 2 A12–D12 S Submarine G11–G13 1 P Aircraft D1 E1 F1 E2 2 K2" in listed
+
+
+@pytest.mark.parametrize(
+    ("typed", "told"),
+    [
+        ("Cruiser,A1 B2 C3", True),
+        ("Cruiser,C1 B2 A3", True),
+        ("Destroyer,A2 B1", True),
+        ("Battleship,A1 B2 C3", True),
+        ("Cruiser,A1 B1 C2", False),
+        ("Cruiser,A1 C1 E1", False),
+        ("Cruiser,A1", False),
+    ],
+)
+def test_a_diagonal_ship_is_told_so(typed, told):
+    said = run("validate", saved(f"CLA10-QB6\n{typed}"), "--key", "key.pdf", code=1).stdout
+    assert ("may not lie diagonally" in said) == told
+    assert pages("key.pdf")[0].says("may not lie diagonally") == told
 
 
 @pytest.mark.parametrize("size", ["15", "8x30", "52"])

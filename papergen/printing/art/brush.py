@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from math import cos, radians, sin
 
-from papergen.printing.draw.figures import Figure, Mark, Path, Turned
-from papergen.printing.draw.style import WHITE, Colour, Look
+from papergen.printing.draw.figures import HANDLE, Figure, Mark, Path, Turned
+from papergen.printing.draw.style import BLACK, WHITE, Colour, Look
 
 SQUARE = 100
 BOLD, FINE = 3.4, 2.0  # Only lines thicker than FINE stay dark in a picture that is pencilled over.
@@ -26,11 +26,11 @@ MOSS: Colour = (196, 214, 150)
 SAND: Colour = (228, 200, 140)
 WOOD: Colour = (216, 160, 96)
 
+_SMALL_DISC = 9  # Up to this radius, two curves are round enough.
 _BARE = 2.1  # The bare look keeps only lines thicker than this.
 _HAIRLINE = 1.4  # Details that are drawn this finely are only for the full colours.
 _PALE, _FAINT = 0.38, 0.5  # how much white is mixed into the paints of those looks
 _PALE_INK: Colour = (84, 100, 124)
-_BLACK: Colour = (0, 0, 0)
 
 
 def solid(steps: str, paint: Colour, thickness: float = FINE) -> Path:
@@ -52,7 +52,7 @@ def box(left: float, top: float, width: float, height: float, radius: float = 0)
     if not radius:
         return f"M {x0} {y0} L {x5} {y0} L {x5} {y5} L {x0} {y5} Z "
     # Along each side: a curve's handle, its end, the next curve's start, and that one's handle.
-    near = round(radius * 0.45)
+    near = round(radius * HANDLE)
     x1, x2, x3, x4 = x0 + near, x0 + radius, x5 - radius, x5 - near
     y1, y2, y3, y4 = y0 + near, y0 + radius, y5 - radius, y5 - near
     return (
@@ -63,10 +63,10 @@ def box(left: float, top: float, width: float, height: float, radius: float = 0)
 
 
 def disc(x: float, y: float, radius: float) -> str:
-    far = radius * 4 / 3  # Two curves are round enough at this size.
+    if radius > _SMALL_DISC:
+        return box(x - radius, y - radius, 2 * radius, 2 * radius, radius)
+    far = radius * 4 / 3
     left, right, top, bottom = x - radius, x + radius, f"{y - far:.1f}", f"{y + far:.1f}"
-    if radius > 9:
-        return box(left, y - radius, 2 * radius, 2 * radius, radius)
     return (
         f"M {left} {y} C {left} {top} {right} {top} {right} {y} "
         f"C {right} {bottom} {left} {bottom} {left} {y} Z "
@@ -114,10 +114,10 @@ def _repainted(path: Path, look: Look) -> list[Path]:
         edge = _PALE_INK if thickness >= BOLD else _pale(STEEL)
         return [Path(steps, fill and _pale(fill, _FAINT), edge, BOLD)] if main else []
     if look == "bare":
-        return [Path(steps, fill and WHITE, _BLACK, FINE)] if main and thickness > _BARE else []
+        return [Path(steps, fill and WHITE, BLACK, FINE)] if main and thickness > _BARE else []
     if outline == INK:
-        return [Path(steps, fill and WHITE, _BLACK, thickness * 0.65)]
-    return [Path(steps, _BLACK)] if fill == INK else []
+        return [Path(steps, fill and WHITE, BLACK, thickness * 0.65)]
+    return [Path(steps, BLACK)] if fill == INK else []
 
 
 @cache

@@ -79,11 +79,7 @@ def _picture(art: str, shape: Shape, look: Look) -> Figure:
 @lru_cache(maxsize=512)
 def _painted(art: str, shape: Shape) -> Figure:
     marks: list[Mark] = []
-    if (
-        art in _VESSELS
-        and is_block(shape)
-        and (art != "airship" or min(extent(shape)) == 1 < len(shape))
-    ):
+    if _has_one_hull(art, shape):
         marks = [_vessel(art, shape)]
     elif art in ("ship", "submarine", "carrier", "boat", "platform", "cargo"):
         marks = _odd_vessel(art, shape)
@@ -93,6 +89,12 @@ def _painted(art: str, shape: Shape) -> Figure:
         marks = _camp(art, shape)
     columns, rows = extent(shape)
     return Figure(columns * SQUARE, rows * SQUARE, marks)
+
+
+def _has_one_hull(art: str, shape: Shape) -> bool:
+    if art not in _VESSELS or not is_block(shape):
+        return False
+    return art != "airship" or (min(extent(shape)) == 1 and len(shape) > 1)
 
 
 def _middle(square: Square) -> tuple[float, float]:

@@ -5,7 +5,7 @@ so a page is put together from boxes that cannot overlap.
 """
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from papergen.printing.draw.style import Colour
 
@@ -13,6 +13,10 @@ Point = tuple[float, float]
 Rectangle = tuple[float, float, float, float]  # left, top, width, height
 # Where a step right goes, where a step down goes, and where the origin goes: x and y of each.
 Matrix = tuple[float, float, float, float, float, float]
+_Item = TypeVar("_Item")
+
+CORNER = 2.6  # the radius of a card's or a panel's corners
+HANDLE = 0.4477  # How far from a corner the handles of a quarter circle lie, in radii.
 
 
 class Text(NamedTuple):
@@ -120,7 +124,11 @@ def centred_in(figure: Figure, width: float, height: float) -> Figure:
 
 
 def panel(
-    figure: Figure, padding: Point, fill: Colour | None, outline: Colour | None, radius: float = 2
+    figure: Figure,
+    padding: Point,
+    fill: Colour | None,
+    outline: Colour | None,
+    radius: float = CORNER,
 ) -> Figure:
     """The figure on a rounded box."""
     width, height = figure.width + 2 * padding[0], figure.height + 2 * padding[1]
@@ -166,6 +174,11 @@ def stack(figures: Iterable[Figure], gap: float = 0, across: float = 0) -> Figur
 
 def apart(left: Figure, right: Figure, width: float, down: float = 0.5) -> Figure:
     return row([left, right], width - left.width - right.width, down)
+
+
+def batches(items: Sequence[_Item], each: int) -> list[Sequence[_Item]]:
+    """So many at a time, as for the rows of a page. The last batch may be short."""
+    return [items[start : start + each] for start in range(0, len(items), each)]
 
 
 def across(figures: Iterable[Figure], width: float, gap: float) -> list[list[Figure]]:

@@ -4,13 +4,11 @@ from collections.abc import Collection, Iterator
 from itertools import pairwise
 
 from papergen.game.grid import Size, Square
-from papergen.printing.draw.figures import Point
+from papergen.printing.draw.figures import HANDLE, Point
 
 Corner = tuple[int, int]  # x and y, where grid lines cross
 Stretch = tuple[Point, ...]  # two points for a straight line, and four for a curve
 Loop = list[Stretch]
-
-_HANDLE = 0.4477  # How far from a corner the handles of a quarter circle lie, in radii.
 
 
 def loops(
@@ -37,8 +35,8 @@ def loops(
             bends.append(
                 (
                     (at_x - in_x * reach, at_y - in_y * reach),
-                    (at_x - in_x * reach * _HANDLE, at_y - in_y * reach * _HANDLE),
-                    (at_x + out_x * reach * _HANDLE, at_y + out_y * reach * _HANDLE),
+                    (at_x - in_x * reach * HANDLE, at_y - in_y * reach * HANDLE),
+                    (at_x + out_x * reach * HANDLE, at_y + out_y * reach * HANDLE),
                     (at_x + out_x * reach, at_y + out_y * reach),
                 )
             )
@@ -59,6 +57,11 @@ def steps_of(outline: list[Loop]) -> str:
             steps += [f"{x:.2f} {y:.2f}" for x, y in points]
         steps.append("Z")
     return " ".join(steps)
+
+
+def rectangle(width: float, height: float) -> str:
+    """The steps of a path round a box at the origin."""
+    return f"M 0 0 L {width:.2f} 0 L {width:.2f} {height:.2f} L 0 {height:.2f} Z"
 
 
 def _way(start: Corner, end: Corner) -> Corner:

@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from reportlab.lib.units import mm
 
 from papergen.printing.draw.figures import (
+    HANDLE,
     Boxes,
     Clipped,
     Figure,
@@ -20,7 +21,6 @@ from papergen.printing.draw.figures import (
 )
 from papergen.printing.draw.style import Colour
 
-_ARC = 0.4477  # How far from a corner the handles of a quarter circle lie, in radii.
 _HEAVY = 0.022  # the outline of heavy text, as a share of its size
 _STEP = re.compile("([MLCZ]) ?([^MLCZ]*)")
 _OPERATORS = {"M": "m ", "L": "l ", "C": "c ", "Z": "h "}
@@ -166,7 +166,7 @@ def _boxes(mark: Boxes, x: float, y: float) -> str:
 @lru_cache(maxsize=256)
 def _rounded(width: float, height: float, radius: float) -> str:
     # The ends of each corner's curve, and its handles: near the left and top, and far from them.
-    end, handle = radius * mm, radius * _ARC * mm
+    end, handle = radius * mm, radius * HANDLE * mm
     x0, x1, x2, x3, x4, x5 = _stops(width * mm, end, handle)
     y0, y1, y2, y3, y4, y5 = _stops(-height * mm, -end, -handle)
     return (

@@ -16,7 +16,7 @@ MARGIN = 10.4  # 10 mm free of ink, and room for half of a line's thickness
 GRID_LINE, FRAME_LINE, COAST_LINE = 0.1, 0.35, 0.6
 SMALLEST_TYPE = 7
 WHITE: Colour = (255, 255, 255)
-_BLACK: Colour = (0, 0, 0)
+BLACK: Colour = (0, 0, 0)
 _LARGE_TYPE = 11
 
 
@@ -56,7 +56,7 @@ _COLOURS = Palette(
     other_badge=(168, 228, 196),
     aside=(255, 249, 228),
 )
-_BLACK_ONLY = Palette(_BLACK, _BLACK, _BLACK, _BLACK)
+_BLACK_ONLY = Palette(BLACK, BLACK, BLACK, BLACK)
 
 
 class Style(NamedTuple):

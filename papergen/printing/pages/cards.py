@@ -1,27 +1,33 @@
 """The unit cards: each unit's picture on its squares, its other turns, and what may touch."""
 
+from collections.abc import Sequence
+
 from papergen.game.grid import Square, block, extent
 from papergen.game.rules import Rules
 from papergen.game.shapes import shape_of
 from papergen.game.units import Unit
 from papergen.language import captions
-from papergen.language.rules import only_ships, touching
-from papergen.language.units import card_words
+from papergen.language.placing import touching
+from papergen.language.units import card_words, has_any_shape, only_ships
 from papergen.printing.art.ornaments import seascape
 from papergen.printing.art.units import art_of, picture
 from papergen.printing.draw.figures import (
+    CORNER,
     Boxes,
     Clipped,
     Figure,
     Mark,
     Placed,
     apart,
+    batches,
     boxed,
     centred_in,
+    panel,
     row,
     stack,
     wrapped,
 )
+from papergen.printing.draw.outlines import rectangle
 from papergen.printing.draw.style import WHITE, Style
 from papergen.printing.draw.symbols import roundel, sign, squares
 from papergen.printing.draw.text import TIGHT, line, paragraph
@@ -29,11 +35,10 @@ from papergen.printing.parts.portrait import portrait, shapes_shown
 
 GAP = 2.6  # between cards
 _PADDING = 2.2
-_RADIUS = 2.6
 _NARROWEST = 58
-_PICTURE = 11, 22, 54  # the room for a picture: the least, the usual and the most
+_LEAST_PICTURE, _USUAL_PICTURE, _MOST_PICTURE = 11, 22, 54  # the height of a picture's room
 _LARGEST_CELL = 30
-_TURN_CELL = 2.2
+_TURN_CELL = 2.2  # the squares of the other turns, when room is set aside for them
 _LEAST_HEAD = 15  # what a card takes besides its picture
 
 # Where a second unit starts, seen from the end of the first, and whether that is allowed.
@@ -55,7 +60,7 @@ _MEETINGS = {
 def cards_within(rules: Rules, width: float, height: float, style: Style) -> Figure | None:
     """All the cards in this room, with the largest pictures. None if they would be too small."""
     footer = _touching(rules, width, style)
-    least, _, most = (room * style.zoom for room in _PICTURE)
+    least, most = _LEAST_PICTURE * style.zoom, _MOST_PICTURE * style.zoom
     ways = []
     for across in range(1, _most_across(width, style) + 1):
         if len(rules.units) / across * (least + _LEAST_HEAD) > height:
@@ -75,7 +80,7 @@ def cards_within(rules: Rules, width: float, height: float, style: Style) -> Fig
 def card_rows(rules: Rules, width: float, style: Style) -> list[Figure]:
     """The cards in rows of the usual height, for a force that needs more than one page."""
     heads = _heads(rules, width, _most_across(width, style), style)
-    rows = _rows(rules, heads, _PICTURE[1] * style.zoom, style)
+    rows = _rows(rules, heads, _USUAL_PICTURE * style.zoom, style)
     return [*rows, _touching(rules, width, style)]
 
 
@@ -83,13 +88,12 @@ def _most_across(width: float, style: Style) -> int:
     return max(int((width + GAP) / (_NARROWEST * style.zoom + GAP)), 1)
 
 
-def _heads(rules: Rules, width: float, across: int, style: Style) -> list[list[Figure]]:
+def _heads(rules: Rules, width: float, across: int, style: Style) -> list[Sequence[Figure]]:
     each = (width + GAP) / across - GAP
-    heads = [_head(unit, not only_ships(rules), each, style) for unit in rules.units]
-    return [heads[start : start + across] for start in range(0, len(heads), across)]
+    return batches([_head(unit, rules, each, style) for unit in rules.units], across)
 
 
-def _head(unit: Unit, with_terrain: bool, width: float, style: Style) -> Figure:
+def _head(unit: Unit, rules: Rules, width: float, style: Style) -> Figure:
     """The letter, the name, the shape in words, and how many."""
     colours, voice = style.colours, style.voice
     letter = roundel(unit.letter, style.type(13), WHITE, colours.ink)
@@ -102,18 +106,27 @@ def _head(unit: Unit, with_terrain: bool, width: float, style: Style) -> Figure:
         if name.height < style.type(size) * 0.6:
             break
     shape = paragraph(
-        card_words(voice, unit, with_terrain=with_terrain),
+        card_words(voice, unit, with_terrain=not only_ships(rules)),
         room,
         style.type(8),
         colours.ink,
         spacing=TIGHT,
     )
-    words = row([letter, stack([name, shape], -0.3)], 1.8, down=0.5)
+    lines = stack([name, shape], -0.3)
+    if rules.salvo and rules.salvo.fired_by == "guns" and unit.gun:
+        lines = stack([lines, _guns_badge(room, style)], 0.4)
+    words = row([letter, lines], 1.8, down=0.5)
     head = apart(words, count, width - 2 * _PADDING)
     return Figure(width, head.height + 2.2, [Placed(_PADDING, 1, head)])
 
 
-def _rows(rules: Rules, heads: list[list[Figure]], room: float, style: Style) -> list[Figure]:
+def _guns_badge(width: float, style: Style) -> Figure:
+    colours, text = style.colours, style.voice.say(captions.GUNS)
+    words = paragraph(text, width - 3, style.type(), colours.ink, bold=True, spacing=TIGHT)
+    return panel(words, (1.5, 0.2), colours.badge, colours.ink, 1.7)
+
+
+def _rows(rules: Rules, heads: list[Sequence[Figure]], room: float, style: Style) -> list[Figure]:
     width = heads[0][0].width
     # The units are drawn to one scale, unless a very large one would make the rest tiny.
     common = max(min(_cell(unit, width, room, style) for unit in rules.units), 10 * style.zoom)
@@ -154,15 +167,15 @@ def _card(unit: Unit, head: Figure, room: float, cell: float, style: Style) -> F
     main = portrait(unit, cell, style.look, ground, colours.ink)
     turns = _turns(unit, inner - main.width - 2.4, room, style)
     body = centred_in(row([main, turns], 2.4, down=0.5), inner, room)
-    whole = [(0.0, 0.0, width, head.height + body.height + 2 * _PADDING)]
-    top = f"M 0 0 L {width:.2f} 0 L {width:.2f} {head.height:.2f} L 0 {head.height:.2f} Z"
+    height = head.height + body.height + 2 * _PADDING
+    whole = [(0.0, 0.0, width, height)]
     marks: list[Mark] = [
-        Clipped(top, [Boxes(whole, tint, radius=_RADIUS)]),
-        Boxes(whole, None, colours.ink, 0.3 if tint else 0.15, _RADIUS),
+        Clipped(rectangle(width, head.height), [Boxes(whole, tint, radius=CORNER)]),
+        Boxes(whole, None, colours.ink, 0.3 if tint else 0.15, CORNER),
         Placed(0, 0, head),
         Placed(_PADDING, head.height + _PADDING, body),
     ]
-    return Figure(width, whole[0][3], marks)
+    return Figure(width, height, marks)
 
 
 def _turns(unit: Unit, width: float, height: float, style: Style) -> Figure:
@@ -171,7 +184,7 @@ def _turns(unit: Unit, width: float, height: float, style: Style) -> Figure:
     if not others:
         return Figure(0, 0)
     word = line(style.voice.say(captions.OR), style.type(), colours.quiet)
-    more = style.voice.say(captions.OR_OTHERS) if not unit.shape and unit.size > 2 else ""
+    more = style.voice.say(captions.OR_OTHERS) if has_any_shape(unit) else ""
     last = paragraph(more, width, style.type(), colours.quiet)
     cell = min(
         max(height / 6, _TURN_CELL * 1.2), 5, height / max(extent(shape)[1] for shape in others)

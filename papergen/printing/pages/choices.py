@@ -1,10 +1,11 @@
 """One page of small maps, each with its code, to choose from."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from papergen.game.game import Game
 from papergen.language import captions
-from papergen.printing.draw.figures import Figure, Page, boxed, row, stack
+from papergen.printing.draw.figures import Figure, Page, batches, boxed, row, stack
 from papergen.printing.draw.fonts import POINT, width_of
 from papergen.printing.draw.style import Style
 from papergen.printing.draw.text import LINE, paragraph
@@ -32,7 +33,7 @@ def choices_page(games: Sequence[Game], style: Style) -> Page:
         code = paragraph(text, width, size, style.colours.ink, bold=True, across=0.5)
         choice = stack([Board(game.map, scale, style).figure, code], 0.6, across=0.5)
         choices.append(boxed(choice, width, across=0.5))
-    rows = [row(choices[start : start + across], _GAP) for start in range(0, len(games), across)]
+    rows = [row(run, _GAP) for run in batches(choices, across)]
     heading = Heading(games[0], style.voice.say(captions.CHOOSE_A_MAP), facts=("time",))
     return page(heading, stack([Figure(0, 0.01), *rows], _GAP - 1), style)
 
@@ -50,5 +51,5 @@ def _cell(games: Sequence[Game], style: Style, across: int) -> float:
     longest = max(width_of(text, style.type(), True) for text in _captions(games))
     lines = 1 if longest <= width else 2 + longest // max(width - 2, 1)
     code = max(style.type(10), lines * style.type()) * LINE * POINT
-    height = body_height(style) / -(-len(games) // across) - _GAP - code
+    height = body_height(style) / ceil(len(games) / across) - _GAP - code
     return min((width - 1) / columns, height / rows, _LARGEST_CELL)

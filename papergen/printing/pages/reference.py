@@ -82,7 +82,7 @@ class Reference:
         cards = cards_within(
             self._lesson.rules, width, whole - header_height(style, width) - 1, style
         )
-        return cards and shared(stack([Figure(0, 1), cards]))
+        return shared(stack([Figure(0, 1), cards])) if cards else None
 
     def _to_cut(self, headings: Sequence[Heading], cards: Figure) -> Page:
         style = self._style

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import groupby
-from math import sqrt
+from math import ceil, sqrt
 from typing import NamedTuple
 
 from papergen.game.rules import Rules
@@ -12,6 +12,7 @@ from papergen.printing.art.ornaments import seascape, star
 from papergen.printing.draw.figures import (
     Figure,
     apart,
+    batches,
     boxed,
     circles,
     downwards,
@@ -67,7 +68,7 @@ def rule_pages(lesson: Lesson, height: float, style: Style) -> list[Figure]:
     ways = []
     for size in _sizes(lesson, style.width * height, style):
         blocks = _blocks(lesson, force, shot, width, style.type(size), style)
-        pages = -(-len(downwards(blocks, height, _GAP)) // count)
+        pages = ceil(len(downwards(blocks, height, _GAP)) / count)
         ways.append((pages, blocks))
         if pages == 1:
             break
@@ -81,7 +82,7 @@ def rule_pages(lesson: Lesson, height: float, style: Style) -> list[Figure]:
         filled[shortest] = stack(
             [boxed(_spread(runs[shortest], width, above), 0, above), scene], _GAP
         )
-    return [row(filled[at : at + count], _COLUMN_GAP) for at in range(0, len(filled), count)]
+    return [row(run, _COLUMN_GAP) for run in batches(filled, count)]
 
 
 def rules_within(lesson: Lesson, width: float, height: float, style: Style) -> Figure | None:
@@ -137,7 +138,7 @@ def _blocks(
             text = stack(
                 [_heading(rule.heading, inner, size, style), _text(rule.text, inner, size, style)]
             )
-            blocks.append(panel(boxed(text, inner), _PADDING, colours.shallows, colours.wave, 2.6))
+            blocks.append(panel(boxed(text, inner), _PADDING, colours.shallows, colours.wave))
         elif rule.role in ("blast", "house", "tips"):
             blocks.append(_aside(rule, width, size, style))
         else:
@@ -173,7 +174,7 @@ def _brief_blocks(
             number = _number(step, size, style)
             room = width - number.width - 1.5
             first = prose(_runs(rule._replace(points=rule.points[:1]), style), room, size)
-            rest = (prose(_quoted(point, style), room, size) for point in rule.points[1:])
+            rest = (_dotted(point, room, size, style) for point in rule.points[1:])
             blocks.append(row([number, stack([first, *rest], 0.2)], 1.5))
         elif extras or rule.role != "tips":
             blocks.append(prose(_runs(rule, style), width, size))
@@ -226,10 +227,13 @@ def _listed(points: Sequence[str], width: float, size: float, style: Style) -> F
     """Each point after a dot, if there is more than one."""
     if len(points) == 1:
         return _text(points[0], width, size, style)
+    return stack((_dotted(point, width, size, style) for point in points), 0.22 * size * POINT)
+
+
+def _dotted(point: str, width: float, size: float, style: Style) -> Figure:
     em = size * POINT
     dot = Figure(0.75 * em, em, [circles([(0.2 * em, 0.68 * em)], 0.15 * em, style.colours.wave)])
-    lines = (row([dot, _text(point, width - dot.width, size, style)]) for point in points)
-    return stack(lines, 0.22 * em)
+    return row([dot, _text(point, width - dot.width, size, style)])
 
 
 def _aside(rule: Rule, width: float, size: float, style: Style) -> Figure:
@@ -247,4 +251,4 @@ def _box(
     emblem = star(size * POINT * 1.2, style.look) if optional else Figure(0, 0)
     words = _heading(heading, inner - emblem.width - 1.2, size * 0.92, style)
     content = boxed(stack([row([emblem, words], 1.2, down=0.5), body], 0.6), inner)
-    return panel(content, _PADDING, colours.aside if optional else colours.sea, colours.quiet, 2.6)
+    return panel(content, _PADDING, colours.aside if optional else colours.sea, colours.quiet)

@@ -17,6 +17,8 @@ def sheet_panels(voice: Voice, rules: Rules, *, ready_placed: bool) -> list[Pane
         miss(voice),
     )
     roster = my_roster(voice, rules, rosters(voice, rules)[0])
+    if rules.name_unit_on != "hit":
+        roster = roster._replace(beside="space")
     foot = reminders(voice, rules, ready_placed=ready_placed)[:1]
     return [Panel(voice.say(captions.MY_FORCES), legend, roster.rows, foot), _shots(voice, rules)]
 
@@ -42,6 +44,6 @@ def _shots(voice: Voice, rules: Rules) -> Panel:
     say, named = voice.say, rules.name_unit_on == "hit"
     hit = named_hit(voice, rules) if named else Sign(say(captions.HIT), pencil="cross")
     strips = say(captions.THEIR_SALVO), say(captions.THEIR_BLOCKBUSTER)
-    roster = Roster(rules, rosters(voice, rules)[1], *strips, sunk_only=not named)
+    roster = Roster(rules, rosters(voice, rules)[1], *strips, beside="nothing" if named else "sunk")
     foot = reminders(voice, rules)[1:]
     return Panel(say(captions.MY_SHOTS), (hit, miss(voice)), roster.rows, foot)

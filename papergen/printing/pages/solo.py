@@ -19,7 +19,8 @@ from papergen.printing.draw.figures import (
     Figure,
     Mark,
     Placed,
-    apart,
+    batches,
+    boxed,
     panel,
     row,
     stack,
@@ -34,6 +35,8 @@ from papergen.printing.parts.layout import Panel
 
 Numbers = Mapping[Square, int]
 
+_ADMIRALS_MISSES = 0.75  # as a share of a Captain's
+_LARGEST_STAR = 5.2
 _COLUMN_GAP = 3
 _LINE_HEIGHT = 1.4  # as a share of the type's size
 _ANSWER_TYPE = (15, 13, 11.5, 10, 9, 8, 7)
@@ -45,27 +48,39 @@ def solo_panels(voice: Voice, game: Game) -> list[Panel]:
     roster = my_roster(voice, game.rules, voice.say(TO_FIND))
     return [
         Panel(voice.say(captions.MY_SHOTS), legend, roster.rows, [fire]),
-        Panel(voice.say(captions.NUMBERS), (), partial(_score, par(game)), others),
+        Panel(voice.say(captions.NUMBERS), (), partial(_score, *_rank_limits(game)), others),
     ]
 
 
-def _score(shots: int, width: float, box: float, style: Style) -> list[Figure]:
-    """The par to beat, and a box for the player's own score."""
-    colours, voice, inner = style.colours, style.voice, width - 6
-    box = min(box, 5.2)
-    emblem = star(2.6 * box, style.look)
-    space = Figure(
-        5 * box, 2.8 * box, [Boxes([(0, 0, 5 * box, 2.8 * box)], WHITE, colours.ink, 0.3, 1.5)]
+def _rank_limits(game: Game) -> tuple[int, int]:
+    """The most shots that make an Admiral, and a Captain."""
+    captain, hits = par(game), sum(unit.size for unit in game.rules.force)
+    admiral = hits + int(max(captain - hits, 0) * _ADMIRALS_MISSES)
+    return admiral, max(captain, admiral + 1)
+
+
+def _score(admiral: int, captain: int, width: float, box: float, style: Style) -> list[Figure]:
+    """The three ranks, and a box for the player's own score."""
+    colours, say, inner = style.colours, style.voice.say, width - 6
+    each, box = inner / 4, min(box, _LARGEST_STAR)
+
+    def words(text: str, size: float, *, bold: bool = False) -> Figure:
+        return paragraph(text, each - 1, style.type(size), colours.ink, bold=bold, across=0.5)
+
+    def rank(stars: int, name: str, shots: str) -> list[Figure]:
+        emblem = row([star(box * 1.2, style.look)] * stars)
+        return [emblem, words(say(name), 11, bold=True), words(shots, 9)]
+
+    size = each * 0.7, 2.2 * box
+    space = Figure(*size, [Boxes([(0, 0, *size)], WHITE, colours.ink, 0.3, 1.5)])
+    columns = (
+        rank(3, captions.ADMIRAL, say(captions.UP_TO, shots=admiral)),
+        rank(2, captions.CAPTAIN, say(captions.UP_TO, shots=captain)),
+        rank(1, captions.SAILOR, say(captions.OR_MORE, shots=captain + 1)),
+        [words(say(captions.NUMBER_OF_SHOTS), 9), Figure(0, 0.6), space],
     )
-    room = inner - emblem.width - space.width - 6
-    target = paragraph(
-        captions.par_line(voice, shots), room * 0.7, style.type(12), colours.ink, bold=True
-    )
-    label = paragraph(
-        voice.say(captions.NUMBER_OF_SHOTS), room * 0.3, style.type(9), colours.ink, across=1
-    )
-    both = apart(row([emblem, target], 2, down=0.5), row([label, space], 2, down=0.5), inner)
-    return [panel(both, (3, 2), colours.aside, colours.quiet, 2.6)]
+    table = row((boxed(stack(parts, across=0.5), each, across=0.5) for parts in columns), down=0.5)
+    return [panel(table, (3, 1.5), colours.aside, colours.quiet)]
 
 
 def number_grid(board: Board, numbers: Numbers) -> Figure:
@@ -92,8 +107,7 @@ def answer_lists(numbers: Numbers, force: Placement, style: Style) -> list[Figur
     plan = min((_plan(answers, style.type(size), style) for size in _ANSWER_TYPE), key=_pages)
     starts = range(0, len(answers), plan.length)
     lists = [_column(answers[at : at + plan.length], at + 1, plan, style) for at in starts]
-    pages = (lists[at : at + plan.across] for at in range(0, len(lists), plan.across))
-    return [stack([Figure(0, 3), row(page, _COLUMN_GAP)]) for page in pages]
+    return [stack([Figure(0, 3), row(page, _COLUMN_GAP)]) for page in batches(lists, plan.across)]
 
 
 class _Plan(NamedTuple):

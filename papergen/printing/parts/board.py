@@ -20,7 +20,7 @@ from papergen.printing.draw.figures import (
     shared,
 )
 from papergen.printing.draw.fonts import POINT, width_of
-from papergen.printing.draw.outlines import Stretch, loops, steps_of
+from papergen.printing.draw.outlines import Stretch, loops, rectangle, steps_of
 from papergen.printing.draw.style import COAST_LINE, SMALLEST_TYPE, WHITE, Colour, Look, Style
 from papergen.printing.draw.symbols import lettering, ripples, waves
 from papergen.printing.draw.text import centred
@@ -28,6 +28,7 @@ from papergen.printing.parts.ruling import TOP_LEFT, Scale, ruling
 
 # As shares of a square's side. They are small, to leave no doubt whether a square is land or sea.
 _BEND, _SHALLOWS, _BEACH, _SHADING = 0.32, 0.19, 0.11, 0.15
+LARGEST_LETTER = 1.6  # the points of type that a square holds, for each millimetre of its side
 _SMALLEST_WAVES = 1.6  # Smaller squares, as on a page of many maps, have none.
 
 
@@ -80,7 +81,8 @@ class Board:
             layers += self._pictures(
                 placement, look or self.style.pencil_look, None if see_through else WHITE
             )
-            thickness /= 1 if see_through else 3
+            if not see_through:
+                thickness /= 3  # The coast is drawn again, thinly, over the units.
             layers.append(Placed(*at, Figure(0, 0, [Lines(self._coast, ink, thickness)])))
         lines = Placed(0, 0, self._ruling)
         return Figure(self._ruling.width, self._ruling.height, [*layers, lines, *marks])
@@ -89,7 +91,7 @@ class Board:
         """Each unit's letter in each of its squares: in a corner, unless that leaves it no room."""
         pieces, style, cell = by_square(placement), self.style, self.cell
         wanted = min(cell * 1.15, 16) if style.large_print else min(3.5 + cell * 0.5, 12)
-        size = max(SMALLEST_TYPE, min(max(wanted, style.type()), cell * 1.6))
+        size = max(SMALLEST_TYPE, min(max(wanted, style.type()), cell * LARGEST_LETTER))
         radius = min(size * POINT * 0.58, cell / 2)
         inset = radius + cell * 0.04
         if in_the_middle or inset > cell * 0.34 or style.voice.labels.on_crossings:
@@ -156,9 +158,10 @@ class Board:
             part for loop in outline for part in loop if not _on_frame(part, width, height)
         )
         if colours.shallows and colours.beach:
-            frame = f"M 0 0 L {width:.2f} 0 L {width:.2f} {height:.2f} L 0 {height:.2f} Z"
             ground += [
-                Clipped(frame, [Lines(coast, colours.shallows, 2 * _SHALLOWS * cell)]),
+                Clipped(
+                    rectangle(width, height), [Lines(coast, colours.shallows, 2 * _SHALLOWS * cell)]
+                ),
                 Path(shore, colours.land),
                 Clipped(shore, [Lines(coast, colours.beach, 2 * _BEACH * cell)]),
             ]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from papergen.printing.draw.figures import Figure, boxed, downwards, row, stack
+from papergen.printing.draw.figures import Figure, batches, boxed, downwards, row, stack
 from papergen.printing.draw.style import Style
 from papergen.printing.parts.header import body_height
 
@@ -22,6 +22,5 @@ def columns(blocks: Sequence[Figure], style: Style, gap: float) -> list[Figure]:
 
 def bodies(filled: list[Figure], style: Style, gap: float) -> list[Figure]:
     """Columns, gathered into the bodies of pages."""
-    each = 2 if style.landscape else 1
-    groups = (filled[start : start + each] for start in range(0, len(filled), each))
+    groups = batches(filled, 2 if style.landscape else 1)
     return [stack([Figure(0, gap), row(group, COLUMN_GAP)]) for group in groups]

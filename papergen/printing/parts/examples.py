@@ -7,15 +7,10 @@ from papergen.game.grid import CORNERS, SIDES, Map, Square
 from papergen.game.rules import Rules
 from papergen.game.units import Piece, Placement
 from papergen.language import captions
-from papergen.printing.draw.figures import (
-    Figure,
-    boxed,
-    over,
-    stack,
-)
+from papergen.printing.draw.figures import Figure, boxed, over, stack
 from papergen.printing.draw.style import Style
 from papergen.printing.draw.symbols import sign, squares
-from papergen.printing.parts.board import Board
+from papergen.printing.parts.board import LARGEST_LETTER, Board
 from papergen.printing.parts.portrait import shapes_shown
 from papergen.printing.parts.ruling import Scale
 from papergen.printing.parts.worked_shot import caption
@@ -33,7 +28,7 @@ def placed_force(rules: Rules, land: bool, width: float, height: float, style: S
     cell = min((width - 1) / terrain.width, height / terrain.height, 10 * style.zoom)
     board = Board(terrain, Scale(cell), style)
     words = caption(style.voice.say(captions.EXAMPLE), width, style)
-    letters = board.letters(force) if cell * 1.6 >= style.type() else []
+    letters = board.letters(force) if cell * LARGEST_LETTER >= style.type() else []
     return boxed(
         stack([board.with_units(force, letters, style.look), words], 1, across=0.5),
         width,
@@ -44,9 +39,10 @@ def placed_force(rules: Rules, land: bool, width: float, height: float, style: S
 @lru_cache(maxsize=2)
 def _some_units(rules: Rules, terrain: Map) -> Placement:
     """One of each kind that there is room for, with gaps between them, but never a whole force."""
+    # The squares are tried in a scattered order, so that the units spread out.
     order = sorted(terrain, key=lambda square: (square.row * 2 + square.column * 3) % 11)
-    if not terrain.has_land:  # There is room to keep off the edges, as the tips advise.
-        order.sort(key=lambda square: 0 in square)
+    if not terrain.has_land:  # Open sea has room to try the top and left edges last.
+        order.sort(key=lambda square: square.row == 0 or square.column == 0)
     free = {kind: {s for s in order if terrain.suits(kind, s)} for kind in ("land", "sea", "any")}
     pieces: list[Piece] = []
     # The terrains take turns, so that each is shown.

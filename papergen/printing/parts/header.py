@@ -17,7 +17,8 @@ from papergen.printing.draw.text import LINE, TIGHT, fitted, line, on_baseline, 
 _GAP = 5
 _WHO_GAP = 7  # after the title
 _TITLE_SHARE = 0.42  # of a row that also says whose page it is
-_MANY_LETTERS = 120
+_MANY_LETTERS = 120  # With more in the name and the note, the label shrinks to make room.
+_TALL_ACCENT = "[^aceinorsuyzиіе][\u0300-\u0315]"  # an accent above any but these short letters
 _FOOT = 0.2  # for the outline of a box at the very bottom
 _ONE_ROW = 250  # On a narrower page, at ordinary size, whose page it is takes a second row.
 _BANNER, _SWELL = 10.4, 1.7  # the heights of the title's row, and of the waves under it
@@ -96,9 +97,7 @@ def _ornament(style: Style, width: float) -> tuple[Figure, float]:
 
 def _title(name: str, width: float, style: Style) -> Figure:
     # An accent on a tall letter would reach into the margin at the full size.
-    accented = not name.isascii() and re.search(
-        "[^aceinorsuyzиіе][\u0300-\u0315]", unicodedata.normalize("NFD", name)
-    )
+    accented = not name.isascii() and re.search(_TALL_ACCENT, unicodedata.normalize("NFD", name))
     size = style.type(15 if accented else 17.3)
     return fitted(name, width, size, style.type(), style.colours.ink, heavy=True)
 
@@ -119,15 +118,13 @@ def _facts(game: Game, facts: tuple[str, ...], style: Style, width: float) -> Fi
         code = row([caption, code], 1.5, down=0.75)
     time = line(captions.duration(style.voice, game), style.type(8), colours.quiet)
     time = row([clock(time.height * 0.8, colours.wave), time], 1, down=0.6)
-    return stack(({"code": code, "time": time}[fact] for fact in facts), across=1)
+    return stack([code if fact == "code" else time for fact in facts], across=1)
 
 
 def _who(heading: Heading, style: Style, width: float, height: float) -> Figure:
     colours = style.colours
     most = width * 0.55 if heading.name is not None or heading.note else width
-    if (
-        len(heading.name or "") + len(heading.note) > _MANY_LETTERS
-    ):  # The label makes room for them.
+    if len(heading.name or "") + len(heading.note) > _MANY_LETTERS:
         most = min(most, width_of(heading.label, style.type(), True) + 5.1)
     words = fitted(heading.label, most - 5, style.type(11), style.type(), colours.ink, bold=True)
     fill = colours.other_badge if heading.second_player else colours.badge

@@ -12,6 +12,7 @@ from papergen.printing.draw.figures import (
     Mark,
     Page,
     apart,
+    batches,
     boxed,
     row,
     shared,
@@ -31,6 +32,7 @@ _GOOD_CELL, _LARGE_PRINT_CELL = 8.32, 11.5  # Larger tick boxes never take squar
 _AMPLE_CELL = 11.2  # Beyond this, room is better spent on larger tick boxes.
 _TICK_BOXES = (2.9, 3.5, 4.2, 5.2, 6.2, 8, 10)  # Large print starts at the second.
 _USUAL_BOX, _SPILT_BOX = 4.2, 6.2
+_CELL_TO_BOX = 1.4  # A grid's squares stay at least this many times as large as the boxes.
 _ROW_GAP = 0.6
 _GRID_GAP = 4.2
 _INDENT = 2  # of titles and rosters, from the sides of their panel
@@ -76,11 +78,10 @@ class Layout(NamedTuple):
         return self.scale.cell
 
     def pages(self, heading: Heading, grids: Sequence[Figure]) -> Iterator[Page]:
-        each = len(grids) // len(self.spreads)
+        groups = batches(grids, len(grids) // len(self.spreads))
         room = min(spread.room for spread in self.spreads)  # so that the grids are at one height
-        for index, spread in enumerate(self.spreads):
-            body = _body(spread, room, grids[index * each : (index + 1) * each], self.style)
-            yield page(heading, body, self.style)
+        for spread, group in zip(self.spreads, groups, strict=True):
+            yield page(heading, _body(spread, room, group, self.style), self.style)
         yield from (page(heading, body, self.style) for body in self.spilt)
 
 
@@ -124,7 +125,7 @@ def _best(groups: list[Sequence[Panel]], size: Size, ways: list[Style], enough: 
         return bare._replace(spilt=_spilt(panels, _SPILT_BOX, bare.style))
     for larger in _TICK_BOXES[_TICK_BOXES.index(box) + 1 :]:
         roomier = attempt(best.style, larger)
-        if roomier.cell < max(wanted, 1.4 * larger):
+        if roomier.cell < max(wanted, _CELL_TO_BOX * larger):
             break
         best = roomier
     return best
@@ -138,8 +139,8 @@ def _spread(panels: Sequence[Panel], box: float | None, style: Style) -> _Spread
     rows = [panel.roster(inner, box, style) if box else [] for panel in panels]
     rosters = [shared(boxed(stack(roster, _ROW_GAP), inner)) for roster in rows]
     foot = _foot(tuple(dict.fromkeys(rule for panel in panels for rule in panel.foot)), zoom, style)
-    used = sum(max(part.height for part in parts) for parts in (titles, rosters, [foot])) + _GAPS
-    return _Spread(titles, rosters, foot, width, body_height(style) - used)
+    used = sum(max(part.height for part in parts) for parts in (titles, rosters, [foot]))
+    return _Spread(titles, rosters, foot, width, body_height(style) - used - _GAPS * zoom)
 
 
 @lru_cache(maxsize=4)

@@ -1,7 +1,7 @@
 """A unit on its own squares, as the rosters, cards and lists show it."""
 
 from functools import lru_cache
-from math import isqrt
+from math import ceil, isqrt
 
 from papergen.game.grid import Square, block, extent
 from papergen.game.rules import Rules
@@ -22,10 +22,11 @@ def shapes_shown(unit: Unit) -> tuple[Shape, ...]:
         ways = turns(unit.shape)
         return ways if ways[0] == unit.shape else _first(unit.shape, ways)
     size = unit.size
-    across = -(-size // 2) if 2 < size <= 10 else isqrt(size - 1) + 1
+    across = ceil(size / 2) if 2 < size <= 10 else isqrt(size - 1) + 1
     compact = shape_of([Square(*divmod(index, across)) for index in range(size)])
     if size <= 2:
         return turns(compact)
+    # The second example is a line, with knobs above and below it.
     knobs = (size - 1) // 2 if size > 3 else 0
     last = size - knobs - 1
     straggling = block(Square(1, 0), Square(1, last)) + [
@@ -65,7 +66,7 @@ def _inner_lines(shape: Shape, cell: float) -> Figure:
 
 
 def example_unit(rules: Rules) -> Unit:
-    """The unit for legends and the worked shot: a ship of two squares, or the nearest thing."""
+    """The unit for legends and the worked shot: the smallest ship, or the nearest thing."""
 
     def unsuited(unit: Unit) -> tuple[bool, bool, bool, int]:
         columns, rows = extent(shapes_shown(unit)[0])

@@ -1,13 +1,14 @@
 """The rosters under the grids: each unit's picture on boxes to tick, and the variants' strips."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from papergen.game.grid import Square, Terrain, extent
 from papergen.game.rules import Rules
 from papergen.game.units import Unit
 from papergen.language import captions
+from papergen.language.units import has_any_shape
 from papergen.printing.draw.figures import (
     Boxes,
     Figure,
@@ -16,6 +17,7 @@ from papergen.printing.draw.figures import (
     Placed,
     across,
     apart,
+    batches,
     boxed,
     centred_in,
     over,
@@ -37,19 +39,25 @@ _LONGEST_LABEL = 60
 _MOST_LINES = 3  # in one band, so that a long roster can part between pages
 _LEAST_DETAILED = 6  # A pencil's mark would be lost among the details of a smaller box.
 
+_TAG_GAP = 1.6  # after a terrain's name
+
+# What follows each picture. Where hits are anonymous, the opponent's ships get a box for "sunk",
+# and one's own get as wide a "space", so that the two rosters line up.
+Beside = Literal["nothing", "sunk", "space"]
+
 
 class Roster(NamedTuple):
     rules: Rules
     caption: str  # whose units these are
     salvo: str  # the captions of their owner's strips
     blockbuster: str
-    sunk_only: bool = False  # Where hits are anonymous, all that one learns is what has sunk.
+    beside: Beside = "nothing"
 
     def rows(self, width: float, box: float, style: Style) -> list[Figure]:
         """The caption and strips, then a band for each terrain. Pages can part between rows."""
         size = style.type(min(max(8.5, box * 1.9), 11))
         caption = line(self.caption, size, style.colours.wave, bold=True)
-        bands = _bands(self.rules.units, self.sunk_only, width, box, style)
+        bands = _bands(self.rules.units, self.beside, width, box, style)
         strips = list(self._strips(width, style, two_lines=False))
         shortest = min(bands, key=lambda band: band.least_width)
         room = width - caption.width - 4
@@ -93,7 +101,7 @@ class _Band(NamedTuple):
 
     terrain: Terrain
     tag: float  # the room for the terrain's name; none if everything is at sea
-    lines: list[list[Figure]]
+    lines: Sequence[list[Figure]]
 
     @property
     def least_width(self) -> float:
@@ -134,10 +142,10 @@ def _packed(bands: list[_Band], room: float, width: float, style: Style) -> list
 
 @lru_cache(maxsize=4)  # Both of a sheet's rosters usually have the same.
 def _bands(
-    units: tuple[Unit, ...], sunk_only: bool, width: float, box: float, style: Style
+    units: tuple[Unit, ...], beside: Beside, width: float, box: float, style: Style
 ) -> list[_Band]:
     tags = {
-        terrain: width_of(style.voice.say(name), style.type(), True) + 1.6
+        terrain: width_of(style.voice.say(name), style.type(), True) + _TAG_GAP
         for terrain, name in captions.TERRAINS.items()
     }
     tags["land"] = tags["sea"] = max(tags["land"], tags["sea"])
@@ -145,14 +153,11 @@ def _bands(
         tags["sea"] = 0
     bands = []
     for terrain, tag in tags.items():
-        here, room = (
-            [unit for unit in units if unit.terrain == terrain],
-            width - tag - 2 * _PADDING[0],
-        )
-        entries = [entry for unit in here for entry in _entries(unit, sunk_only, room, box, style)]
+        here = [unit for unit in units if unit.terrain == terrain]
+        room = width - tag - 2 * _PADDING[0]
+        entries = [entry for unit in here for entry in _entries(unit, beside, room, box, style)]
         lines = across(entries, room, _ENTRY_GAP)
-        starts = range(0, len(lines), _MOST_LINES)
-        bands += [_Band(terrain, tag, lines[start : start + _MOST_LINES]) for start in starts]
+        bands += [_Band(terrain, tag, some) for some in batches(lines, _MOST_LINES)]
     return bands
 
 
@@ -161,18 +166,18 @@ def _spaced(entries: list[Figure], width: float) -> Figure:
     return boxed(row(entries, min(spare, _WIDEST_ENTRY_GAP), down=0.5), width)
 
 
-def _entries(unit: Unit, sunk_only: bool, width: float, box: float, style: Style) -> list[Figure]:
+def _entries(unit: Unit, beside: Beside, width: float, box: float, style: Style) -> list[Figure]:
     """The unit's name and boxes: beside each other if the boxes are as tall as two lines."""
     colours, (columns, rows) = style.colours, extent(shapes_shown(unit)[0])
-    look = style.look if sunk_only else style.pencil_look
+    look = style.look if beside == "sunk" else style.pencil_look
     if look == "light" and box < _LEAST_DETAILED:
         look = "faint"
     ticks = portrait(unit, min(box, width * 0.7 / columns), look, WHITE, colours.ink)
-    if sunk_only:
+    if beside != "nothing":
         sunk = _tick_box(style.voice.say(captions.SUNK), min(box, 5), style)
-        ticks = row([ticks, sunk], 1, down=0.5)
+        ticks = row([ticks, sunk if beside == "sunk" else Figure(sunk.width, sunk.height)], 1, 0.5)
     size = max(style.type(), min(box * 2.6, 16) if style.large_print else min(box * 1.65, 11))
-    gap = box * (0.6 if sunk_only else 0.42)  # wide enough that two units never read as one
+    gap = box * (0.42 if beside == "nothing" else 0.6)  # so that two units never read as one
     most = min(width, _LONGEST_LABEL * style.zoom)
     if rows > 1:
         label, all_boxes = _label(unit, most, size, True, style), row([ticks] * unit.count, gap)
@@ -187,8 +192,7 @@ def _label(unit: Unit, width: float, size: float, narrow: bool, style: Style) ->
     colours, say = style.colours, style.voice.say
     letter = roundel(unit.letter, size, WHITE, colours.ink, snug=True)
     name: list[Run] = [(style.voice.unit_name(unit), False, colours.ink)]
-    free_form = unit.shape is None and unit.size > 2
-    free = [(f"({say(captions.ANY_SHAPE)})", False, colours.wave)] if free_form else []
+    free = [(f"({say(captions.ANY_SHAPE)})", False, colours.wave)] if has_any_shape(unit) else []
     # In large print a third line would cost the grid too much.
     upper, lower = (name, free) if narrow and not style.large_print else (name + free, [])
     room = width - letter.width - 0.7
@@ -207,9 +211,7 @@ def _countdown(shots: int, width: float, style: Style) -> Iterator[Figure]:
     """A box for each number of shots, down to none, in rows of this width."""
     size, ink = style.type(7.5), style.colours.ink
     wide, tall = width_of(str(shots), size) + 2.2, size * POINT + 0.9
-    numbers, each = range(shots, -1, -1), int(width / wide)
-    for start in range(0, len(numbers), each):
-        run = numbers[start : start + each]
+    for run in batches(range(shots, -1, -1), int(width / wide)):
         marks: list[Mark] = [
             Boxes([(0, 0, len(run) * wide, tall)], WHITE, ink),
             Lines([((n * wide, 0), (n * wide, tall)) for n in range(1, len(run))], ink, 0.2),
@@ -223,11 +225,8 @@ def _countdown(shots: int, width: float, style: Style) -> Iterator[Figure]:
 
 def _tag(terrain: Terrain, width: float, height: float, style: Style) -> Figure:
     """The band's name. The sea's has a wave, which makes the bands the map's legend too."""
-    name, middle, size = (
-        style.voice.say(captions.TERRAINS[terrain]),
-        (width - 1.6) / 2,
-        style.type(),
-    )
+    name = style.voice.say(captions.TERRAINS[terrain])
+    middle, size = (width - _TAG_GAP) / 2, style.type()
     if terrain != "sea":
         return Figure(
             width, height, [centred((middle, height / 2), name, size, style.colours.ink, bold=True)]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from papergen.game.grid import Size, Square
 from papergen.printing.draw.figures import Boxes, Figure, Lines, Mark, Path, Placed, upright
 from papergen.printing.draw.fonts import CAPITAL, POINT, width_of
-from papergen.printing.draw.style import FRAME_LINE, GRID_LINE, SMALLEST_TYPE, Style
+from papergen.printing.draw.style import BLACK, FRAME_LINE, GRID_LINE, SMALLEST_TYPE, Style
 from papergen.printing.draw.symbols import lettering
 from papergen.printing.draw.text import LINE, TIGHT, paragraph, two_line_width
 
@@ -78,15 +78,19 @@ def _names(size: Size, style: Style, origin: Square) -> tuple[list[str], list[st
     return columns, [labels.row_name(origin.row + n) for n in range(size[1])]
 
 
+def _word_lines(columns: list[str], rows: list[str]) -> int:
+    return 2 if max(len(columns), len(rows)) <= _MOST_WRAPPED else 1
+
+
 def _word_room(words: list[str], points: float, lines: int) -> float:
     if lines == 1:
         return max(width_of(word, points, True) for word in words) + 0.01
-    return max(two_line_width([(word, True, (0, 0, 0))], points) for word in words)
+    return max(two_line_width([(word, True, BLACK)], points) for word in words)
 
 
 def _for_words(columns: list[str], rows: list[str], width: float, style: Style) -> list[Scale]:
     """With the words above lying flat, in larger type and in smaller; and with them turned."""
-    lines = 2 if max(len(columns), len(rows)) <= _MOST_WRAPPED else 1
+    lines = _word_lines(columns, rows)
     ways, most = [], width * (0.55 if lines == 2 else 1)  # Beyond this, a word is broken in two.
     for points in (style.type(12), style.type(10), style.type(8)):
         left = min(_word_room(rows, points, lines) + 2 * _GAP, most)
@@ -173,7 +177,7 @@ def _axes(columns: list[str], rows: list[str], scale: Scale, style: Style) -> li
 
 def _words(columns: list[str], rows: list[str], scale: Scale, style: Style) -> list[Mark]:
     cell, left, top = scale[:3]
-    lines = 2 if max(len(columns), len(rows)) <= _MOST_WRAPPED else 1
+    lines = _word_lines(columns, rows)
     points = max(SMALLEST_TYPE, min(scale.type, cell / ((lines * (LINE + TIGHT) - TIGHT) * POINT)))
     if all(" " not in word for word in [*columns, *rows]):
         points = max(SMALLEST_TYPE, min(scale.type, cell / (LINE * POINT)))

@@ -27,6 +27,7 @@ from papergen.printing.parts.ruling import TOP_LEFT, Scale, largest_scale
 _SHOT_SIZE = 4, 3  # the worked shot's columns and rows
 _MISS = Square(2, 3)
 _GAP = 3
+_ARROW = 5  # the room between a call and its answer
 
 
 def worked_shot(
@@ -37,27 +38,30 @@ def worked_shot(
     voice, half, unit = style.voice, (width - _GAP) / 2, example_unit(rules)
     piece, origin = _target(unit), _first_square(style)
     to_the_end = 1 < unit.size <= 3 and not (brief or solo or voice.labels.name == "words")
-    hits = sorted(piece.squares)[: None if to_the_end else 1]
+    hits = sorted(piece.squares) if to_the_end else [min(piece.squares)]
     yours, theirs = _small_boards(unit, land, width, style)
     if solo:
+        # Steps of five shuffle the twelve numbers.
         numbers = {square: n * 5 % 12 + 1 for n, square in enumerate(theirs.terrain)}
         second = theirs.with_units((), theirs.numbers(numbers, style.type(9)))
-        headings = captions.YOU_PICK, captions.YOU_LOOK_UP, captions.MY_SHOTS, captions.NUMBERS
+        speakers = captions.YOU_PICK, captions.YOU_LOOK_UP
+        sheets = captions.MY_SHOTS, captions.NUMBERS
         hit = voice.say(captions.HIT_LETTER, letter=unit.letter)
         answers = [f"{numbers[_MISS]} – {voice.say(captions.MISS)}", f"{numbers[hits[0]]} – {hit}"]
     else:
         marks = [*_pencilled(theirs, hits, "slash"), *theirs.letters((piece,))]
         second = theirs.with_units((piece,), marks)
-        headings = captions.YOU_CALL, captions.THEY_ANSWER, captions.YOUR_GRID, captions.THEIR_GRID
+        speakers = captions.YOU_CALL, captions.THEY_ANSWER
+        sheets = captions.YOUR_GRID, captions.THEIR_GRID
         answers = _answers(rules, unit, len(hits), style)
     named = solo or rules.name_unit_on == "hit"
     first = yours.with_units((), _pencilled(yours, hits, "" if named else "cross", unit.letter))
     calling, answering = (
         caption(voice.say(text), room - 1, style)
-        for text, room in zip(headings, _sides(width, style), strict=False)
+        for text, room in zip(speakers, _sides(width, style), strict=True)
     )
-    names = [caption(voice.say(text), half, style) for text in headings[2:]]
-    talk = [_two_sides(calling, Figure(5, 0), answering, width, style)]
+    names = [caption(voice.say(text), half, style) for text in sheets]
+    talk = [_two_sides(calling, Figure(_ARROW, 0), answering, width, style)]
     for square, answer in zip([_MISS, *hits], answers, strict=True):
         talk.append(_exchange(voice.square(square.moved(*origin)), answer, width, style))
     grids = [
@@ -127,7 +131,7 @@ def _small_boards(unit: Unit, land: bool, width: float, style: Style) -> tuple[B
 def _sides(width: float, style: Style) -> tuple[float, float]:
     """The room for the calls and for the answers, with an arrow between them."""
     calls = width * (0.52 if style.voice.labels.name == "words" else 0.31)
-    return calls, width - calls - 5
+    return calls, width - calls - _ARROW
 
 
 def _two_sides(left: Figure, between: Figure, right: Figure, width: float, style: Style) -> Figure:
@@ -141,7 +145,7 @@ def _exchange(call: str, answer: str, width: float, style: Style) -> Figure:
     arrow = Path("M 0.7 1 L 4.2 1 M 3.1 0 L 4.2 1 L 3.1 2", None, colours.quiet, 0.3)
     left = _bubble(call, rooms[0], colours.badge, -1, style)
     right = _bubble(answer, rooms[1], colours.other_badge, 1, style)
-    return _two_sides(left, Figure(5, 2, [arrow]), right, width, style)
+    return _two_sides(left, Figure(_ARROW, 2, [arrow]), right, width, style)
 
 
 def caption(text: str, width: float, style: Style) -> Figure:
