@@ -114,7 +114,7 @@ class _File:
     def _text(self, text: str, size: float, bold: bool) -> str:
         """The font keeps count of the letters to embed, and numbers them in subsets of 256."""
         subsets, codes = self._letters[bold]
-        for letter in sorted(set(text) - subsets.keys()):
+        for letter in sorted(set(text).difference(subsets)):
             ((subset, code),) = font(bold).splitString(letter, self._document)
             subsets[letter] = font(bold).getSubsetInternalName(subset, self._document)
             codes[ord(letter)] = code.hex()
