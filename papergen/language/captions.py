@@ -128,6 +128,8 @@ CAPTAIN = Phrase("Captain")
 SAILOR = Phrase("Sailor")
 # Translators: Under a rank: the most shots that earn it.
 UP_TO = Phrase("up to {shots}")
+# Translators: Under the middle rank: the usual number of shots, which is the one to beat.
+PAR = Phrase("par: {shots}")
 # Translators: Under the lowest rank: a number of shots.
 OR_MORE = Phrase("{shots} or more")
 # Translators: In the list of answers. {letter} is the letter of the unit that is hit.

@@ -297,3 +297,18 @@ def test_empty_last_rows_may_be_left_off_or_run_on(rows):
     if rows == 9:
         ruled = ",".join("~" * 10) + "\n" + typed + ",".join("." * 10)
         assert "label the rows" in refusal(ruled, "--rules", "classic")
+
+
+def test_a_padded_grid_whose_header_has_as_many_spaces_as_its_rows():
+    ships = marked("A1-E1 A3-D3 A5-C5 A7-C7 A9-B9")
+    rows = [
+        "  ".join([c, *(ships.get((r, n), "_") for r in range(10))])
+        for n, c in enumerate("abcdefghij")
+    ]
+    typed = "\n".join(["   1  2  3  4  5  6  7  8  9 10", *rows])
+    assert validated(typed, "--rules", "classic")["valid"]
+
+
+def test_a_row_of_a_list_beside_a_grid_is_no_legend():
+    grid = as_grid(marked("A1-E1 A3-D3 A5-C5 A7-C7 A9-B9"), (10, 10), separator=" ", empty=".")
+    assert "I8 down" in str(validated(f"Destroyer I8 down\n{grid}", "--rules", "classic"))

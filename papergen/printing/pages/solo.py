@@ -75,7 +75,7 @@ def _score(admiral: int, captain: int, width: float, box: float, style: Style) -
     space = Figure(*size, [Boxes([(0, 0, *size)], WHITE, colours.ink, 0.3, 1.5)])
     columns = (
         rank(3, captions.ADMIRAL, say(captions.UP_TO, shots=admiral)),
-        rank(2, captions.CAPTAIN, say(captions.UP_TO, shots=captain)),
+        rank(2, captions.CAPTAIN, say(captions.PAR, shots=captain)),
         rank(1, captions.SAILOR, say(captions.OR_MORE, shots=captain + 1)),
         [words(say(captions.NUMBER_OF_SHOTS), 9), Figure(0, 0.6), space],
     )

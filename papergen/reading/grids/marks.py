@@ -46,7 +46,9 @@ def legend_in(text: str, marks: Marks[Meaning]) -> dict[str, Meaning]:
         else:
             others += 1
         del atoms[: len(phrase.split()) if phrase else 1]
-    if others > _MOST_OTHER_WORDS:
+    # "Destroyer I8 down" is a row of a list, though "Cruiser C1" may explain a code.
+    has_square = any(marks.labels.parse_square(text) for text, _ in found)
+    if others > _MOST_OTHER_WORDS or (others and has_square):
         return {}
     lengths_left_out = [each for each in found if not each[0].isdigit()]
     return _paired(lengths_left_out) or _paired(found)

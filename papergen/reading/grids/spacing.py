@@ -101,7 +101,9 @@ def _cut(rows: list[Row], marks: Marks[Any]) -> list[Row]:
     ]
     lines = [line for line, _ in parts if line]
     top = next(filter(None, (_labels(line, marks.labels) for line in lines)), None)
-    is_one_space_apart, is_spaced = _is_one_space_apart(lines, bool(top)), _is_spaced(lines)
+    is_padded = top is not None and top[1][1].start() - top[1][0].end() > 1
+    is_one_space_apart = not is_padded and _is_one_space_apart(lines, bool(top))
+    is_spaced = _is_spaced(lines)
     found = []
     for row, (line, remark) in zip(rows, parts, strict=True):
         if not line:
