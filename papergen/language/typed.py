@@ -53,10 +53,10 @@ ANSWERS: Spellings = {
         # Translators: Typed in a log when a shot hit nothing.
         Phrase("miss, missed, misses, water, splash, no, nope"),
         "m, o, nothing, no hit, not hit, not a hit, did not hit, "
-        "near miss, clean miss, just missed",
+        "near miss, clean miss, total miss, complete miss, just missed",
     ),
     # Translators: Typed in a log when a shot hit a ship.
-    "hit": Spelt(Phrase("hit, hits, yes, direct hit"), "h, x, hit again"),
+    "hit": Spelt(Phrase("hit, hits, yes, direct hit"), "h, x, hit again, boom"),
     # Translators: Typed in a log when a shot hit a ship and did not sink it.
     "afloat": Spelt(Phrase("not sunk, not sunk yet, not destroyed, still afloat")),
     "destroyed": Spelt(
@@ -96,6 +96,21 @@ PLAYER = Spelt(Phrase("player, team, side"), "p")
 
 # Translators: Words that start a line which is only a remark, whatever else it holds.
 REMARKS = Spelt(Phrase("note, notes, nb, ps, example, eg, e.g."), "for example, comment")
+
+# Words which show that a note takes back what was typed: "C9-D9 (actually E2-F2)".
+CORRECTIONS = Spelt(
+    None,
+    "actually, oops, whoops, i mean, i meant, no wait, correction, should be, supposed to be, "
+    "make that, scratch that, scrap that, move it, moved the, moved my, moved it, moved to, "
+    "change to, changed to, change it, swap",
+)
+
+# Words which show that a note's squares are not where a unit now is: "(was F1-J1)".
+ELSEWHERE = Spelt(
+    None,
+    "was, were, not, used to, originally, previously, before, old, moved from, instead of, "
+    "near, next to, beside, example, eg, e.g., like, such as, shot, shots, miss, misses",
+)
 
 CAPTIONS = Spelt(
     # Translators: Words that start a line of a title or footer: "Class 5B", "Total hits: 4".
@@ -190,7 +205,7 @@ LOG_HEADINGS: Spellings = {
     "said": Spelt(
         # Translators: The heading over "hit" or "miss".
         Phrase("said, answer, answered, result, results, reply, response"),
-        "outcome, h/m",
+        "outcome, h/m, hit/miss, hit or miss",
     ),
     # Translators: The heading over ticks for the shots that sank a ship.
     "destroyed": Spelt(Phrase("sunk, sank, destroyed")),

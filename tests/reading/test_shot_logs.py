@@ -165,6 +165,10 @@ def test_a_square_in_a_title_is_noted_and_not_fired():
     assert len(result["shots"]) == 3 and "Class B2" in result["notes"][0]
 
 
+def test_a_claim_to_have_won_is_noted():
+    assert "Ann wins" in found(LOG + "Ann wins!\n")["notes"][0]
+
+
 def test_with_one_placement_its_owner_never_wins():
     fleet = "A1-E1\nA3-D3\nA5-C5\nA7-C7\nA9-B9"
     for name, winner in (("player1.txt", 2), ("player2.txt", 1), ("game3-player1.csv", 2)):

@@ -1,6 +1,7 @@
 """The squares of one entry. Its direction, length and letter must all agree with them."""
 
 from itertools import groupby
+from string import ascii_letters
 
 from papergen.game.errors import LineError
 from papergen.game.grid import LARGEST_SIDE, Square, block, extent, is_block
@@ -29,6 +30,7 @@ def squares_of(
     """`namesakes` is how many entries have this unit's name, and so may be numbered."""
     if len(entry.details) - len(entry.places) > _MOST_DETAILS:
         raise fault(joined(entry.details), "was not understood. Give each unit a row of its own.")
+    _refuse_half_an_end(entry, lexicon)
     ways = _directions(entry, unit, lexicon)
     numbers = [token for token in entry.details if token.kind in ("number", "length")]
     runs = [token.squares for token in entry.places]
@@ -65,6 +67,16 @@ def split_directions_from_lengths(entries: list[Entry], lexicon: Lexicon, ledger
             halves = [Token("letter", letter, last.cell), Token("length", number, last.cell)]
             at = entry.details.index(last)
             entry.details[at : at + 1] = ledger.cut([last], halves)
+
+
+def _refuse_half_an_end(entry: Entry, lexicon: Lexicon) -> None:
+    """In "Carrier A-E1", A is the column of the first square, and not "across"."""
+    if not entry.name or [token.kind for token in entry.details] != ["letter", "squares"]:
+        return
+    letter, end = entry.details
+    start = lexicon.parse_square(letter.text + end.text.lstrip(ascii_letters))
+    if start and "-" in letter.after and end.is_one_square and start < end.squares[0]:
+        raise fault(letter, "may be half of a square. Type both ends in full.")
 
 
 def _directions(entry: Entry, unit: Unit | None, lexicon: Lexicon) -> list[Token]:

@@ -26,7 +26,7 @@ _EMPTY = {*".-~_·•∙⋅□☐⬜"}
 _RINGS = {"O", "0", "О"}  # Water, unless the force is short without them.
 _BARE = {*"X1#*×Х■█"}
 _TICK_BOXES = {"TRUE": "ship", "FALSE": "sea"}
-_OWN_CODE = re.compile(r"\S|\[\]|(\S)\1\1?|[^\W_]{2}|[A-Z]{3}|[^\W\d_]{1,2} ?\d\d?")
+_OWN_CODE = re.compile(r"[^\s\[\]]|\[\]|(\S)\1\1?|[^\W_]{2}|[A-Z]{3}|[^\W\d_]{1,2} ?\d\d?")
 
 
 def _marks(lexicon: Lexicon) -> Marks[Meaning]:

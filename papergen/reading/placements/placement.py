@@ -1,11 +1,14 @@
 """A placement from a table, whether it was typed as a grid or as a list."""
 
+import re
+
 from papergen.game.errors import PapergenError, option
 from papergen.game.game import Game
 from papergen.game.labels import Words
 from papergen.game.units import Piece, Placement, in_roster_order
 from papergen.reading.files.table import Table, from_any_sheet
 from papergen.reading.placements.columns import starts_with_headings
+from papergen.reading.placements.remarks import refuse_another_list, refuse_corrections
 from papergen.reading.placements.unitlist import read_list
 from papergen.reading.text.languages import naming_the_language
 from papergen.reading.text.lexicon import Lexicon, lexicon_for
@@ -43,7 +46,7 @@ def _from_sheet(table: Table, lexicon: Lexicon) -> tuple[Placement, list[str]]:
     notes = ledger.close(f"Keep one grid in the file, or give each unit a row, like: {like}")
     if not pieces:
         raise PapergenError(
-            f"it has no units in it. {_on_colours(table, is_a_list=read is read_list)}"
+            f"it has no units in it. {_why_empty(table, is_a_list=read is read_list)}"
             f"List each unit and its squares, like: {like}"
         )
     if not is_form_certain and _is_nonsense(pieces, len(rules.force)):
@@ -51,11 +54,16 @@ def _from_sheet(table: Table, lexicon: Lexicon) -> tuple[Placement, list[str]]:
             "it could not be read as a placement. Label the grid's rows and columns, or give "
             f"each unit a line, like: {like}"
         )
+    if read is not read_list:
+        refuse_another_list(pieces, ledger, lexicon)
+    refuse_corrections(pieces, ledger, lexicon)
     return in_roster_order(pieces, rules.units), notes
 
 
-def _on_colours(table: Table, *, is_a_list: bool) -> str:
+def _why_empty(table: Table, *, is_a_list: bool) -> str:
     """A grid with nothing typed in it may have had its squares shaded."""
+    if re.search(r"\[\s*\[", table.text):
+        return "A program's nested list is not read. "
     if is_a_list and any(row.text.strip() for row in table.rows):
         return ""
     cause = "Colours are not read" if table.sheet else "CSV does not keep colours"

@@ -7,6 +7,8 @@ from typing import cast
 from papergen.game.errors import LineError
 from papergen.game.shooting.answers import Result, Said
 from papergen.language import typed
+from papergen.reading.files.table import Cell
+from papergen.reading.text.cutting import tokens_in_note
 from papergen.reading.text.ledger import Ledger, Typed, fault, joined
 from papergen.reading.text.lexicon import Lexicon
 from papergen.reading.text.tokens import Token
@@ -55,6 +57,19 @@ def as_one(answers: Answers, line: int) -> Answers:
     if whole is None:
         raise mismatch(line)
     return (whole,)
+
+
+def check_note(note: Cell, said: Answers, lexicon: Lexicon) -> None:
+    """A note is not read. So it may not hold its row's only answer, or a different one."""
+    tokens = [token for token in tokens_in_note(note, lexicon) if token.kind not in IDLE]
+    noted = {token.meaning for token in tokens} & {"miss", "hit", "destroyed"}
+    if not said and (noted or lexicon.words.meaning(typed.ANSWERS, note.text)):
+        raise fault(note, "is a note, so its answer cannot be checked. Type that after the square.")
+    results = {each.result or "hit" for each in said}
+    if "destroyed" in results:
+        results.add("hit")
+    if noted - results and all(token.kind in SPOKEN for token in tokens):
+        raise fault(note, "does not agree with the answer on its row. Keep one of the two.")
 
 
 def not_an_answer(token: Typed, lexicon: Lexicon) -> LineError:

@@ -121,9 +121,9 @@ class Columns:
         if role == "player":
             return [Token("player", cell.text, cell)]
         has_no_answers = not {"said", *_TICKED} & {*self.roles.values()}
-        is_the_answer = has_no_answers and self._lexicon.words.meaning(typed.ANSWERS, cell.text)
-        if role == "aside" and not is_the_answer:
-            self._ledger.note([cell])
+        is_an_answer = bool(self._lexicon.words.meaning(typed.ANSWERS, cell.text))
+        if role == "aside" and not (is_an_answer and has_no_answers):
+            self._ledger.note([cell], always_report=is_an_answer)
             return []
         tokens = tokens_in(cell, self._lexicon, odd_names=role != "shot")
         only = tokens[0].kind if len(tokens) == 1 else None

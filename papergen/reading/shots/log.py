@@ -10,13 +10,13 @@ from papergen.game.shooting.replay import LogRow
 from papergen.language import typed
 from papergen.reading.files.table import Table
 from papergen.reading.shots import whole
-from papergen.reading.shots.answers import SPOKEN, Answers, as_one, said_in
+from papergen.reading.shots.answers import SPOKEN, Answers, as_one, check_note, said_in
 from papergen.reading.shots.calls import answered, has_calls
 from papergen.reading.shots.columns import Columns
 from papergen.reading.shots.players import Roll
 from papergen.reading.shots.rows import SILENT, kind_of, spoilt_square
 from papergen.reading.shots.turns import Turn, player_apart, turns_in
-from papergen.reading.text.ledger import Ledger, fault, joined
+from papergen.reading.text.ledger import MAY_CORRECT, Ledger, fault, joined
 from papergen.reading.text.lexicon import Lexicon
 from papergen.reading.text.names import follow_other_fleet
 from papergen.reading.text.rows import has_square, text_rows
@@ -98,6 +98,7 @@ class _Reader:
             self._ledger.note(tokens)
 
     def finish(self) -> tuple[Log, list[str]]:
+        self._check_notes()
         players = self._roll.numbered([shot.player for shot in self._shots if shot.player])
         if players.reading:
             self._ledger.state(players.reading)
@@ -107,6 +108,18 @@ class _Reader:
         named = {shot.player for shot in self._shots}
         is_one_list_each = len(named) == len(players.numbers) == 2
         return Log(rows, players.owner, is_ordered, players.are_guessed, is_one_list_each), notes
+
+    def _check_notes(self) -> None:
+        for note in self._ledger.afterthoughts:
+            is_about_a_shot = self._lexicon.matters(note.text)
+            if is_about_a_shot and self._lexicon.words.is_in(typed.CORRECTIONS, note.text):
+                raise fault(note, MAY_CORRECT)
+        said: dict[int, Answers] = {}  # by line
+        for shot in self._shots:
+            said[shot.line] = said.get(shot.line, ()) + shot.said
+        for note in self._ledger.reported:
+            if note.line in said:
+                check_note(note, said[note.line], self._lexicon)
 
     def _take_turn(self, turn: Turn) -> None:
         player, tokens = turn

@@ -16,7 +16,7 @@ from papergen.reading.text.lexicon import CHECK_MARKS, CROSSES, Lexicon
 # "dot": a miss, as on the sheet, or only a square not yet called. "either": a hit or a miss.
 _SIGNS = {
     **dict.fromkeys([*CROSSES, *CHECK_MARKS, *"/\\#1+💥🔥🎯🔴"], "hit"),
-    **dict.fromkeys("○◯О💦⚪", "miss"),
+    **dict.fromkeys("○◯О💦🌊💧⚪", "miss"),
     **dict.fromkeys(".·-~0_", "dot"),
     **dict.fromkeys("*•●", "either"),
     "S": "destroyed",

@@ -14,6 +14,7 @@ from papergen.reading.text.tokens import Token
 
 Typed = Cell | Token
 
+MAY_CORRECT = "may be a correction. Type only what is meant, or put a # before the remark."
 _MOST_NOTES = 10
 
 
@@ -31,9 +32,10 @@ class Ledger:
         """`matters` says whether a note's text holds a square, a unit or an answer."""
         self._matters = matters
         self._open: set[Typed] = {cell for row in rows for cell in row.filled}
-        self._reported: list[Cell] = []
+        self.reported: list[Cell] = []
         self._readings: list[str] = []
         self._squares = 0
+        self._first_line_read = rows[-1].line if rows else 0
         for row in rows:
             if row.remark:
                 self.note([Cell(row.line, len(row.cells), row.remark)])
@@ -48,7 +50,9 @@ class Ledger:
 
     def read(self, items: Iterable[Typed]) -> None:
         """They gave a unit, square, direction, length, player, answer or mark."""
-        self._open.difference_update(items)
+        for item in items:
+            self._open.discard(item)
+            self._first_line_read = min(self._first_line_read, item.line)
 
     def furniture(self, items: Iterable[Typed]) -> None:
         """They were recognised as labels, headings, frames, legends or filler words."""
@@ -58,7 +62,17 @@ class Ledger:
         """They are prose on one line, outside the data."""
         self._open.difference_update(items)
         if items and (always_report or self._matters(joined(items).text)):
-            self._reported.append(joined(items))
+            self.reported.append(joined(items))
+
+    @property
+    def remarks(self) -> list[Cell]:
+        """The reported notes, apart from those that the typist ruled out with a #."""
+        return [note for note in self.reported if not note.text.startswith(("#", "//"))]
+
+    @property
+    def afterthoughts(self) -> list[Cell]:
+        """The remarks beside or below the data. Those above it can correct nothing."""
+        return [note for note in self.remarks if note.line >= self._first_line_read]
 
     def state(self, reading: str) -> None:
         """Tell the user of something that the reader had to decide."""
@@ -71,8 +85,8 @@ class Ledger:
             raise fault(first, f"was not understood. {mend}")
         notes = [
             f"Line {note.line}: {quoted(note.text)} was taken as a note, and not read."
-            for note in sorted(self._reported)[:_MOST_NOTES]
+            for note in sorted(self.reported)[:_MOST_NOTES]
         ]
-        if more := len(self._reported) - len(notes):
+        if more := len(self.reported) - len(notes):
             notes.append(f"There are {more} more such notes.")
         return [*notes, *dict.fromkeys(self._readings)]

@@ -111,8 +111,10 @@ class Lexicon:
 
     @cached_property
     def _telling(self) -> re.Pattern[str]:
-        answers = self.words.meanings(typed.ANSWERS) if self.topic == "shots" else {}
-        words = [*self.names.spellings, *(word for word in answers if len(word) > 2)]
+        words = [*self.names.spellings]
+        if self.topic == "shots":
+            words += [word for word in self.words.meanings(typed.ANSWERS) if len(word) > 2]
+            words += self.words.spellings(typed.OUTCOMES)
         return re.compile(rf"\b(?:{'|'.join(map(re.escape, words))})\b")
 
     @cached_property

@@ -32,8 +32,9 @@ class Vocabulary(NamedTuple):
         return word in spellings_in(phrase, "en") or word in spellings_in(phrase, self.language)
 
     def is_in(self, phrase: Spelt, text: str) -> bool:
-        """Whether any word of the text is one of the spellings."""
-        return any(self.has(phrase, word) for word in plain(text).split())
+        """Whether the text has one of the spellings, as whole words."""
+        padded = f" {plain(text)} "
+        return any(f" {spelling} " in padded for spelling in self.spellings(phrase))
 
     def meanings(self, table: Spellings) -> dict[str, str]:
         """By spelling. Where two languages share one, the chosen language has it."""
