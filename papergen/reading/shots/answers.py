@@ -64,7 +64,7 @@ def check_note(note: Cell, said: Answers, lexicon: Lexicon) -> None:
     tokens = [token for token in tokens_in_note(note, lexicon) if token.kind not in IDLE]
     noted = {token.meaning for token in tokens} & {"miss", "hit", "destroyed"}
     if not said and (noted or lexicon.words.meaning(typed.ANSWERS, note.text)):
-        raise fault(note, "is a note, so its answer cannot be checked. Type that after the square.")
+        raise fault(note, "is a note, so it cannot be checked. Put the answer after the square.")
     results = {each.result or "hit" for each in said}
     if "destroyed" in results:
         results.add("hit")

@@ -117,7 +117,7 @@ class _Reader:
         said: dict[int, Answers] = {}  # by line
         for shot in self._shots:
             said[shot.line] = said.get(shot.line, ()) + shot.said
-        for note in self._ledger.reported:
+        for note in self._ledger.remarks:
             if note.line in said:
                 check_note(note, said[note.line], self._lexicon)
 

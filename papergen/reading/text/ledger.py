@@ -32,7 +32,7 @@ class Ledger:
         """`matters` says whether a note's text holds a square, a unit or an answer."""
         self._matters = matters
         self._open: set[Typed] = {cell for row in rows for cell in row.filled}
-        self.reported: list[Cell] = []
+        self._reported: list[Cell] = []
         self._readings: list[str] = []
         self._squares = 0
         self._first_line_read = rows[-1].line if rows else 0
@@ -62,12 +62,12 @@ class Ledger:
         """They are prose on one line, outside the data."""
         self._open.difference_update(items)
         if items and (always_report or self._matters(joined(items).text)):
-            self.reported.append(joined(items))
+            self._reported.append(joined(items))
 
     @property
     def remarks(self) -> list[Cell]:
         """The reported notes, apart from those that the typist ruled out with a #."""
-        return [note for note in self.reported if not note.text.startswith(("#", "//"))]
+        return [note for note in self._reported if not note.text.startswith(("#", "//"))]
 
     @property
     def afterthoughts(self) -> list[Cell]:
@@ -85,8 +85,8 @@ class Ledger:
             raise fault(first, f"was not understood. {mend}")
         notes = [
             f"Line {note.line}: {quoted(note.text)} was taken as a note, and not read."
-            for note in sorted(self.reported)[:_MOST_NOTES]
+            for note in sorted(self._reported)[:_MOST_NOTES]
         ]
-        if more := len(self.reported) - len(notes):
+        if more := len(self._reported) - len(notes):
             notes.append(f"There are {more} more such notes.")
         return [*notes, *dict.fromkeys(self._readings)]
