@@ -81,5 +81,5 @@ def _wrong_answer(voice: Voice, rules: Rules, foul: fouls.WrongAnswer) -> str:
 
 def _said(rules: Rules, said: Said) -> str:
     sinks = said.result == "destroyed" and rules.name_unit_on == "destroyed"
-    result = "sunk" if sinks else said.result or "hit"
+    result = counted(said.hits, "hit") if said.hits else "sunk" if sinks else said.result or "hit"
     return f"{result}, {said.unit.name}" if said.unit else result

@@ -165,6 +165,25 @@ def test_a_square_in_a_title_is_noted_and_not_fired():
     assert len(result["shots"]) == 3 and "Class B2" in result["notes"][0]
 
 
+@pytest.mark.parametrize(
+    ("shot", "is_true"),
+    [
+        ("B2,6 hits", True),
+        ("B2,6 hits and 3 misses", True),
+        ("B2,5 hits", False),
+        ("B2,7 hits", False),
+        ("B2,0 hits", False),
+        ("I8,0 hits", True),
+        ("I8,1 hit", False),
+        ("A10,2 hits sunk Destroyer", True),
+        ("A10,1 hit and 1 sunk", True),
+    ],
+)
+def test_a_blockbusters_hits_are_counted(shot, is_true):
+    result = ruling(f"1,blockbuster {shot}", "--variant", "blockbuster")
+    assert result.exit_code == (0 if is_true else 1), result.output
+
+
 def test_a_claim_to_have_won_is_noted():
     assert "Ann wins" in found(LOG + "Ann wins!\n")["notes"][0]
 

@@ -26,6 +26,7 @@ class Said(NamedTuple):
     unit: Unit | None = None
     square: Square | None = None  # which of a blockbuster's squares it is about
     afloat: bool = False  # It was said in so many words that the unit is not destroyed.
+    hits: int | None = None  # how many of a blockbuster's squares were said to be hits
 
     def agrees(self, shot: Shot, *, sinkings: bool) -> bool:
         """`sinkings`: the log records them, so a plain "hit" for one is an answer withheld."""
@@ -35,6 +36,8 @@ class Said(NamedTuple):
 
     def sums_up(self, shots: Sequence[Shot], *, denies: bool) -> bool:
         """Whether this is fairly said of a blockbuster. `denies`: the answers leave hits out."""
+        if self.hits is not None and self.hits != sum(shot.unit is not None for shot in shots):
+            return False
         if self.result == "miss":
             return not denies or all(shot.result == "miss" for shot in shots)
         return any(self.agrees(shot, sinkings=False) for shot in shots)

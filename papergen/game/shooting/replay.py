@@ -133,7 +133,8 @@ class _Judge:
     def _wrong_answers(
         self, answers: Sequence[Said], shots: list[Shot]
     ) -> Iterator[tuple[Said, list[Shot]]]:
-        if len(answers) != len(shots) and not any(said.square for said in answers):
+        is_a_summary = len(answers) != len(shots) or any(said.hits for said in answers)
+        if is_a_summary and not any(said.square for said in answers):
             yield from ((said, shots) for said in _unfair_summaries(answers, shots))
             return
         for index, said in enumerate(answers):

@@ -8,7 +8,7 @@ from papergen.game.errors import LineError
 from papergen.game.shooting.answers import Result, Said
 from papergen.language import typed
 from papergen.reading.files.table import Cell
-from papergen.reading.text.cutting import tokens_in_note
+from papergen.reading.text.cutting import tokens_in
 from papergen.reading.text.ledger import Ledger, Typed, fault, joined
 from papergen.reading.text.lexicon import Lexicon
 from papergen.reading.text.tokens import Token
@@ -25,6 +25,7 @@ def said_in(
     ledger.furniture(token for token in tokens if token.kind in IDLE)
     tokens = [token for token in tokens if token.kind not in IDLE]
     answers: list[Said] = []
+    counts: list[Token] = []
     is_answered = any(token.kind in SPOKEN for token in tokens)
     for _, in_a_cell in groupby(tokens, lambda token: token.cell):
         cell = list(in_a_cell)
@@ -33,6 +34,8 @@ def said_in(
             if token.kind in SPOKEN:
                 _add(answers, token, lexicon)
                 ledger.read([token])
+            elif of_a_blockbuster and _counts_hits(cell[index : index + 2]):
+                counts.append(token)
             elif token.kind == "number":
                 _close_number(token, previous, of_a_blockbuster, lexicon, ledger)
             elif token.kind != "word" and (is_answered or _says_nothing(token, lexicon)):
@@ -46,7 +49,7 @@ def said_in(
                 raise lexicon.not_a_square(token)
             else:
                 raise not_an_answer(token, lexicon)
-    return tuple(answers)
+    return _with_count(answers, counts, ledger)
 
 
 def as_one(answers: Answers, line: int) -> Answers:
@@ -61,7 +64,8 @@ def as_one(answers: Answers, line: int) -> Answers:
 
 def check_note(note: Cell, said: Answers, lexicon: Lexicon) -> None:
     """A note is not read. So it may not hold its row's only answer, or a different one."""
-    tokens = [token for token in tokens_in_note(note, lexicon) if token.kind not in IDLE]
+    words = lexicon.square.sub("somewhere", note.text).replace("(", " ")
+    tokens = [t for t in tokens_in(note._replace(text=words), lexicon) if t.kind not in IDLE]
     noted = {token.meaning for token in tokens} & {"miss", "hit", "destroyed"}
     if not said and (noted or lexicon.words.meaning(typed.ANSWERS, note.text)):
         raise fault(note, "is a note, so it cannot be checked. Put the answer after the square.")
@@ -83,6 +87,20 @@ def mismatch(line: int) -> LineError:
         f"line {line}: the answers do not match the shots. Give each shot its own row, with one "
         "answer."
     )
+
+
+def _counts_hits(pair: list[Token]) -> bool:
+    return len(pair) == 2 and pair[0].kind == "number" and pair[1].meaning == "hit"
+
+
+def _with_count(answers: list[Said], counts: list[Token], ledger: Ledger) -> Answers:
+    """A blockbuster's "2 hits" is checked only as the total, which "1 hit, 1 sunk" may not give."""
+    if len(counts) != 1 or [said for said in answers if said.result != "miss"] != [Said("hit")]:
+        for count in counts:
+            ledger.note([count], always_report=True)
+        return tuple(answers)
+    ledger.read(counts)
+    return (Said("hit", hits=counts[0].number) if counts[0].number else Said("miss"),)
 
 
 def _add(answers: list[Said], token: Token, lexicon: Lexicon) -> None:
@@ -131,7 +149,7 @@ def _combined(answers: Answers) -> Said | None:
 def _close_number(
     token: Token, previous: Token | None, of_a_blockbuster: bool, lexicon: Lexicon, ledger: Ledger
 ) -> None:
-    """As in "Cruiser 2". A blockbuster's "2 hits" is not checked, and the user is told so."""
+    """As in "Cruiser 2". A blockbuster's "7 misses" is not checked, and the user is told so."""
     if len(token.text) > 1:
         raise lexicon.not_a_square(token)
     if previous and previous.kind == "name":

@@ -46,12 +46,6 @@ def tokens_in(cell: Cell, lexicon: Lexicon, *, odd_names: bool = True) -> list[T
     return _with_ranges(found, lexicon)
 
 
-def tokens_in_note(note: Cell, lexicon: Lexicon) -> list[Token]:
-    """What a note would say, if it were not set apart by brackets or a #."""
-    text = re.sub(r"#|//|\((?![\w-]+, ?[\d-]+\))", " ", note.text)
-    return tokens_in(note._replace(text=text), lexicon)
-
-
 def range_of(first: Token, last: Token, lexicon: Lexicon) -> Token:
     ends = first.squares[0], _far_end(first, last, lexicon)[0]
     with on_line(first.line):
