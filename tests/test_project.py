@@ -48,8 +48,11 @@ def test_imports_run_one_way(layer):
 def test_the_docs_are_true(doc):
     shutil.copytree(ROOT / "examples", "examples")
     text = doc.read_text("utf-8")
-    for link in re.findall(r"\]\(([^)#]+)", text):
-        assert (doc.parent / link).exists()
+    for link, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", text):
+        target = doc.parent / link if link else doc
+        assert target.exists()
+        headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.M) if anchor else [""]
+        assert anchor in [re.sub(r"[^\w ]", "", h.lower()).replace(" ", "-") for h in headings]
     for script in re.findall(r"```python\n(.*?)```", text, re.DOTALL):
         exec(script, {})
     for block in re.findall(r"```console\n(.*?)```", text, re.DOTALL):

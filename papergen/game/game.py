@@ -20,6 +20,11 @@ class Recipe(NamedTuple):
     own_map: bool = False
     labels: str = "letters"  # Blank labels and a file of words are no part of a code.
 
+    @property
+    def has_own_files(self) -> bool:
+        """Its code is then a fingerprint, which needs those files beside it."""
+        return self.own_map or not self.rule_set
+
 
 class Origin(NamedTuple):
     """The user's files that a game was read from."""

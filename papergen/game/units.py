@@ -21,7 +21,7 @@ class Unit:
     shape: Shape | None  # None is free-form: any `size` joined squares.
     aliases: tuple[str, ...] = ()
     gun: bool = False
-    art: Art | None = None  # None: the picture follows from terrain and shape.
+    art: Art | None = None  # None: the picture follows from name, terrain and shape.
 
     def __hash__(self) -> int:
         return hash(self.letter)  # Units key many tables, and hashing every field is slow.

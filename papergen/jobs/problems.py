@@ -61,6 +61,7 @@ class Report:
 
     @property
     def verdict(self) -> str:
+        legal, not_legal, not_read = VERDICTS
         if self.game is None:
-            return "not read"
-        return "legal" if self.valid else "not legal"
+            return not_read
+        return legal if self.valid else not_legal

@@ -65,7 +65,7 @@ def write_kit(
     secret: str | None = None,
     save_forces: FileName | None = None,
 ) -> "list[Path]":
-    """Write a .pdf, or a .png for each page, and return the files. The keywords are the flags."""
+    """Write a .pdf, or a .png for each page, and return the files. Keywords are kit's flags."""
     from pathlib import Path
 
     from papergen.jobs.kit import Listener, make_kit

@@ -170,7 +170,7 @@ class Games:
 
         meant = [nearby for nearby in nearby_codes(code) if self._rebuilt(nearby)]
         recipe = decode(code)
-        if not meant and recipe and (recipe.own_map or not recipe.rule_set):
+        if not meant and recipe and recipe.has_own_files:
             return PapergenError(
                 f"These files do not make the game {code}. Use the very files that it was printed "
                 "from, and check the code against the sheet."

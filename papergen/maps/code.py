@@ -76,7 +76,7 @@ def encode(recipe: Recipe, rules: Rules, terrain: Map) -> str:
     elif recipe.seed is not None:
         body += f"-{recipe.seed}{_candidate_letters(recipe.candidate)}"
     # A fingerprint has to tell whole files apart, so its check is longer.
-    length = 6 if recipe.own_map or not recipe.rule_set else 3
+    length = 6 if recipe.has_own_files else 3
     # Part of the check catches slips. The rest comes from the finished game, and catches larger
     # mistakes and wrong files.
     prime = len(_SYMBOLS)

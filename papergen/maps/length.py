@@ -23,7 +23,7 @@ _ROUNDING = ((5, 1), (45, 5), (120, 15), (inf, 30))  # below so many minutes, to
 # These were fitted to simulated games.
 _MISSES_ROUND_A_LINE = 2  # while a found unit is followed up
 _MISSES_ROUND_OTHERS = 0.75  # of the squares at its sides
-_OFF_THE_EDGE = 1.5  # Over the map's side, this is the share of a unit's neighbours that it lacks.
+_OFF_THE_EDGE = 1.5  # Divided by the map's side, it is the share of neighbours off the map.
 _BLOCKBUSTER_SAVES = 5  # shots
 _WINNER_KEEPS = 0.2  # of the salvo that an average player has lost
 _WAITING_TURNS = 2.5  # lost on the last unit, when shots are called before any is answered

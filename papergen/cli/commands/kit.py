@@ -35,7 +35,7 @@ _sets = partial(option, group="For a class")
 )
 @_paper("--ink-saver", help="Black only, with no tints.")
 @_paper("--large-print", help="One large grid on each page, and large type.")
-@_paper("--duplex", help="Two-sided: card and rules on the back of each sheet.")
+@_paper("--duplex", help="Two-sided: cards and rules on the back of each sheet.")
 @game_options
 @_players("--names", nargs=2, metavar="NAME NAME", help="Print the players' names.")
 @_players("--player", type=int, metavar="1|2", help="Print only this player's pages.")
@@ -77,6 +77,6 @@ def command(
     sides = f", on both sides, flipping on the {document.edge} edge" if order.duplex else ""
     pages = counted(document.pages, "page")
     terminal.say(f"{pages} of {paper.capitalize()}{tongue}. Print at 100%{sides}.")
-    if game.recipe.own_map or not game.recipe.rule_set:
+    if game.recipe.has_own_files:
         terminal.say("To print this game elsewhere, send your own files along with its code.")
     terminal.say(f"Game code: {game.code}")

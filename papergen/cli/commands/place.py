@@ -12,7 +12,7 @@ from papergen.writing.tables import encoded, placement_csv
 
 
 @subcommand("place", "--game LSA15-7-25Q -o hidden.csv")
-@option("-o", "--output", metavar="FILE", help="Write a .csv file, and show nothing of it.")
+@option("-o", "--output", metavar="FILE", help="Write a .csv or .txt file, and show nothing of it.")
 @option("--secret", metavar="TEXT", help="Get the same placement again. Keep it private.")
 @language_option()
 @force_option

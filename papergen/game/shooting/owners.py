@@ -1,4 +1,4 @@
-"""Whose force a placement is, by the admitted hits: a liar hides hits, and invents none."""
+"""Whose force a placement is, by the admitted hits: a liar hides hits, and seldom invents them."""
 
 from collections.abc import Sequence
 

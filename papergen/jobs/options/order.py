@@ -60,9 +60,9 @@ def _parts_from(value: str | Iterable[str] | None) -> tuple[str, ...]:
 
 def _refusals(order: Order) -> Iterator[str]:
     games, player, solo, placed = map(option, ("games", "player", "solo", "ready_placed"))
-    if order.games is not None and not is_within(order.games, MOST_GAMES):
+    if order.games is not None and not _is_within(order.games, MOST_GAMES):
         yield f"{games} is {quoted(order.games)}. Give a number from 1 to {MOST_GAMES}."
-    if order.player is not None and not is_within(order.player, 2):
+    if order.player is not None and not _is_within(order.player, 2):
         yield f"{player} is {quoted(order.player)}. Give 1 or 2."
     if len(order.names) > 2:
         yield f"{option('names')} has {len(order.names)} names. Give two, one for each player."
@@ -87,5 +87,5 @@ def _refusals(order: Order) -> Iterator[str]:
         yield f"{solo} is a game for one, and {other} is for two. Leave one of them out."
 
 
-def is_within(number: object, most: int) -> bool:
+def _is_within(number: object, most: int) -> bool:
     return isinstance(number, int) and 1 <= number <= most

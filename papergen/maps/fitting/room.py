@@ -10,6 +10,7 @@ from papergen.game.grid import Size, block
 from papergen.game.rules import Rules, Touching
 from papergen.game.units import Unit
 from papergen.maps.bits import Bits
+from papergen.maps.generating.quality import SHARE_TOLERANCE
 
 
 def footprint(unit: Unit, touching: Touching) -> int:
@@ -40,6 +41,6 @@ def too_small(size: Size, land_share: int, rules: Rules) -> str | None:
     for terrain, share in (("land", land_share), ("sea", 100 - land_share)):
         squares = sum(unit.size for unit in rules.force if unit.terrain == terrain)
         # The tolerance on the share is allowed for, so that this never refuses a possible map.
-        if 100 * squares > (share + 2) * bits.width * bits.height + 50:
+        if 100 * squares > (share + SHARE_TOLERANCE) * bits.width * bits.height + 50:
             return f"there is too little {terrain} for the {terrain} units"
     return None

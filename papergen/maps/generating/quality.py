@@ -9,7 +9,7 @@ from papergen.maps.fitting.placer import Placer
 from papergen.maps.generating.terrain import pinches, specks
 
 TRIALS = 30
-_SHARE_TOLERANCE = 2  # percentage points
+SHARE_TOLERANCE = 2  # percentage points
 # These two are for 15×15, half land, and are scaled from there.
 _COAST = 50
 _POSITIONS = 35
@@ -22,7 +22,7 @@ def is_clean(terrain: Map, land_share: int) -> bool:
     land = bits.ground(terrain)["land"]
     area = terrain.width * terrain.height
     # On a tiny map one square is more than the tolerance, so the nearest count will do.
-    near = abs(100 * land.bit_count() - land_share * area) <= max(_SHARE_TOLERANCE * area, 50)
+    near = abs(100 * land.bit_count() - land_share * area) <= max(SHARE_TOLERANCE * area, 50)
     return near and not specks(bits, land) and not pinches(bits, land)
 
 
