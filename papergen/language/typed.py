@@ -91,6 +91,14 @@ PRONOUNS = Spelt(Phrase("me, you, he, him, she, we, us"), "i, they, them")
 # Translators: Typed before a number that counts the turns of a game: "Round 3".
 TURNS = Spelt(Phrase("turn, round, move, go, salvo"))
 
+# Words that count the turns: "Round two", "Second round".
+COUNTING = Spelt(
+    None,
+    "one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, "
+    "fourteen, fifteen, sixteen, seventeen, eighteen, nineteen, twenty, thirty, forty, fifty, "
+    "first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth, next, last, final",
+)
+
 # Translators: Typed before 1 or 2 to name a side: "Player 1".
 PLAYER = Spelt(Phrase("player, team, side"), "p")
 

@@ -4,7 +4,18 @@ import re
 
 import pytest
 
-from tests.helpers import CLASSIC, CLEAN, TYPED, codes, refusal, rule_file, units, validated
+from tests.helpers import (
+    CLASSIC,
+    CLEAN,
+    TYPED,
+    codes,
+    refusal,
+    rule_file,
+    run,
+    saved,
+    units,
+    validated,
+)
 
 CRUISER = "Cruiser,A7 A8 A9 A10"
 PLANE = "Aircraft,I14 J14 J15 K14"
@@ -238,3 +249,10 @@ def test_a_square_typed_twice_for_two_cruisers_is_an_overlap(between):
     cruisers = between.join(["A8", "B8", "C8", "D8", "D8", "E8", "F8", "G8"])
     typed = f"Carrier,A1-D2\nBattleship,A4-E4\nSub,A6-C6\nCruiser,{cruisers}"
     assert codes(validated(typed, "--rules", "navy")) == ["overlap"]
+
+
+@pytest.mark.parametrize(("notes", "code"), [(1000, 1), (1001, 2)])
+def test_notes_that_hold_a_square_are_limited(notes, code):
+    file = saved("look near B2\n" * notes + "Carrier,A1-E1\n", "notes.txt")
+    result = run("validate", file, "--rules", "classic", code=code)
+    assert ("limit of 1,000 lines" in result.stderr) == (code == 2)

@@ -63,6 +63,9 @@ class Columns:
         known = [role for role in roles.values() if role]
         if len(known) < 2 or not (_PLACES & {*known} or len(known) * 2 > len(cells)):
             return {}
+        is_a_unit = self._lexicon.names.find(cells[0].text.partition(":")[0])
+        if is_a_unit and any(map(str.isdigit, row.text)) and {*known} != {"squares"}:
+            return {}  # "Cruiser, column B, rows 3 to 5"
         units = [column for column, role in roles.items() if role == "unit"]
         if len(units) > 1:  # Beside Ship, Name is what the player calls it.
             units.remove(max(units, key=self._names_under))

@@ -57,9 +57,12 @@ def split_directions_from_lengths(entries: list[Entry], lexicon: Lexicon, ledger
     found = []
     for entry in pairs:
         letter, _, number = entry.places[1].text.partition(" ")
-        is_a_way = lexicon.words.meaning(typed.DIRECTIONS, letter) and letter.upper() not in "AE"
+        is_a_way = lexicon.words.meaning(typed.DIRECTIONS, letter)
         if number.isdigit() and len(letter) == 1 and is_a_way:
             found.append((entry, letter, number))
+    # A and E are common columns. They are "across" and "east" only where several rows show it.
+    if sum(_cannot_be_ends(entry, int(number)) for entry, _, number in found) < 2:
+        found = [(entry, letter, n) for entry, letter, n in found if letter.upper() not in "AE"]
     fitting = sum(bool(entry.unit and entry.unit.size == int(n)) for entry, _, n in found)
     for entry, letter, number in found:
         first, last = entry.places
@@ -67,6 +70,12 @@ def split_directions_from_lengths(entries: list[Entry], lexicon: Lexicon, ledger
             halves = [Token("letter", letter, last.cell), Token("length", number, last.cell)]
             at = entry.details.index(last)
             entry.details[at : at + 1] = ledger.cut([last], halves)
+
+
+def _cannot_be_ends(entry: Entry, number: int) -> bool:
+    """Whether the number is the unit's length, and its two squares would not be in line."""
+    is_slanting = min(extent([place.squares[0] for place in entry.places])) > 1
+    return is_slanting and bool(entry.unit and entry.unit.size == number)
 
 
 def _refuse_half_an_end(entry: Entry, lexicon: Lexicon) -> None:

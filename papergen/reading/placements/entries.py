@@ -7,13 +7,13 @@ from dataclasses import dataclass, field
 from functools import cache
 from itertools import dropwhile, groupby, pairwise
 
-from papergen.game.errors import LineError, option
+from papergen.game.errors import LineError, PapergenError, option
 from papergen.game.mends import listed
 from papergen.game.units import Unit
 from papergen.language import typed
 from papergen.maps.code import RULE_SETS
 from papergen.reading.rulefile import built_in
-from papergen.reading.text.ledger import Ledger, fault, joined
+from papergen.reading.text.ledger import MAY_CORRECT, Ledger, fault, joined
 from papergen.reading.text.lexicon import Lexicon
 from papergen.reading.text.names import Names
 from papergen.reading.text.squares import is_like_a_class, wrong_alphabet
@@ -42,6 +42,7 @@ _LAYOUTS = {
 }
 _PROSE = ("word", "time")
 _SENTENCE = 4  # So many unknown words before the squares are a note, and not a unit's name.
+_MOST_NOTED = 1_000  # rows that are notes and hold a square
 
 
 @dataclass
@@ -65,6 +66,7 @@ class Entries:
     def __init__(self, lexicon: Lexicon, ledger: Ledger) -> None:
         self._lexicon, self._ledger = lexicon, ledger
         self._has_begun, self._has_lengths, self._counted = False, False, 0
+        self._noted_rows = 0
         # Units that a note speaks of. If one is then lacking, the note was meant to place it.
         self.spoken_of: list[tuple[Unit, list[Token]]] = []
 
@@ -227,6 +229,10 @@ class Entries:
             raise self._lexicon.not_a_square(odd)
         is_lettered = suspects == said and self._lexicon.names.by_letter(said[0].text)
         if unit := said[0].unit or is_lettered:
+            roles = {self._lexicon.words.meaning(typed.LIST_HEADINGS, t.text) for t in said}
+            if suspects and roles & {"column", "row"}:
+                mend = f"Type both ends, like: {self._lexicon.example_entry}"
+                raise fault(joined(said[1:]), f"is not a square or a range. {mend}")
             sizes = (str(unit.size), str(unit.count), said[0].text)
             if odd := next((token for token in suspects if token.text not in sizes), None):
                 raise self._lexicon.not_a_square(odd)
@@ -242,6 +248,12 @@ class Entries:
         raise self._unknown_unit(tail)
 
     def _noted(self, tokens: list[Token], *, always_report: bool = False) -> list[Entry]:
+        self._noted_rows += any(token.squares for token in tokens)
+        if self._noted_rows > _MOST_NOTED:
+            raise PapergenError(
+                f"it is over the limit of {_MOST_NOTED:,} lines that hold a square and place no "
+                "unit. Is it the right file?"
+            )
         for _, on_a_line in groupby(tokens, lambda token: token.line):
             self._ledger.note(list(on_a_line), always_report=always_report)
         self._remember(tokens)
@@ -258,6 +270,8 @@ class Entries:
         if spoilt := next((token for token in tokens if token.is_spoilt), None):
             return self._lexicon.not_a_square(spoilt)
         name, names = joined(tokens), self._lexicon.names
+        if self._lexicon.words.is_in(typed.CORRECTIONS, name.text):
+            return fault(name, MAY_CORRECT)
         known = listed((unit.name + names.on_the_sheet(unit) for unit in names.units), "or")
         mend = self._hint(name.text) or f"Use {known}."
         return fault(name, f"is not a unit of this game. {mend}")

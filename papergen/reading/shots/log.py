@@ -55,7 +55,9 @@ def read_log(table: Table, lexicon: Lexicon, files: Sequence[str]) -> tuple[Log,
         elif tokens:
             lines.append(tokens)
     whole.settle_rounds(lines, lexicon)
+    whole.settle_rounds_in_words(lines, lexicon)
     whole.settle_short_players(lines, lexicon)
+    whole.settle_opponents(lines, lexicon, roll.knows)
     in_shots = [token for tokens in lines if has_calls(tokens) for token in tokens]
     whole.check_order([row for row in rows if has_square(row, lexicon)], columns.roles, lexicon)
     whole.settle_crosses(in_shots, lexicon)

@@ -21,6 +21,7 @@ _DECLARATION = re.compile(
     r"([^\W\d]+ ?[12])(?: ?[-:=] ?| is | )([^\W\d_]{3,20}(?: [^\W\d_]{1,20})?)"
 )
 _MOST_TITLES = 50
+_MANY_NAMES = 50
 _BREAKS = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=\D)(?=\d)|(?<=\d)(?=\D)")  # as in annFleet2
 
 
@@ -55,12 +56,17 @@ class Roll:
     def __init__(self, files: Sequence[str], words: Vocabulary) -> None:
         self._files, self._words = files, words
         self._seen: set[str] = set()
+        self._named: dict[str, Token] = {}  # without the numbers, which may only count rows
         self._declared: dict[str, int] = {}
         self.headings: list[Token] = []  # names that stood on rows of their own
         self.titles: list[Cell] = []  # rows of prose over the shots
 
     def add(self, player: Token | None) -> None:
         self._seen.update([_name(player.text)] if player else [])
+        if player and player.kind != "number" and len(self._named) < _MANY_NAMES:
+            self._named.setdefault(_name(player.text), player)
+            if len(self._named) == _MANY_NAMES:  # Refuse the third player without reading on.
+                self.numbered(list(self._named.values()))
 
     def declare(self, text: str) -> bool:
         """Whether a row is one such as "Player 1: Zoe", which is then kept."""

@@ -36,6 +36,8 @@ def turns_in(
             yield from turns_in(tokens[start:end], {}, lexicon, ledger)
     else:
         player, rest = player_apart(tokens, lexicon, ledger)
+        if player and _starts_with_a_target(tokens, lexicon):
+            raise fault(player, "may be the player who was shot at. Start with the one who fired.")
         while player and player.kind == "player" and (cut := _next_player(rest)):
             yield Turn(player, rest[:cut])
             player, rest = player_apart(rest[cut:], lexicon, ledger)
@@ -62,6 +64,13 @@ def player_apart(tokens: list[Token], lexicon: Lexicon, ledger: Ledger) -> Turn:
     ledger.read(tokens[first : last + 1])
     rest = _without_counting(tokens[last + 1 :], ledger)[1]
     return Turn(Token("player", joined(name).text, name[0].cell), tokens[:first] + rest)
+
+
+def _starts_with_a_target(tokens: list[Token], lexicon: Lexicon) -> bool:
+    """As in "Shot at Ben: B3"."""
+    at = next((i for i, token in enumerate(tokens) if token.kind in ("word", *CALLS)), 0)
+    is_led = at > 0 and tokens[at].kind == "word" and tokens[at - 1].cell == tokens[at].cell
+    return is_led and lexicon.words.has(typed.TARGETS, tokens[at - 1].text)
 
 
 def _is_in_a_name(token: Token, previous: Token | None, has_answer: bool, lexicon: Lexicon) -> bool:

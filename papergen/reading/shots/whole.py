@@ -1,13 +1,15 @@
 """What only a whole log can show: the meaning of some tokens, and whether it is in order."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from itertools import takewhile
 
 from papergen.game.errors import LineError
 from papergen.language import typed
 from papergen.reading.files.table import Row
 from papergen.reading.text.ledger import fault
-from papergen.reading.text.lexicon import CHECK_MARKS, CROSSES, Lexicon
+from papergen.reading.text.lexicon import CHECK_MARKS, CROSSES, RIGHT_ARROWS, Lexicon
+from papergen.reading.text.plain import plain
 from papergen.reading.text.tokens import Token
 
 Lines = list[list[Token]]
@@ -24,6 +26,44 @@ def settle_rounds(lines: Lines, lexicon: Lexicon) -> None:
     if are_off_the_map and len(numbers) == len(firsts) and numbers == sorted(numbers):
         for token in firsts:
             token.kind, token.squares = "time", ()
+
+
+def settle_rounds_in_words(lines: Lines, lexicon: Lexicon) -> None:
+    """No player is named in "Round two" or "Second round"."""
+    for tokens in lines:
+        lead = [*takewhile(lambda t: _counts_a_round(t, lexicon), tokens)]
+        if {token.kind for token in lead} == {"turn", "word"} and lead[0].cell == lead[-1].cell:
+            for token in lead:
+                token.kind = "turn"
+
+
+def _counts_a_round(token: Token, lexicon: Lexicon) -> bool:
+    return token.kind == "turn" or lexicon.words.has(typed.COUNTING, token.text)
+
+
+def settle_opponents(lines: Lines, lexicon: Lexicon, is_a_player: Callable[[str], bool]) -> None:
+    """The other player's name adds nothing in "Ann fires at Ben J5" or "Ann J5, Ben said hit"."""
+    shots = []
+    for tokens in lines:
+        places = [index for index, token in enumerate(tokens) if token.squares]
+        words = [i for i, token in enumerate(tokens) if token.kind == "word"] if places else []
+        if words and words[0] < places[0]:
+            shots.append((tokens, plain(tokens[words[0]].text), words[1:], places))
+    shooters = {shooter for _, shooter, _, _ in shots}
+    for tokens, shooter, others, places in shots:
+        for at in others:
+            is_target = at < places[0] and _aims(tokens[:at], lexicon)
+            is_target = is_target and all(t.kind == "filler" for t in tokens[at + 1 : places[0]])
+            answers = at > places[-1] and [t.kind for t in tokens[at + 1 : at + 2]] == ["firing"]
+            name = plain(tokens[at].text)
+            if (is_target or answers) and name != shooter:
+                tokens[at].kind = "filler" if name in shooters or is_a_player(name) else "word"
+
+
+def _aims(tokens: list[Token], lexicon: Lexicon) -> bool:
+    """Whether they end in an arrow, or in words such as "fires at"."""
+    is_at = tokens[-1].kind == "filler" and lexicon.words.has(typed.TARGETS, tokens[-1].text)
+    return tokens[-1].text in RIGHT_ARROWS or (is_at and tokens[-2].kind == "firing")
 
 
 def settle_short_players(lines: Lines, lexicon: Lexicon) -> None:

@@ -24,6 +24,8 @@ _PLURALS = (
 _LONGEST = 120  # Anything longer is a note.
 # Some boxed games call the smallest ship a patrol boat. Their destroyer is then our cruiser.
 _OTHER_FLEETS = [("patrol boat", "destroyer", "cruiser")]
+# These stand for a name in any game that has it, unless the game uses them for something else.
+_NICKNAMES = dict.fromkeys(("pt boat", "patrol", "patrol ship"), "patrol boat")
 
 
 class Names:
@@ -35,6 +37,9 @@ class Names:
         typed += [(voice.unit_name(unit), unit) for unit in rules.units]
         self.spellings = {form: unit for name, unit in typed for form in plain_forms(name)}
         self.spellings |= {plain(name): unit for name, unit in typed}
+        for nickname, name in _NICKNAMES.items():
+            if name in self.spellings:
+                self.spellings.setdefault(nickname, self.spellings[name])
         self.most_words = max(len(name.split()) for name in self.spellings)
         # These would be taken apart as squares, numbers or punctuation: "Type B2", "Tank!".
         self.odd = {tidy_cell(name) for name, _ in typed if not re.fullmatch(_ONLY_WORDS, name)}
@@ -71,7 +76,8 @@ class Names:
 
     def suggestion(self, text: str) -> str | None:
         words = [word for word in plain(text).split() if word in self.spellings]
-        close = nearest(plain(text), self.spellings, likeness=0.8 if words else 0.6)
+        known = (name for name in self.spellings if name not in _NICKNAMES)
+        close = nearest(plain(text), known, likeness=0.8 if words else 0.6)
         guess = close or (words[-1] if words else None)
         unit = self.spellings[guess] if guess else None
         return f'Did you mean "{unit.name}"{self.on_the_sheet(unit)}?' if unit else None
@@ -84,7 +90,8 @@ class Names:
 
 def follow_other_fleet(tokens: list[Token], names: Names) -> str | None:
     """Where a file shows that it uses another set of names, give its tokens those units."""
-    typed = {plain(token.text).replace(" ", "") for token in tokens}
+    spelt = (plain(token.text) for token in tokens)
+    typed = {_NICKNAMES.get(name, name).replace(" ", "") for name in spelt}
     for sign, moved, meant in _OTHER_FLEETS:
         old, new = names.by_name(moved), names.by_name(meant)
         is_shown = {sign.replace(" ", ""), moved} <= typed and names.by_name(sign) == old

@@ -24,6 +24,7 @@ _SPOILT = {
 _SLIPS = {
     r"0\d\d?\b.*": "starts with a zero. For the letter O, type it like O5",
     r"1\d\d?\b(?! ?[,;] ?\d+ ?\)).*": "starts with a one. For the letter I, type it like I5",
+    r"[A-Z]1O": "is not a square: it ends in the letter O. For ten, type a one and a zero",
     r"\(? ?\d+(?: ?[,; ] ?\d+ ?\)?.*)?": "has no column letter. Type a square like {square}",
 }
 
@@ -80,6 +81,8 @@ def wrong_alphabet(text: str, labels: Labelling) -> str | None:
             "its letter is Cyrillic, and this game's are Latin. Type it in Latin letters or, if "
             f"the sheet has Cyrillic ones, add {option('labels', 'cyrillic')}."
         )
+    if _alphabet(labels) == LATIN and re.search(r"[\u0391-\u03a9]", text.upper()):
+        return "its letter is Greek, and this game's are Latin. Type it in Latin letters."
     if _alphabet(labels) == CYRILLIC and letters & set(LATIN):
         return f"its letter is Latin, and this game's are Cyrillic. Type it like {example(labels)}."
     return None
