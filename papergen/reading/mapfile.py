@@ -13,7 +13,7 @@ from papergen.reading.grids.grid import Grid
 from papergen.reading.grids.marks import Marks
 from papergen.reading.text.vocabulary import Vocabulary
 
-_GROUND = {**dict.fromkeys("#L1X█■🟩🟫🌴🌳🏝", "land"), **dict.fromkeys(".S0~W-·🟦🌊", "sea")}
+_GROUND = {**dict.fromkeys("#LG1X█■🟩🟫🌴🌳🏝", "land"), **dict.fromkeys(".S0~W-·🟦🌊", "sea")}
 
 
 class MapFile(NamedTuple):

@@ -145,9 +145,12 @@ class Grid(Generic[Meaning]):
                 self._check_length(self.rows[number], water)
 
     def _overhang(self, beyond: list[Cell], end: int, used: Counter[str]) -> Iterator[Cell]:
-        """Marks that carry straight on past the last column are off the map."""
+        """Marks past the last column are off the map, if they carry straight on or stand alone."""
         if beyond and legend_in(joined(beyond).text, self._marks):
             return
+        is_alone = len({cell.text for cell in beyond}) == 1 and used[beyond[0].text]
+        if is_alone and self._marks.size and not beyond[0].text.isdigit():
+            end = beyond[0].column
         for column, cell in enumerate(beyond, end):
             is_likely = used[cell.text] or (len(cell.text) == 1 and not cell.text.isdigit())
             if cell.column != column or not (is_likely and self._marks.is_mark(cell.text)):

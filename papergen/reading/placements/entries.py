@@ -8,6 +8,7 @@ from functools import cache
 from itertools import dropwhile, groupby, pairwise
 
 from papergen.game.errors import LineError, PapergenError, option
+from papergen.game.grid import extent
 from papergen.game.mends import listed
 from papergen.game.units import Unit
 from papergen.language import typed
@@ -96,6 +97,7 @@ class Entries:
         if tail and not entries[0].name:
             return self._unnamed_before(tail, tokens)
         self._remember(tail)
+        _check_tallies(tokens, entries)
         entries[0].is_end_only = any(t.kind == "to" for t in tokens[: tokens.index(rest[0])])
         entries[-1].asides = asides + tail
         entries[0].carries_on |= tokens[0].kind == "to" and not entries[0].name
@@ -281,6 +283,19 @@ class Entries:
         if sets:
             return f"It is in {listed(sets)}: is this {option('rules', sets[0])}?"
         return self._lexicon.names.suggestion(name)
+
+
+def _check_tallies(tokens: list[Token], entries: list[Entry]) -> None:
+    """Each number in "x4" or "1x4" must be a unit's count, its length or one of its sides."""
+    units = [entry.unit for entry in entries if entry.unit]
+    lengths = [len(token.squares) for token in tokens]
+    fitting = {1} if units else {1, sum(lengths), *lengths}
+    for unit in units:
+        sides = extent(unit.shape) if unit.shape else range(unit.size)
+        fitting |= {unit.size, *range(unit.count + 1), *sides}
+    for token in tokens:
+        if token.kind == "filler" and {*map(int, re.findall(r"\d", token.text))} - fitting:
+            raise fault(token, "is not the unit's length or count. Correct it, or leave it out.")
 
 
 @cache
