@@ -73,6 +73,13 @@ def test_labels_that_disagree_are_refused(line, words):
     assert words in run(*line.split(), code=2).stderr
 
 
+def test_a_note_has_the_games_labels_except_in_json():
+    grid = saved("Q,Q,Q,,,\n,,,,,\nD,D,,,,\n,,,,,\nD,D,,,,\n,,,,,")
+    plain, rows = ("validate", grid, "--rules", "mini"), ("--labels", "rows")
+    assert run_json(*plain, *rows) == run_json(*plain)
+    assert '"Q" at A1–A3, by its shape' in run(*plain, *rows).stdout
+
+
 def test_coordinates_run_from_the_bottom_left():
     typed = saved('Cruiser,"(8, 0) (9, 0) (10, 0)"')
     said = run("validate", typed, "--rules", "classic", "--labels", "xy", code=1).stdout

@@ -8,6 +8,7 @@ from papergen.cli import terminal
 from papergen.cli.options import game_options, json_option, language_option, option, subcommand
 from papergen.cli.paths import expanded, from_home, one_from_standard_input
 from papergen.cli.prompt import play_at_prompt
+from papergen.cli.verdicts import relabelled
 from papergen.game.errors import LineError, PapergenError
 from papergen.game.mends import counted
 from papergen.jobs.problems import Report
@@ -70,7 +71,7 @@ def _say(ruling: Ruling, reports: list[Report]) -> None:
         terminal.say(f"Player {shot.player}  {square:<4} {answer}")
     terminal.say()
     for note in ruling.notes:
-        terminal.say(note)
+        terminal.say(relabelled(note, game.labels))
     for problem in ruling.in_play:
         terminal.say(problem.worded(voice), fg="red")
     if any(report.salt for report in reports):

@@ -5,7 +5,6 @@ from collections import defaultdict
 
 from papergen.game.game import Game
 from papergen.game.grid import LAND, Square
-from papergen.game.labels import LETTERS
 from papergen.game.mends import listed, quoted
 from papergen.game.units import Piece, Unit
 from papergen.language import typed
@@ -132,9 +131,7 @@ def _own_codes(
     for unit, squares in pieces:
         code = code_at[min(squares)]
         if unit and lexicon.names.by_letter(code) != unit and code != unit.name.upper():
-            # Notes go into JSON, whose labels may not be those of the sheet.
-            place = f" at {ENGLISH.squares(squares)}" if lexicon.labels == LETTERS else ""
-            by_shape = f"{place}, by its shape,"
+            by_shape = f" at {ENGLISH.squares(squares)}, by its shape,"
             where = "" if units.get(code) == unit else by_shape
             readings[f"{quoted(code)}{where} as {unit.name}"] = None
     return list(readings)
