@@ -33,6 +33,11 @@ class Sides(NamedTuple):
     log: Table | None
     language: str
 
+    @property
+    def file_names(self) -> list[str]:
+        """The placements' names, without folder or suffix, which may say whose they are."""
+        return [os.path.splitext(os.path.basename(report.file))[0] for report in self.reports]
+
 
 class Ruling(NamedTuple):
     play: Play
@@ -61,8 +66,7 @@ def read_sides(paths: Sequence[str], log: str | None, games: Games, language: st
 
 def forces_by_player(sides: Sides) -> Forces:
     """For a game with no log: in the order given, unless the files' names say otherwise."""
-    stems = (os.path.splitext(os.path.basename(report.file))[0] for report in sides.reports)
-    numbers = [number_of_file(stem, Vocabulary(sides.language)) for stem in stems]
+    numbers = [number_of_file(name, Vocabulary(sides.language)) for name in sides.file_names]
     if len(numbers) == 1:
         return {numbers[0] or 2: sides.reports[0].placement}
     players = (2, 1) if numbers == [2, 1] else (1, 2)
@@ -96,8 +100,9 @@ def rule_on(sides: Sides, log_path: str) -> Ruling:
 
 
 def _read_shots(sides: Sides) -> tuple[Log, list[str]]:
-    files = [os.path.splitext(os.path.basename(report.file))[0] for report in sides.reports]
-    log, notes = read_shots(sides.log or Table([], ""), sides.game, files, sides.language)
+    log, notes = read_shots(
+        sides.log or Table([], ""), sides.game, sides.file_names, sides.language
+    )
     bombs = [row for row in log.rows if row.call.blockbuster]
     if bombs and not sides.game.rules.blockbuster:
         raise PapergenError(

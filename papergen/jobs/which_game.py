@@ -90,14 +90,11 @@ class Games:
             return self.joined(self.named(), code)
         game = self._coded(given)
         if game.code != tidy(given):
-            added = [
-                name
-                for name in game.recipe.variants
-                if name not in _recipe_in(tidy(given)).variants
-            ]
-            asker = option("variants") if added[0] in self.options.variants else "the rule file"
+            coded = _recipe_in(tidy(given)).variants
+            added = next(name for name in game.recipe.variants if name not in coded)
+            asker = option("variants") if added in self.options.variants else "the rule file"
             raise PapergenError(
-                f"The game {tidy(given)} does not have {added[0]}, which {asker} asks for. "
+                f"The game {tidy(given)} does not have {added}, which {asker} asks for. "
                 f"Leave that out, or use the code {game.code}, which is the same map with it."
             )
         return game
