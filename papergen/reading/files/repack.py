@@ -4,101 +4,78 @@ import posixpath
 import re
 from collections.abc import Callable
 from io import BytesIO
-from itertools import islice
-from typing import NamedTuple
+from itertools import islice, pairwise
 from xml.etree import ElementTree
 from zipfile import ZipFile
 
+from papergen.game.errors import PapergenError
+from papergen.reading.files.formats import LOCKED
 from papergen.reading.files.source import MEGABYTE
-from papergen.reading.files.survey import (
-    Allowance,
-    Survey,
-    TooLargeError,
-    survey_ods,
-    survey_xlsx,
-    too_large,
-)
+from papergen.reading.files.survey import Allowance, Survey, TooLargeError, too_large
 
 MOST_SHEETS = 1000
 
 _MOST_INDEX = 4  # megabytes of the parts that list the sheets
 _MOST_CONTENT = 100  # megabytes. An .ods file keeps all its sheets in one part.
 _TYPICAL_SHARE = 5  # Not every cell holds the longest text, so it is counted at a fifth.
-
-_EMPTY_SHEET = b"<worksheet><sheetData/></worksheet>"
-_ODS_SHEET = re.compile(rb"<table:table\s[^<>]*>")
-_TEXT_START = re.compile(rb"<(?:\w+:)?si>|<table:table-cell")
 # calamine reads an error as an empty cell, so errors are first turned into the text they show.
-_XLSX_ERROR = re.compile(rb"""(<(?:\w+:)?c\s[^<>]*?\bt=)["']e["']""")
-_ODS_ERROR = re.compile(rb'-value="" calcext:value-type="error"><text:p>([^<"]*)')
+_XLSX_ERROR = rb"""(<(?:\w+:)?c\s[^<>]*?\bt=)["']e["']""", rb'\1"str"'
+_ODS_ERROR = rb'-value="" calcext:value-type="error"><text:p>([^<"]*)', rb'-value="\1"><text:p>\1'
 
 _Parts = dict[str, bytes]
-_Outcome = Survey | TooLargeError
+Surveys = dict[int, Survey | TooLargeError]  # by the sheet's place in the workbook
 
 
-class Repacked(NamedTuple):
-    file: BytesIO
-    sheets: list[_Outcome]  # in the workbook's order
-
-
-def repack(data: bytes) -> Repacked:
+def repack(data: bytes) -> tuple[BytesIO, Surveys]:
     with ZipFile(BytesIO(data)) as source:
-        parts, sheets = _ods(source) if "content.xml" in source.namelist() else _xlsx(source)
+        parts, surveys = _ods(source) if "content.xml" in source.namelist() else _xlsx(source)
     file = BytesIO()
     with ZipFile(file, "w") as target:
         for name, xml in parts.items():
             target.writestr(name, xml)
     file.seek(0)
-    return Repacked(file, sheets)
+    return file, surveys
 
 
-def _smallest_first(sizes: list[int], take: Callable[[int], Survey]) -> list[_Outcome]:
-    """So a large sheet cannot use up the allowance before the one that is wanted is reached."""
+def _that_fit(
+    sizes: list[int], read: Callable[[int], bytes], longest_shared: int, allowance: Allowance
+) -> tuple[dict[int, bytes], Surveys]:
+    """Smallest first, so that a large sheet cannot crowd out the one that is meant."""
     if len(sizes) > MOST_SHEETS:
         raise too_large(f"is over the limit of {MOST_SHEETS:,} sheets")
-    outcomes: dict[int, _Outcome] = {}
+    kept, copies = {}, Allowance()
+    surveys: Surveys = {}
     for index in sorted(range(len(sizes)), key=sizes.__getitem__):
         try:
-            outcomes[index] = take(index)
+            allowance.unpack(sizes[index])
+            xml = read(index)
+            surveys[index] = survey = Survey(xml, allowance)
+            copies.unpack(survey.filled * max(longest_shared, _longest(xml)) // _TYPICAL_SHARE)
+            kept[index] = xml
         except TooLargeError as error:
-            outcomes[index] = error
-    return [outcomes[index] for index in range(len(sizes))]
+            surveys[index] = error
+    return kept, surveys
 
 
-def _longest_text(xml: bytes) -> int:
-    """calamine makes a copy of a text for each cell that uses it."""
-    return max(map(len, _TEXT_START.split(xml)[1:]), default=0)
+def _longest(xml: bytes) -> int:
+    """The length of its longest text. calamine copies a text for each cell that uses it."""
+    return max(map(len, re.split(rb"<(?:\w+:)?si>|<table:table-cell", xml)[1:]), default=0)
 
 
-def _xlsx(source: ZipFile) -> tuple[_Parts, list[_Outcome]]:
+def _xlsx(source: ZipFile) -> tuple[_Parts, Surveys]:
     # Sheets, pictures and charts lie in folders below these.
-    shared = [
-        part
-        for part in source.infolist()
-        if part.filename.endswith((".xml", ".rels"))
-        and part.filename.replace("_rels/", "").count("/") <= 1
-    ]
-    Allowance().unpack(sum(part.file_size for part in shared))
-    parts = {part.filename: source.read(part) for part in shared}
-    longest = max(map(_longest_text, parts.values()))
-    paths = _sheet_paths(parts)
+    names = [name for name in source.namelist() if name.replace("_rels/", "").count("/") <= 1]
+    parts = _unpacked(source, [name for name in names if name.endswith((".xml", ".rels"))])
+    paths = _sheet_paths(parts["xl/workbook.xml"], parts["xl/_rels/workbook.xml.rels"])
     sizes = [source.getinfo(path).file_size for path in paths]
-    parts |= dict.fromkeys(paths, _EMPTY_SHEET)
-    allowance, copies = Allowance(), Allowance()
-
-    def take(index: int) -> Survey:
-        allowance.unpack(sizes[index])
-        xml = source.read(paths[index])
-        sheet = survey_xlsx(xml, allowance)
-        copies.unpack(sheet.filled * longest // _TYPICAL_SHARE)
-        parts[paths[index]] = _XLSX_ERROR.sub(rb'\1"str"', xml)
-        return sheet
-
-    return parts, _smallest_first(sizes, take)
+    longest = max(map(_longest, parts.values()))
+    kept, surveys = _that_fit(sizes, lambda index: source.read(paths[index]), longest, Allowance())
+    for index, path in enumerate(paths):
+        parts[path] = re.sub(*_XLSX_ERROR, kept.get(index, b"<worksheet><sheetData/></worksheet>"))
+    return parts, surveys
 
 
-def _sheet_paths(parts: _Parts) -> list[str]:
-    index, relations = parts["xl/workbook.xml"], parts["xl/_rels/workbook.xml.rels"]
+def _sheet_paths(index: bytes, relations: bytes) -> list[str]:
     if len(index) + len(relations) > _MOST_INDEX * MEGABYTE:
         raise too_large(f"has an index of sheets that is over the limit of {_MOST_INDEX} MB")
     links = ElementTree.fromstring(relations)
@@ -111,28 +88,24 @@ def _sheet_paths(parts: _Parts) -> list[str]:
     ]
 
 
-def _ods(source: ZipFile) -> tuple[_Parts, list[_Outcome]]:
+def _ods(source: ZipFile) -> tuple[_Parts, Surveys]:
+    parts = _unpacked(source, ["mimetype", "META-INF/manifest.xml"])
+    if b"encryption-data" in parts["META-INF/manifest.xml"]:
+        raise PapergenError("it is {}. {}".format(*LOCKED))
     if source.getinfo("content.xml").file_size > _MOST_CONTENT * MEGABYTE:
         raise too_large(f"unpacks to over the limit of {_MOST_CONTENT} MB")
-    small = ("mimetype", "META-INF/manifest.xml")
-    Allowance().unpack(sum(source.getinfo(name).file_size for name in small))
-    content = source.read("content.xml")
-    starts = list(islice(_ODS_SHEET.finditer(content), MOST_SHEETS + 1))
-    ends = [tag.start() for tag in starts[1:]] + [content.rindex(b"</office:spreadsheet>")]
-    sizes = [end - tag.start() for tag, end in zip(starts, ends, strict=True)]
-    kept = [tag[0].replace(b"/>", b">") + b"</table:table>" for tag in starts]
-    allowance, copies = Allowance(), Allowance()
-
-    def take(index: int) -> Survey:
-        allowance.unpack(sizes[index])
-        xml = content[starts[index].start() : ends[index]]
-        sheet = survey_ods(xml, allowance)
-        copies.unpack(sheet.filled * _longest_text(xml) // _TYPICAL_SHARE)
-        kept[index] = _ODS_ERROR.sub(rb'-value="\1"><text:p>\1', xml)
-        return sheet
-
+    content, allowance = source.read("content.xml"), Allowance()
+    tags = list(islice(re.finditer(rb"<table:table\s[^<>]*>", content), MOST_SHEETS + 1))
+    cuts = [*(tag.start() for tag in tags), content.rindex(b"</office:spreadsheet>")]
+    sizes = [end - start for start, end in pairwise(cuts)]
     allowance.unpack(len(content) - sum(sizes))
-    sheets = _smallest_first(sizes, take)
-    parts = {name: source.read(name) for name in small}
-    parts["content.xml"] = b"".join([content[: starts[0].start()], *kept, content[ends[-1] :]])
-    return parts, sheets
+    kept, surveys = _that_fit(sizes, lambda at: content[cuts[at] : cuts[at + 1]], 0, allowance)
+    empty = [tag[0].replace(b"/>", b">") + b"</table:table>" for tag in tags]
+    sheets = (re.sub(*_ODS_ERROR, kept.get(index, xml)) for index, xml in enumerate(empty))
+    parts["content.xml"] = b"".join([content[: cuts[0]], *sheets, content[cuts[-1] :]])
+    return parts, surveys
+
+
+def _unpacked(source: ZipFile, names: list[str]) -> _Parts:
+    Allowance().unpack(sum(source.getinfo(name).file_size for name in names))
+    return {name: source.read(name) for name in names}

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from papergen.game.errors import LineError, PapergenError
-from papergen.reading.files.formats import WORKBOOK, format_of
+from papergen.reading.files.formats import PICTURE, WORKBOOK, format_of
 
 MEGABYTE = 2**20
 MOST_TEXT = 1  # megabytes
@@ -43,9 +43,8 @@ def read_bytes(path: str, megabytes: int = MOST_TEXT) -> bytes:
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", None) or error
         raise PapergenError(f"it cannot be read ({reason}). Name a file you can open.") from None
-    if len(data) > megabytes * MEGABYTE and (format_of(data) or is_picture(path)):
-        megabytes = MOST_BINARY
-    _within(data, megabytes)
+    name, _ = format_of(data)
+    _within(data, MOST_BINARY if name or is_picture(path, data) else megabytes)
     return data
 
 
@@ -58,8 +57,9 @@ def decode(data: bytes) -> str:
     """Someone's file as text, with plain line ends."""
     import chardet  # It is slow to load, and most commands read no file.
 
-    if kind := format_of(data):
-        raise kind.refusal()
+    name, mend = format_of(data)
+    if name:
+        raise PapergenError(f"it is {name}. {mend}")
     _within(data, MOST_TEXT)
     data = data.removeprefix(codecs.BOM_UTF8)
     found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=MOST_TEXT * MEGABYTE)
@@ -76,13 +76,13 @@ def decode(data: bytes) -> str:
 
 
 def is_workbook(data: bytes) -> bool:
-    return format_of(data) == WORKBOOK
+    _, mend = format_of(data)
+    return mend == WORKBOOK
 
 
-def is_picture(path: str, data: bytes = b"") -> bool:
-    if kind := format_of(data):
-        return kind.family == "picture"
-    return path.lower().endswith(_PICTURE_SUFFIXES)
+def is_picture(path: str, data: bytes) -> bool:
+    _, mend = format_of(data)
+    return mend == PICTURE if mend else path.lower().endswith(_PICTURE_SUFFIXES)
 
 
 @contextmanager
