@@ -3,8 +3,6 @@
 It spells squares out for itself, so that no change of labels or wording can reach it.
 """
 
-from string import ascii_uppercase
-
 from papergen.game.rules import Rules
 from papergen.game.units import Unit
 
@@ -17,7 +15,7 @@ def essence(rules: Rules) -> str:
 def _unit(unit: Unit) -> str:
     # No shape is more than 20 squares across, so one letter always names its column.
     shape = " ".join(
-        f"{ascii_uppercase[column]}{row + 1}" for row, column in sorted(unit.shape or ())
+        f"{chr(ord('A') + column)}{row + 1}" for row, column in sorted(unit.shape or ())
     )
     return (
         f"{unit.letter} {unit.name} {unit.count} {unit.terrain} {unit.size} {int(unit.gun)} {shape}"

@@ -141,3 +141,14 @@ def test_the_chosen_language_has_a_word_that_english_has_too():
 def test_an_article_may_be_elided():
     typed_row = CLASSIC.replace("Cruiser,", "L'incrociatore in ")
     assert validated(typed_row, *GAME, "--language", "it")["valid"]
+
+
+def test_a_file_that_gives_nothing_has_its_alphabet_or_encoding_named():
+    assert "letter is Cyrillic" in ruling("Выстрелы:\nд5 мимо, б2 ранил", code=2).stderr
+    assert "save it in UTF-8" in refusal("Линкор,A1-D1".encode("cp1251"), *GAME)
+
+
+def test_a_polish_plural():
+    fleet = "Jednomasztowce: A1, C1, E1, G1"
+    report = validated(fleet, "--rules", "russian", "--language", "pl")
+    assert [name for name, _ in units(report)] == ["Submarine"] * 4

@@ -64,7 +64,7 @@ def _shapes(lexicon: Lexicon, odd_names: bool) -> re.Pattern[str]:
         shapes["name"] = rf"(?<!\w)(?i:{odd})(?!\w)"
     if lexicon.topic == "placement" and lexicon.labels.name != "words":
         has_x2 = max(lexicon.game.map.size) > LATIN.index("X")
-        shapes["filler"] = _TALLY if has_x2 else rf"{_TALLY}|(?<=[a-z)] )x\d\b|\(x\d\)"
+        shapes["filler"] = _TALLY if has_x2 else rf"{_TALLY}|(?<=[a-z)] )x\d\b|\(x\d\)|^x\d$"
     shapes |= {"square": lexicon.square.pattern} | _SHAPES
     return re.compile("|".join(f"(?P<{name}>{form})" for name, form in shapes.items()))
 

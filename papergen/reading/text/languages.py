@@ -1,7 +1,6 @@
-"""Noticing that a refused file was typed in another of papergen's languages."""
+"""Noticing that a refused file was typed in another language, alphabet or encoding."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -11,61 +10,64 @@ from papergen.language import typed
 from papergen.language.catalogue import LANGUAGES
 from papergen.language.voice import Voice
 from papergen.reading.files.table import Table
-from papergen.reading.text.lexicon import Lexicon, Topic
+from papergen.reading.text.lexicon import Lexicon
 from papergen.reading.text.names import Names
 from papergen.reading.text.plain import plain
+from papergen.reading.text.squares import LIKE_A_SQUARE, wrong_alphabet
 from papergen.reading.text.vocabulary import Vocabulary
 
 # The words that change a verdict. Fillers are too short and too widely shared to tell by.
-_TELLING: dict[Topic, list[typed.Spelt]] = {
-    "placement": [*typed.DIRECTIONS.values(), typed.RANGE],
-    "shots": [*typed.ANSWERS.values(), typed.BLOCKBUSTER, typed.FIRING],
+_TELLING = {
+    "placement": [*typed.DIRECTIONS.values(), typed.RANGE, *typed.LIST_HEADINGS.values()],
+    "shots": [
+        *typed.ANSWERS.values(),
+        typed.BLOCKBUSTER,
+        typed.FIRING,
+        *typed.LOG_HEADINGS.values(),
+    ],
 }
-_HEADINGS = {"placement": typed.LIST_HEADINGS, "shots": typed.LOG_HEADINGS}
-_ROWS_TO_JUDGE_BY = 200
-_LONGEST_ROW = 400
+_GARBLED = "[À-ÿ]{4}"  # Cyrillic, when Windows-1251 is read as Windows-1252
 
 
 @contextmanager
 def naming_the_language(table: Table, lexicon: Lexicon) -> Iterator[None]:
-    """Add the language to a refusal that one of its words caused. Only then are others loaded."""
+    """Add to a refusal what may lie behind it. Only then are other languages loaded."""
     try:
         yield
     except PapergenError as error:
         rows = [row for sheet in (table, *table.other_sheets) for row in sheet.rows]
+        whole = "\n".join(row.text[:400] for row in rows[:200])
         line = re.search(r"\bline (\d+):", str(error))
-        texts = [row.text for row in rows[:_ROWS_TO_JUDGE_BY]]
-        refused = [row.text for row in rows if line and row.line == int(line[1])] or texts
-        headings = [row.text for row in rows[:1] if len(row.filled) > 2]
-        if hint := _hint(refused, texts, lexicon) or _hint(headings, texts, lexicon):
-            raise type(error)(f"{error} {hint}") from None
-        raise
+        refused = " ".join(row.text[:400] for row in rows if line and row.line == int(line[1]))
+        headings = " ".join(row.text[:400] for row in rows[:1] if len(row.filled) > 2)
+        if re.search(_GARBLED, whole):
+            raise type(error)(f"{error} Its letters look garbled, so save it in UTF-8.") from None
+        hint = _language(refused or whole, whole, lexicon) or _language(headings, whole, lexicon)
+        hints = filter(None, (None if line else _alphabet(whole, lexicon), hint))
+        raise type(error)(" ".join([str(error), *hints])) from None
 
 
-def _hint(refused: list[str], whole_file: list[str], lexicon: Lexicon) -> str | None:
-    """Where languages share the word, the rest of the file decides between them."""
+def _alphabet(text: str, lexicon: Lexicon) -> str | None:
+    for square in re.findall(LIKE_A_SQUARE, text):
+        if cause := wrong_alphabet(square, lexicon.labels):
+            return f"{quoted(square)} is not a square: {cause}"
+    return None
+
+
+def _language(refused: str, whole: str, lexicon: Lexicon) -> str | None:
+    """Where languages share the refused word, the rest of the file decides between them."""
     known = _words(lexicon.words.language, lexicon)
-    at_fault, whole = (
-        " ".join(f" {plain(text[:_LONGEST_ROW])} " for text in texts)
-        for texts in (refused, whole_file)
-    )
-    causes, scores = {}, Counter[str]()
-    for language in LANGUAGES:
+    refused, whole = f" {plain(refused)} ", f" {plain(whole)} "
+    hints = []
+    for language, name in LANGUAGES.items():
         words = sorted(_words(language, lexicon) - known, key=lambda word: (-len(word), word))
-        if cause := next((word for word in words if f" {word} " in at_fault), None):
-            causes[language] = cause
-            scores[language] = sum(f" {word} " in whole for word in words)
-    if not scores:
-        return None
-    [(language, _)] = scores.most_common(1)
-    return (
-        f"If {quoted(causes[language])} is {LANGUAGES[language]}, "
-        f"add {option('language', language)}."
-    )
+        if cause := next((word for word in words if f" {word} " in refused), None):
+            hint = f"If {quoted(cause)} is {name}, add {option('language', language)}."
+            hints.append((sum(f" {word} " in whole for word in words), hint))
+    return max(hints, key=lambda each: each[0])[1] if hints else None
 
 
 def _words(language: str, lexicon: Lexicon) -> set[str]:
-    phrases = [*_TELLING[lexicon.topic], *_HEADINGS[lexicon.topic].values()]
-    words = {word for phrase in phrases for word in Vocabulary(language).spellings(phrase)}
+    spellings = map(Vocabulary(language).spellings, _TELLING[lexicon.topic])
     names = Names(lexicon.game.rules, Voice.of(lexicon.game, language)).spellings
-    return {word for word in (*words, *names) if len(word) > 1}
+    return {word for word in set(names).union(*spellings) if len(word) > 1}
