@@ -4,6 +4,7 @@ calamine allocates every cell of a sheet's span, so one stray cell far away can 
 """
 
 import re
+from functools import cache
 
 from papergen.game.errors import PapergenError
 from papergen.game.labels import column_index
@@ -12,9 +13,8 @@ from papergen.reading.files.source import MEGABYTE, MOST_CELLS
 MOST_UNPACKED = 20  # megabytes
 
 _TAG = re.compile(rb"<(?:\w+:)?(?:covered-)?(?:table-)?(row|col|column|c|cell)(?:[\s/][^<>]*)?>")
-_ATTRIBUTE = re.compile(rb"""[\s:]([\w-]+)=["']([^"'<>]*)""")
-_ADDRESS = re.compile(rb"([A-Za-z]{1,3})(\d+)")
-_SPANS = (b"number-rows-spanned", b"number-columns-spanned")
+_ADDRESS = re.compile(rb"""\sr=["']([A-Za-z]{1,3})(\d{1,9})""")
+_HIDDEN = re.compile(rb"""\shidden=["'](?:1|true)|visibility=["'](?:collapse|filter)""")
 
 Merge = tuple[int, int, int, int]  # a merged cell's top, left, bottom and right, counted from 0
 
@@ -42,7 +42,7 @@ class Allowance:
 
 
 class Survey:
-    """One sheet. In .xlsx a row or a cell may have an address, and in .ods a number of repeats."""
+    """One sheet. In .xlsx a cell is a `c` with an address. In .ods it is a `cell`, and repeats."""
 
     def __init__(self, xml: bytes, allowance: Allowance) -> None:
         self.filled = 0
@@ -51,34 +51,43 @@ class Survey:
         self.merged: list[Merge] = []  # only for .ods, since calamine gives the others
         width = height = column = 0
         rows = columns = range(0)
-        for tag in _TAG.finditer(xml):
-            kind, has = tag[1], dict(_ATTRIBUTE.findall(tag[0]))
-            repeats = int(has.get(b"number-rows-repeated", has.get(b"number-columns-repeated", 1)))
-            if kind in (b"col", b"column"):
-                first = int(has.get(b"min", columns.stop + 1)) - 1
-                columns = range(first, int(has.get(b"max", first + repeats)))
-                self.hidden_columns += [columns] if _is_hidden(has) else []
+        for match in _TAG.finditer(xml):
+            tag, kind, filled = match[0], match[1], 0
+            if kind == b"c":
+                column += 1
+                if address := _ADDRESS.search(tag):
+                    column, row = _column_number(address[1]), int(address[2])
+                    rows = range(row - 1, row)
+                filled = 0 if tag.endswith(b"/>") else 1
+            elif kind == b"cell":
+                if b"-spanned" in tag:
+                    bottom = rows.start + _number(tag, b"rows-spanned") - 1
+                    right = column + _number(tag, b"columns-spanned") - 1
+                    self.merged.append((rows.start, column, bottom, right))
+                column += (repeats := _number(tag, b"repeated"))
+                filled = len(rows) * repeats if b"value" in tag else 0
             elif kind == b"row":
-                first = int(has.get(b"r", rows.stop + 1)) - 1
-                rows, column = range(first, first + repeats), 0
-                self.hidden_rows += [rows] if _is_hidden(has) else []
+                first = _number(tag, b" r", rows.stop + 1) - 1
+                rows, column = range(first, first + _number(tag, b"repeated")), 0
+                self.hidden_rows += [rows] if _HIDDEN.search(tag) else []
             else:
-                if address := _ADDRESS.match(has.get(b"r", b"")):
-                    column = column_index(address[1].decode())
-                    rows = range(int(address[2]) - 1, int(address[2]))
-                down, across = (int(has.get(span, 1)) for span in _SPANS)
-                if down * across > 1:
-                    self.merged.append((rows[0], column, rows[0] + down - 1, column + across - 1))
-                column += repeats
-                is_filled = b"value" in tag[0] if kind == b"cell" else not tag[0].endswith(b"/>")
-                if is_filled:
-                    self.filled += len(rows) * repeats
-                    width, height = max(width, column), max(height, rows.stop)
+                first = _number(tag, b"min", columns.stop + 1) - 1
+                columns = range(first, _number(tag, b"max", first + _number(tag, b"repeated")))
+                self.hidden_columns += [columns] if _HIDDEN.search(tag) else []
+            if filled:
+                self.filled += filled
+                width, height = max(width, column), max(height, rows.stop)
             allowance.tags -= 1
             if width * height > min(MOST_CELLS, allowance.cells) or allowance.tags < 0:
                 raise too_large(f"spans over the limit of {MOST_CELLS:,} cells")
         allowance.cells -= width * height
 
 
-def _is_hidden(has: dict[bytes, bytes]) -> bool:
-    return has.get(b"hidden", has.get(b"visibility")) in (b"1", b"true", b"collapse", b"filter")
+@cache
+def _column_number(letters: bytes) -> int:
+    return column_index(letters.decode()) + 1
+
+
+def _number(tag: bytes, attribute: bytes, default: int = 1) -> int:
+    found = re.search(attribute + rb"""=["'](\d{1,12})""", tag) if attribute in tag else None
+    return int(found[1]) if found else default
