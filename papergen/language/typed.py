@@ -120,6 +120,9 @@ ELSEWHERE = Spelt(
     "near, next to, beside, example, eg, e.g., like, such as, shot, shots, miss, misses",
 )
 
+# Words which show that the squares in an instruction are no unit's: "Type them like A1 A2".
+EXAMPLES = Spelt(None, "example, eg, e.g., like, such as, as in")
+
 CAPTIONS = Spelt(
     # Translators: Words that start a line of a title or footer: "Class 5B", "Total hits: 4".
     Phrase("name, class, form, year, room, date, teacher"),

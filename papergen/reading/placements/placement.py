@@ -1,16 +1,18 @@
 """A placement from a table, whether it was typed as a grid or as a list."""
 
 import re
+from math import prod
 
 from papergen.game.errors import PapergenError, option
 from papergen.game.game import Game
+from papergen.game.grid import Square, extent
 from papergen.game.labels import Words
 from papergen.game.units import Piece, Placement, in_roster_order
-from papergen.reading.files.table import Table, from_any_sheet
-from papergen.reading.placements.columns import starts_with_headings
-from papergen.reading.placements.remarks import refuse_another_list, refuse_corrections
+from papergen.language import typed
+from papergen.reading.files.table import Cell, Row, Table, from_any_sheet
 from papergen.reading.placements.unitlist import read_list
 from papergen.reading.text.languages import naming_the_language
+from papergen.reading.text.ledger import MAY_CORRECT, fault
 from papergen.reading.text.lexicon import Lexicon, lexicon_for
 
 _SEVERAL = (
@@ -35,7 +37,8 @@ def read_placement(table: Table, game: Game, language: str = "en") -> tuple[Plac
 
 def _from_sheet(table: Table, lexicon: Lexicon) -> tuple[Placement, list[str]]:
     read = read_list
-    if not starts_with_headings(table, lexicon):
+    headings = [cell for row in table.rows[:1] for cell in row.cells[:2]]
+    if [lexicon.words.meaning(typed.LIST_HEADINGS, c) for c in headings] != ["unit", "squares"]:
         from papergen.reading.placements import marked  # A headed list saves its start-up time.
 
         read = marked.read_marked_grid if marked.is_marked_grid(table, lexicon) else read_list
@@ -54,9 +57,12 @@ def _from_sheet(table: Table, lexicon: Lexicon) -> tuple[Placement, list[str]]:
             "it could not be read as a placement. Label the grid's rows and columns, or give "
             f"each unit a line, like: {like}"
         )
-    if read is not read_list:
-        refuse_another_list(pieces, ledger, lexicon)
-    refuse_corrections(pieces, ledger, lexicon)
+    for note in ledger.remarks if read is not read_list else []:
+        if _lists_another_place(note, pieces, lexicon):
+            raise fault(note, "does not agree with the grid. Correct one or the other.")
+    for note in ledger.afterthoughts:
+        if _may_correct(note, pieces, lexicon):
+            raise fault(note, MAY_CORRECT)
     return in_roster_order(pieces, rules.units), notes
 
 
@@ -74,3 +80,32 @@ def _is_nonsense(pieces: list[Piece], force: int) -> bool:
     misfits = sum(not (unit and unit.may_be(squares)) for unit, squares in pieces)
     are_most = misfits > max(force // 2, 2) and misfits * 3 > len(pieces) * 2
     return are_most or misfits > force + 1
+
+
+def _may_correct(note: Cell, pieces: list[Piece], lexicon: Lexicon) -> bool:
+    """A correction says that it is one, or gives a unit's squares or ends where there is none."""
+    squares = _squares_in(note, lexicon)
+    span = prod(extent(squares)) if len(squares) == 2 else 0
+    is_a_unit = any(unit.may_be(squares) or unit.size == span for unit in lexicon.names.units)
+    is_new = len(squares) > 1 and squares.difference(*(piece.squares for piece in pieces))
+    moves_it = is_a_unit and is_new and not lexicon.words.is_in(typed.ELSEWHERE, note.text)
+    return bool(moves_it) or lexicon.words.is_in(typed.CORRECTIONS, note.text)
+
+
+def _lists_another_place(note: Cell, pieces: list[Piece], lexicon: Lexicon) -> bool:
+    """Units or their first squares may be listed beside their grid, if the two agree."""
+    squares = _squares_in(note, lexicon)
+    if not squares or prod(extent(squares)) > prod(lexicon.game.map.size):
+        return False
+    try:
+        listed, _, is_named = read_list(Table([Row(note.line, (note.text,))], ""), lexicon)
+    except PapergenError:
+        return False
+    places = [at for _, at in pieces] + [frozenset({square}) for _, at in pieces for square in at]
+    return is_named and any(piece.squares not in places for piece in listed.pieces)
+
+
+def _squares_in(note: Cell, lexicon: Lexicon) -> set[Square]:
+    """Of a range, only its ends."""
+    found = (lexicon.parse_square(match[0]) for match in lexicon.square.finditer(note.text))
+    return {square for square in found if square}

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 
 from papergen.game.game import Game
-from papergen.game.grid import Square, block, extent
+from papergen.game.grid import block, extent
 from papergen.game.mends import quoted
 from papergen.game.shapes import joined_groups
 from papergen.game.units import Piece, Unit
@@ -11,64 +11,82 @@ from papergen.maps.marks.solver import Mark, Solution, from_marks, one_unit_each
 from papergen.maps.marks.splitting import Group, Splitter
 from papergen.reading.files.table import Table
 from papergen.reading.placements.columns import Columns
-from papergen.reading.placements.details import Runs, split_directions_from_lengths, squares_of
-from papergen.reading.placements.entries import Entries, Entry
-from papergen.reading.text.ledger import Ledger, fault, joined
+from papergen.reading.placements.entry import END, Entry, Runs
+from papergen.reading.placements.layouts import entries_in
+from papergen.reading.placements.numbers import settle_numbers, split_lengths
+from papergen.reading.placements.prose import FURNITURE, WORDS, Prose
+from papergen.reading.text.ledger import Ledger, joined
 from papergen.reading.text.lexicon import Lexicon
 from papergen.reading.text.names import follow_other_fleet
 from papergen.reading.text.rows import text_rows
+from papergen.reading.text.squares import within_limit
+from papergen.reading.text.tokens import Token
 
 
 def read_list(table: Table, lexicon: Lexicon) -> tuple[Solution, Ledger, bool]:
     """The units; the account of the file; and whether any unit was named."""
     rows = text_rows(table, lexicon)
     ledger = Ledger(rows, lexicon.matters)
-    reader = Entries(lexicon, ledger)
-    entries: list[Entry] = []
-    for tokens in Columns(rows, lexicon, ledger).lines():
-        for entry in reader.on(tokens):
-            if entry.carries_on and entries:
-                entries[-1].details += entry.details
-                entries[-1].asides += entry.asides
-            else:
-                entries.append(entry)
+    lines = Columns(rows, lexicon, ledger).lines()
+    settle_numbers(lines)
+    prose = Prose(lexicon, ledger)
+    entries = _entries(lines, prose, lexicon, ledger)
     if reading := follow_other_fleet([e.name for e in entries if e.name], lexicon.names):
         ledger.state(reading)
-    split_directions_from_lengths(entries, lexicon, ledger)
-    typed = _runs_by_unit(entries, lexicon, ledger)
-    lone = [(e.unit, place) for e in entries for place in e.places if place.is_one_square]
-    firsts = {(unit, place.squares): place for unit, place in reversed(lone)}
-    if again := next((p for unit, p in lone if firsts[unit, p.squares] is not p), None):
-        ledger.state(f"Line {again.line}: {quoted(again.text)} is typed more than once.")
+    split_lengths(entries, lexicon)
+    typed = _runs_by_unit(entries, ledger)
     nameless, splitter = typed.pop(None, []), Splitter()
     pieces = [p for unit, said in typed.items() if unit for p in _pieces(unit, said, splitter)]
     solution = _with_nameless(nameless, lexicon.game, pieces) if nameless else Solution(pieces)
     placed = Counter(piece.unit for piece in solution.pieces)
-    for unit, note in reader.spoken_of:
-        if placed[unit] < unit.count:
-            like = lexicon.example_entry
-            raise fault(joined(note), f"was not understood. Give the unit a row, like: {like}")
+    prose.refuse_notes_on([unit for unit in lexicon.names.units if placed[unit] < unit.count])
     return solution, ledger, bool(typed)
 
 
-def _runs_by_unit(
-    entries: list[Entry], lexicon: Lexicon, ledger: Ledger
-) -> dict[Unit | None, list[Runs]]:
+def _entries(
+    lines: list[list[Token]], prose: Prose, lexicon: Lexicon, ledger: Ledger
+) -> list[Entry]:
+    entries: list[Entry] = []
+    for row in lines:
+        ledger.furniture(token for token in row if token.kind in FURNITURE)
+        data, asides = prose.set_apart(row)
+        found = entries_in(data, lexicon)
+        if not found or not (found[0].name or all(t.kind not in WORDS for t in asides)):
+            prose.dismiss(row)
+            continue
+        first, found[-1].asides = found[0], asides
+        ledger.read(data)
+        if asides:  # Beside a unit, any words may bear on it.
+            prose.note(asides, always_report=any(token.kind != "symbol" for token in asides))
+        prose.has_begun |= any(token.squares for token in data)
+        if entries and not first.name and all(place.meaning == END for place in first.places):
+            entries[-1].tokens += first.tokens  # "across" or "to E1" finishes the row above.
+            entries[-1].asides += first.asides
+        else:
+            entries += found
+    return entries
+
+
+def _runs_by_unit(entries: list[Entry], ledger: Ledger) -> dict[Unit | None, list[Runs]]:
     """A row with no name goes on with the unit above, if that row started with its name."""
     typed: dict[Unit | None, list[Runs]] = defaultdict(list)
-    namesakes = Counter(entry.unit for entry in entries)
+    namesakes = Counter(entry.name.unit for entry in entries if entry.name)
     lists_all = any(len(entry.places) > 2 for entry in entries)  # Two squares may then be a slip.
-    above = None
+    above, total = None, 0
     for entry in entries:
-        unit = entry.unit or above
+        entry.unit = entry.name.unit if entry.name else above
         if entry.name:
-            place = (entry.name.line, entry.name.column, entry.name.start)
-            leads = all(place < (t.line, t.column, t.start) for t in entry.places[:1])
-            above = unit if leads else None
-        if runs := squares_of(entry, unit, namesakes[unit], lexicon, ledger):
-            typed[unit].append(runs)
-            if lists_all and len(runs) == 1 and [len(t.squares) for t in entry.places] == [1, 1]:
-                ledger.state(f"Read {quoted(joined(entry.places).text)} as the two ends of a unit.")
+            ahead = entry.tokens[: entry.tokens.index(entry.name)]
+            above = None if any(token.squares for token in ahead) else entry.unit
+        if runs := entry.runs(namesakes[entry.unit]):
+            typed[entry.unit].append(runs)
+            within_limit(total := total + sum(map(len, runs)))  # Two ends may span a whole map.
+        if lists_all and len(runs) == 1 and len(entry.places) == 2:
+            ledger.state(f"Read {quoted(joined(entry.places).text)} as the two ends of a unit.")
+    lone = [(e.unit, place) for e in entries for place in e.places if place.is_one_square]
+    times = Counter((unit, place.squares) for unit, place in lone)
+    if again := [place for unit, place in lone if times[unit, place.squares] > 1]:
+        ledger.state(f"Line {again[-1].line}: {quoted(again[-1].text)} is typed more than once.")
     return typed
 
 
@@ -95,40 +113,21 @@ def _joined(runs: Runs) -> Group:
 
 
 def _pieces(unit: Unit, rows: list[Runs], splitter: Splitter) -> list[Piece]:
-    """A row is one unit, unless it holds several, or is one of several parts."""
-    if in_turn := _one_after_another(unit, rows):
-        return in_turn
-    parts = _parts(unit, rows)
-    pieces, groups = [], joined_groups(parts)
-    for runs in rows:
-        if _holds_several(unit, runs, len(rows)):
-            groups += joined_groups(_joined(runs))
-        elif not (parts and len(_joined(runs)) < unit.size):
-            pieces.append(Piece(unit, _joined(runs)))
-    return pieces + splitter.as_unit(unit, groups, unit.count - len(pieces))
-
-
-def _one_after_another(unit: Unit, rows: list[Runs]) -> list[Piece]:
-    """The units, if the squares as typed make whole ones. This keeps apart two that overlap."""
+    """A row is one unit, unless it holds several, or is one of several short ones."""
     runs = [run for row in rows for run in row]
     squares = [square for run in runs for square in run]
-    groups = [frozenset(squares[at : at + unit.size]) for at in range(0, len(squares), unit.size)]
-    is_clean = all(len(run) <= unit.size for run in runs) and all(map(unit.may_be, groups))
-    return [Piece(unit, group) for group in groups] if is_clean else []
-
-
-def _parts(unit: Unit, rows: list[Runs]) -> set[Square]:
-    """The squares of short rows, if these are a row to a square or add up to whole units."""
-    short = [squares for squares in map(_joined, rows) if len(squares) < unit.size]
-    pooled = {square for squares in short for square in squares}
-    belong = all(len(squares) == 1 for squares in short) or all(
-        map(unit.may_be, joined_groups(pooled))
-    )
-    is_wrapped = len(rows) > unit.count and len(joined_groups(pooled)) == 1
-    return pooled if len(short) > 1 and (belong or is_wrapped) else set()
-
-
-def _holds_several(unit: Unit, runs: Runs, rows: int) -> bool:
-    """Two units' worth of squares, give or take one; but one long range may be only too long."""
-    enough = len(_joined(runs)) >= max(2 * unit.size - 1, unit.size + 1)
-    return enough and (len(runs) > 1 or rows < unit.count)
+    in_turn = [frozenset(squares[at : at + unit.size]) for at in range(0, len(squares), unit.size)]
+    if all(len(run) <= unit.size for run in runs) and all(map(unit.may_be, in_turn)):
+        return [Piece(unit, group) for group in in_turn]  # This keeps apart two that overlap.
+    short = [group for group in map(_joined, rows) if len(group) < unit.size]
+    are_parts = len(short) > 1 and (len(rows) > unit.count or max(map(len, short)) == 1)
+    pieces, groups = [], joined_groups(frozenset().union(*short)) if are_parts else []
+    for row in rows:
+        group = _joined(row)
+        # Two units' worth of squares, give or take one. But one range may be only too long.
+        is_enough = len(group) >= max(2 * unit.size - 1, unit.size + 1)
+        if is_enough and (len(row) > 1 or len(rows) < unit.count):
+            groups += joined_groups(group)
+        elif len(group) >= unit.size or not are_parts:
+            pieces.append(Piece(unit, group))
+    return pieces + splitter.as_unit(unit, groups, unit.count - len(pieces))
