@@ -1,6 +1,7 @@
 """Someone's own map, from a table or a picture."""
 
 from collections import Counter
+from statistics import mode
 from typing import NamedTuple
 
 from papergen.game.errors import LineError, PapergenError, option
@@ -14,6 +15,7 @@ from papergen.reading.grids.marks import Marks
 from papergen.reading.text.vocabulary import Vocabulary
 
 _GROUND = {**dict.fromkeys("#LG1X█■🟩🟫🌴🌳🏝", "land"), **dict.fromkeys(".S0~W-·🟦🌊", "sea")}
+_MEND = "Type # for land and . for sea."
 
 
 class MapFile(NamedTuple):
@@ -61,105 +63,85 @@ def _is_an_attempt(table: Table) -> bool:
 
 
 def _from_sheet(table: Table, size: Size | None) -> tuple[Map, list[str]]:
-    grid = Grid(table._replace(rows=[row for row in table.rows if row.text.strip()]), _MARKS)
+    grid = Grid(table, _MARKS, height=size[1] if size else None)
     ground = _ground(grid)
-    if {*ground.values()} == {"land", "sea"}:
-        _check_for_rules(grid, table)
-        terrain = _fully_typed(grid, ground)
-    else:  # Empty rows count after all.
-        grid = Grid(table, _MARKS, height=size[1] if size else None)
-        terrain = _on_blank(grid, size, marked_land="land" in _ground(grid).values())
-    grid.ledger.read(grid.cells.values())
-    return terrain, grid.ledger.close("Keep one map in the file.")
-
-
-def _ground(grid: Grid[str]) -> dict[str, str]:
-    """What each mark is, by the mark in capitals."""
-    ground: dict[str, str] = {}
-    for square, cell in grid.cells.items():
-        mark = cell.text.upper()
-        ground[mark] = ground.get(mark) or grid.legend.get(mark) or _GROUND.get(mark) or ""
-        ground[mark] = ground[mark] or _meaning(mark) or ""
-        if not ground[mark]:
-            raise grid.fault(square, "is neither land nor sea. Type # for land and . for sea.")
-    if not ground:
-        raise PapergenError(
-            "it has no map in it. Colours are not read: type # for land and . for sea."
-        )
-    if len(ground) > 1 and len({*ground.values()}) == 1:
-        both = next(iter(ground.values()))
-        square = next(s for s, cell in grid.cells.items() if cell.text not in (".", "#"))
-        if both == "sea" or len(grid.cells) == sum(len(row.cells) for row in grid.rows.values()):
-            raise grid.fault(
-                square, f"is one of two marks that both mean {both}. Type # for land and . for sea."
-            )
-    return ground
-
-
-def _check_for_rules(grid: Grid[str], table: Table) -> None:
-    """A row of one mark may be a title's underline, or a rule over a signature."""
-    texts = {row.line: row.text.strip() for row in table.rows}
-    rows = sorted(grid.rows.values())
-    for row, beside in ((rows[0], -1), (rows[-1], 1)) if not grid.is_labelled else ():
-        marks, prose = set(filter(None, row.cells)), texts.get(row.line + beside, "")
-        if len(marks) > 1 or not prose or not marks <= {*".-~#"}:
-            continue
-        is_used = any(marks <= {*other.cells} for other in rows if other != row)
-        is_one_too_many = len(rows) == len(row.cells) + 1
-        if not is_used or (marks != {"."} and (is_one_too_many or len(prose) == len(row.cells))):
-            raise LineError(
-                f"line {row.line}: is this a row of the map, or an underline? "
-                "Take out the words beside it, and the underline if it is one."
-            )
-        if is_one_too_many:
-            grid.ledger.state(f"Line {row.line} was read as a row of the map.")
-
-
-def _fully_typed(grid: Grid[str], ground: dict[str, str]) -> Map:
-    """Every square has a mark, so empty rows and columns round the map mean nothing."""
-    left = 0 if grid.header else min(square.column for square in grid.cells)
-    cells = {square.moved(0, -left): cell for square, cell in grid.cells.items()}
-    lengths = Counter(square.row for square in cells)
-    [(width, _)] = Counter(lengths.values()).most_common(1)
-    height = max(lengths) + 1
-    _check_size((width, height))
-    for row in range(height):
-        if lengths[row] != width or any(Square(row, at) not in cells for at in range(width)):
-            lines = [cell.line for square, cell in cells.items() if square.row == row]
-            raise _ragged(lines[0] if lines else None, row, lengths[row], width)
-    land = (square for square, cell in cells.items() if ground[cell.text.upper()] == "land")
-    return Map.of((width, height), land)
-
-
-def _on_blank(grid: Grid[str], size: Size | None, *, marked_land: bool) -> Map:
-    """Only the land, or only the sea, is marked."""
-    lengths = {row: len(typed.cells) for row, typed in grid.rows.items()}
-    width = max(grid.header.places.values()) + 1 if grid.header else max(lengths.values())
-    height = max(lengths) + 1
-    if grid.header and grid.header.turned:
-        width, height = height, width
-    # Editors and spreadsheets drop empty cells at the end, so short rows need a size to go by.
-    if size and all(s.column < size[0] and s.row < size[1] for s in grid.cells):
-        width, height = (width, height) if grid.header else size
-    elif not grid.header and width != height and min(lengths.values()) < width:
-        row = next(row for row, length in lengths.items() if length < width)
-        raise _ragged(grid.rows[row].line, row, lengths[row], width, f" Or add {option('size')}.")
-    _check_size((width, height))
-    squares = set(block(Square(0, 0), Square(height - 1, width - 1)))
-    if outside := grid.cells.keys() - squares:
-        raise grid.fault(min(outside), "is outside the labels. Label its row and column.")
-    return Map.of((width, height), grid.cells if marked_land else squares - grid.cells.keys())
-
-
-def _ragged(line: int | None, row: int, length: int, width: int, more: str = "") -> PapergenError:
-    where = f"line {line}: " if line else ""
-    found = f"{length} squares, where others have {width}" if length != width else "a gap"
-    return PapergenError(f"{where}row {row + 1} has {found}. Type # or . in every square.{more}")
-
-
-def _check_size(size: Size) -> None:
+    if len({*ground.values()}) == 2:
+        _check_for_underlines(grid, table)
+        size = _size_as_typed(grid)
+    else:
+        size = _size_on_blank(grid, size)
     if min(size) < SMALLEST_SIDE or max(size) > LARGEST_SIDE:
         raise PapergenError(
             f"its map is {size[0]}×{size[1]}. Make each side {SMALLEST_SIDE} to {LARGEST_SIDE} "
             "squares, with one line for each row."
         )
+    squares = block(Square(0, 0), Square(size[1] - 1, size[0] - 1))
+    if outside := ground.keys() - squares:
+        raise grid.fault(min(outside), "is outside the labels. Label its row and column.")
+    blank = "sea" if "land" in ground.values() else "land"
+    terrain = Map.of(size, (square for square in squares if ground.get(square, blank) == "land"))
+    grid.ledger.read(grid.cells.values())
+    return terrain, grid.ledger.close("Keep one map in the file.")
+
+
+def _ground(grid: Grid[str]) -> dict[Square, str]:
+    ground: dict[Square, str] = {}
+    for mark, squares in grid.by_mark.items():
+        if not (meaning := grid.legend.get(mark) or _GROUND.get(mark) or _meaning(mark)):
+            raise grid.fault(squares[0], f"is neither land nor sea. {_MEND}")
+        ground |= dict.fromkeys(squares, meaning)
+    if not ground:
+        raise PapergenError(f"it has no map in it. Colours are not read. {_MEND}")
+    if len(grid.by_mark) > 1 and len({*ground.values()}) == 1:
+        square = min(grid.by_mark.values(), key=len)[0]
+        raise grid.fault(square, f"is one of two marks that both mean {ground[square]}. {_MEND}")
+    return ground
+
+
+def _check_for_underlines(grid: Grid[str], table: Table) -> None:
+    """A row of one mark next to words may be a title's underline, or a rule over a signature."""
+    texts = {row.line: row.text.strip() for row in table.rows}
+    rows = sorted(grid.rows.values())
+    for row, beside in ((rows[0], -1), (rows[-1], 1)) if not grid.is_labelled else ():
+        mark, words = row.text[0], texts.get(row.line + beside)
+        if words and mark in ".-~#" and {*row.text.split()} == {mark}:
+            is_used = any(mark in other.cells for other in rows if other != row)
+            length = len(row.filled)
+            is_one_too_many = len(rows) == length + 1
+            if not is_used or is_one_too_many or (mark != "." and len(words) == length):
+                raise LineError(
+                    f"line {row.line}: is this a row of the map, or an underline? "
+                    "Take out the words beside it, and the underline if it is one."
+                )
+
+
+def _size_as_typed(grid: Grid[str]) -> Size:
+    """Every square has a mark."""
+    lengths = Counter(square.row for square in grid.cells)
+    width, height = mode(lengths.values()), max(lengths) + 1
+    for row in range(height):
+        if lengths[row] != width or any(Square(row, at) not in grid.cells for at in range(width)):
+            raise _ragged(grid, row, lengths[row], width)
+    return width, height
+
+
+def _size_on_blank(grid: Grid[str], asked: Size | None) -> Size:
+    """Only the land, or only the sea, is marked."""
+    first, sides = grid.edges.first, grid.edges.sides
+    lengths = {n: len({*range(first, len(row.cells))} - {*sides}) for n, row in grid.rows.items()}
+    width, height = max(lengths.values()), max(lengths) + 1
+    if grid.edges.header:
+        return (height, grid.edges.width) if grid.edges.is_turned else (grid.edges.width, height)
+    # Editors and spreadsheets drop empty cells at the end, so short rows need a size to go by.
+    if asked and all(s.column < asked[0] and s.row < asked[1] for s in grid.cells):
+        return asked
+    for row, length in lengths.items():
+        if length < width != height:
+            raise _ragged(grid, row, length, width, f" Or add {option('size')}.")
+    return width, height
+
+
+def _ragged(grid: Grid[str], row: int, length: int, width: int, more: str = "") -> PapergenError:
+    where = f"line {grid.rows[row].line}: " if row in grid.rows and not grid.edges.is_turned else ""
+    found = f"{length} squares, where others have {width}" if length != width else "a gap"
+    return PapergenError(f"{where}row {row + 1} has {found}. Type # or . in every square.{more}")

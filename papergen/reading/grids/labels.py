@@ -1,110 +1,132 @@
-"""The labels round a typed grid."""
+"""The labels round a typed grid. They are trusted, and they bound it."""
 
 import re
-from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
-from papergen.game.grid import LARGEST_SIDE
+from papergen.game.grid import LARGEST_SIDE, Size
 from papergen.game.labels import Labelling
-from papergen.reading.files.table import Row
+from papergen.reading.files.table import Cell, Row
+from papergen.reading.text.ledger import fault
+from papergen.reading.text.squares import wrong_alphabet
 
-SHORTEST_HEADER = 5  # labels in order. Units seldom lie side by side in alphabetical order.
+SHORTEST_ROW = 5  # of labels, or of squares. Units seldom lie side by side in alphabetical order.
 _WIDEST = 200  # cells of a row that are looked at for labels
-_LONGEST_LABEL = 60
-_ROUND_A_LABEL = re.compile(r"(?i)^(?:row|col|column) |^\*+|[*:.)]+$")
-
-Parser = Callable[[str], int | None]
+_ROUND_A_LABEL = re.compile(r"(?i)^(?:row|col|column) |^\*+|[*:.)]{1,3}$")  # Row 3, **3**, c)
+_ONE_GRID = "Keep one grid in the file, with its labels in order."
 
 
 class Header(NamedTuple):
-    """A row of labels. In a grid that was typed the other way round, they are the rows' labels."""
+    """Labels side by side, in order."""
 
-    places: dict[int, int]  # from a cell's index in the row, to the column or row that it names
-    turned: bool
-    again: bool  # The labels jump, or start again as they do over a second grid.
-
-
-@lru_cache(maxsize=16)
-def parsers(labels: Labelling, *, turned: bool) -> tuple[Parser, Parser]:
-    """For the labels along the top, and for those down the side."""
-
-    def lenient(parse: Parser) -> Parser:
-        @lru_cache(maxsize=1024)
-        def parse_label(text: str) -> int | None:
-            if not 0 < len(text) <= _LONGEST_LABEL:
-                return None
-            exact = parse(text)
-            return parse(_ROUND_A_LABEL.sub("", text)) if exact is None else exact
-
-        return parse_label
-
-    across, down = lenient(labels.parse_column), lenient(labels.parse_row)
-    return (down, across) if turned else (across, down)
+    places: range  # in the row
+    start: int  # the number of the column that the first one names
+    is_turned: bool  # They name rows: the sheet's rows were typed as columns.
 
 
-def find_header(cells: Sequence[str], labels: Labelling) -> Header | None:
-    cells = cells[:_WIDEST]
-    if len(set(cells)) < SHORTEST_HEADER:
-        return None
-    for turned in (False, True):
-        values = list(map(parsers(labels, turned=turned)[0], cells))
-        if (start := _run_in(values)) is not None:
-            return _header(values, start, turned)
-    return None
+@lru_cache(maxsize=4096)
+def number_of(label: str, labels: Labelling, *, is_row: bool) -> int | None:
+    parse = labels.parse_row if is_row else labels.parse_column
+    exact = parse(label)
+    return parse(_ROUND_A_LABEL.sub("", label)) if exact is None else exact
 
 
-def _run_in(values: list[int | None]) -> int | None:
-    """Where the first run of labels in order starts."""
-    for start, first in enumerate(values):
-        run = values[start : start + SHORTEST_HEADER]
-        if first is not None and run == list(range(first, first + SHORTEST_HEADER)):
-            return start
-    return None
+def headers_in(cells: Sequence[str], labels: Labelling) -> list[Header]:
+    """Each run of labels in a row. A label's number less its place is the same all along a run."""
+    if len({*cells[:_WIDEST]}) < SHORTEST_ROW:
+        return []
+    found: list[Header] = []
+    for is_turned in (False, True):
+        numbers = (number_of(cell, labels, is_row=is_turned) for cell in cells[:_WIDEST])
+        shifts = [None if number is None else number - at for at, number in enumerate(numbers)]
+        for shift, run in groupby(range(len(shifts)), shifts.__getitem__):
+            if shift is not None and len(at := list(run)) >= SHORTEST_ROW:
+                found.append(Header(range(at[0], at[-1] + 1), at[0] + shift, is_turned))
+        if found:
+            break
+    return found
 
 
-def _header(values: list[int | None], start: int, turned: bool) -> Header:
-    places: dict[int, int] = {}
-    for index, value in enumerate(values[start:], start):
-        # One letter may be left out, as I often is.
-        if value is None or value - places.get(index - 1, value - 1) not in (1, 2):
-            is_a_label = value is not None and value < LARGEST_SIDE
-            return Header(places, turned, again=is_a_label or _run_in(values[index:]) is not None)
-        places[index] = value
-    return Header(places, turned, again=False)
+class Edges:
+    """Where a grid lies in its table."""
+
+    def __init__(self, rows: list[Row], labels: Labelling, size: Size | None) -> None:
+        self._labels = labels
+        found = [(row, header) for row in rows for header in headers_in(row.cells, labels)]
+        self.header_rows = [row for row, _ in found]
+        self.header = header = found[0][1] if found else None
+        self.is_turned = bool(header and header.is_turned)
+        # The same labels may stand above and below, with the whole grid between them.
+        for row, other in found[1:]:
+            if other != header or len(found) > 2 or self._sides(rows[rows.index(row) + 1 :]):
+                raise fault(row.filled[0], f"starts the labels again. {_ONE_GRID}")
+
+        self.body = self._body(rows)
+        self.sides = self._sides(self.body)
+        firsts = [row.cells[0] for row in rows if row.text]
+        if not header and not self.sides and headers_in(firsts, labels):
+            self.is_turned, self.sides = True, [0]
+
+        width = size[self.is_turned] if size else None
+        self.width = len(header.places) if header else width or LARGEST_SIDE
+        # The place of the first square in a row. A header with no corner cell starts one early.
+        start = header.places.start if header else 0
+        self.first = max([start, *(side + 1 for side in self.sides if side < start + SHORTEST_ROW)])
+        if header:
+            self._check_header(self.header_rows[0], header, width)
+        else:
+            _check_alphabet(rows, labels)
+
+    def side_number(self, label: str) -> int | None:
+        return number_of(label, self._labels, is_row=not self.is_turned)
+
+    def _body(self, rows: list[Row]) -> list[Row]:
+        """The rows between two headers, or on the fuller side of one."""
+        if not self.header_rows:
+            return rows
+        first, last = rows.index(self.header_rows[0]), rows.index(self.header_rows[-1])
+        parts = [rows[first + 1 : last]] if first != last else [rows[last + 1 :], rows[:first]]
+        return max(parts, key=lambda part: sum(0 < len(c) <= 4 for r in part for c in r.cells))
+
+    def _sides(self, rows: list[Row]) -> list[int]:
+        """The places of the rows' labels: on the left, on the right, or both."""
+        found: dict[int, set[int]] = {}
+        for row in rows:
+            for cell in row.filled[:_WIDEST]:
+                # A mark such as 1 is told from a label by having its like beside it.
+                is_repeated = cell.text in row.cells[cell.column + 1 : cell.column + 2]
+                is_outside = self.header and cell.column not in self.header.places
+                number = self.side_number(cell.text)
+                if number is not None and (is_outside or not is_repeated):
+                    found.setdefault(cell.column, set()).add(number)
+        if self.header:
+            start, stop = self.header.places.start, self.header.places.stop
+            is_cornerless = len(found.get(start, ())) >= SHORTEST_ROW and start - 1 not in found
+            sides = [at for at in (start if is_cornerless else start - 1, stop) if at in found]
+        else:
+            short = [cell.column for row in rows for cell in row.filled if len(cell.text) <= 4]
+            ends = sorted({min([*short, *found]), max([*short, *found])}) if found else []
+            sides = [at for at in ends if len(found.get(at, ())) >= SHORTEST_ROW]
+        # On the right, other numbers are totals.
+        return [p for p in sides if len(found[p] & found[sides[0]]) * 4 > len(found[sides[0]]) * 3]
+
+    def _check_header(self, row: Row, header: Header, width: int | None) -> None:
+        """A mistyped label would leave some columns outside the header."""
+        names = ", ".join(map(self._labels.column_name, range(3)))
+        mend = f"Label the columns {names}, as on the sheet."
+        if header.start != 0 or (self.is_turned and not self.sides):
+            first = Cell(row.line, 0, row.cells[header.places.start])
+            raise fault(first, f"is not the map's first column. {mend}")
+        after = [cell for cell in row.filled if cell.column >= header.places.stop]
+        if after and (self.width < width if width else all(len(c.text) <= 2 for c in after)):
+            raise fault(after[0], f"is not the next label. {mend}")
 
 
-def side_labels(rows: Sequence[Row], parse: Parser, header: Header | None) -> list[int]:
-    """The indexes of the cells that label the rows: at the left, at the right, or both."""
-    found: dict[int, set[int]] = defaultdict(set)
-    like_the_next: dict[int, int] = defaultdict(int)  # as the squares of one unit are
-    filled = set()
-    for row in rows:
-        cells = row.cells[:_WIDEST]
-        for index, cell in enumerate(cells):
-            if cell and (value := parse(cell)) is not None:
-                found[index].add(value)
-                like_the_next[index] += cell in cells[index + 1 : index + 2]
-            if cell and (len(cell) <= 4 or index in found):
-                filled.add(index)
-    ends = {min(filled), max(filled)} if filled else set()
-    if header:
-        ends -= set(list(header.places)[1:])
-    beside = {min(header.places) - 1, max(header.places) + 1} if header else set()
-
-    def is_a_run(index: int) -> bool:
-        return len(found[index]) >= SHORTEST_HEADER and like_the_next[index] * 2 < len(found[index])
-
-    # Left of the header one label is enough. Elsewhere it takes a run, since 1 is also a mark.
-    sides = sorted(i for i in found if i in beside or (i in ends and is_a_run(i)))
-    # On the right, other numbers are totals.
-    return [i for i in sides if len(found[i] & found[sides[0]]) * 4 > len(found[sides[0]]) * 3]
-
-
-def has_lettered_rows(rows: Sequence[Row], labels: Labelling) -> bool:
-    """With no header, a grid shows that it is turned only by its first column."""
-    firsts = [row.cells[0] for row in rows[:_WIDEST] if row.text]
-    across, down = parsers(labels, turned=False)
-    is_upright = sum(down(cell) is not None for cell in firsts) >= SHORTEST_HEADER
-    return not is_upright and _run_in(list(map(across, firsts))) is not None
+def _check_alphabet(rows: list[Row], labels: Labelling) -> None:
+    for row in rows[:LARGEST_SIDE]:
+        odd = {c.text: c for c in row.filled if len(c.text) == 1 and wrong_alphabet(c.text, labels)}
+        if len(odd) >= SHORTEST_ROW:
+            cell = min(odd.values())
+            raise fault(cell, f"is not a column's label: {wrong_alphabet(cell.text, labels)}")

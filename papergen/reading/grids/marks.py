@@ -14,6 +14,7 @@ _LONGEST_LEGEND = 400
 _MOST_OTHER_WORDS = 3
 _LINKS = {"=", ":", "is", "for", "means", "are", "an", "the", "key", "legend", "squares"}
 _ATOM = re.compile(r"[^\s,;=:()|\"]+")
+_WORDS = re.compile(r"(?=...)[^\W\d]\S+(?: [^\W\d]\S+)*")  # "AA gun", and not a code such as C1
 
 
 class Marks(NamedTuple, Generic[Meaning]):
@@ -34,11 +35,11 @@ def legend_in(text: str, marks: Marks[Meaning]) -> dict[str, Meaning]:
     # A dash is a link in "K - Carrier", and a mark in "- = water".
     linked = re.sub(r"(?<=\S) - (?=\w)", " ", text) if "=" not in text else text
     atoms = [atom for atom in _ATOM.findall(linked) if atom.lower() not in _LINKS]
-    found: list[tuple[str, Meaning | None]] = []
+    found: list[tuple[str, Meaning | None]] = []  # A mark has no meaning of its own here.
     others = 0
     while atoms:
         phrases = (" ".join(atoms[:length]) for length in range(LONGEST_PHRASE, 0, -1))
-        phrase = next((p for p in phrases if _is_explanation(p, marks)), None)
+        phrase = next((p for p in phrases if _WORDS.fullmatch(p) and marks.meaning(p)), None)
         if phrase:
             found.append((phrase, marks.meaning(phrase)))
         elif len(atoms[0]) == 1 or (marks.is_mark(atoms[0]) and not atoms[0].islower()):
@@ -54,21 +55,11 @@ def legend_in(text: str, marks: Marks[Meaning]) -> dict[str, Meaning]:
     return _paired(lengths_left_out) or _paired(found)
 
 
-def _is_explanation(phrase: str, marks: Marks[Meaning]) -> bool:
-    """Words, and not a numbered code such as C1."""
-    is_words = all(len(word) > 1 and word[0].isalpha() for word in phrase.split())
-    return is_words and len(phrase) > 2 and marks.meaning(phrase) is not None
-
-
 def _paired(found: list[tuple[str, Meaning | None]]) -> dict[str, Meaning]:
     """Marks and meanings must take turns, whichever comes first."""
-    if len(found) % 2:
-        return {}
     if found and found[0][1] is not None:
         found = found[::-1]
-    legend = {}
-    for (mark, none), (_, meaning) in zip(found[::2], found[1::2], strict=True):
-        if none is not None or meaning is None:
-            return {}
-        legend[mark] = meaning
-    return legend
+    marks = [text for text, meaning in found[::2] if meaning is None]
+    meanings = [meaning for _, meaning in found[1::2] if meaning is not None]
+    takes_turns = len(marks) * 2 == len(meanings) * 2 == len(found)
+    return dict(zip(marks, meanings, strict=True)) if takes_turns else {}

@@ -1,7 +1,6 @@
 """A tracking grid, typed in as hits and misses. Its marks mean what their use shows."""
 
-from papergen.game.errors import LineError
-from papergen.game.grid import LAND, Square
+from papergen.game.grid import LAND, Map
 from papergen.game.mends import quoted
 from papergen.game.shooting.answers import Said
 from papergen.game.shooting.play import Call
@@ -22,7 +21,7 @@ _SIGNS = {
     "S": "destroyed",
 }
 _STROKES = {*"/\\#"}  # They go with crosses: a stroke for a hit, and a cross once it is sunk.
-_MEND = "Type x for a hit and o for a miss."
+_NO_MISSES = "No square is empty, so dots were read as not called. Type o for a miss."
 
 
 def tracking_marks(lexicon: Lexicon) -> Marks[str]:
@@ -36,8 +35,15 @@ def tracking_marks(lexicon: Lexicon) -> Marks[str]:
 
 
 def read_tracking_grid(table: Table, lexicon: Lexicon) -> tuple[Log, list[str]]:
-    grid = Grid(table, tracking_marks(lexicon))
-    meanings = _Meanings(grid, lexicon).by_mark
+    marks = tracking_marks(lexicon)
+    grid, meanings = Grid(table, marks), {}
+    for mark in grid.by_mark:
+        known = grid.legend.get(mark) or marks.meaning(mark) or _SIGNS.get(mark)
+        meanings[mark] = known or ("unit" if lexicon.names.find(mark) else "")
+    if len(grid.cells) >= lexicon.game.map.width * lexicon.game.map.height:
+        _find_the_background(grid, meanings, lexicon.game.map)
+    for mark in sorted(meanings, key=lambda mark: meanings[mark] == "dot"):  # Dots come last.
+        meanings[mark] = _among_the_others(mark, grid, meanings)
     # H is "hit" and S is "sunk", unless other hits are marked with their units' letters too.
     is_lettered = "unit" in meanings.values()
     if "destroyed" in meanings.values() and not is_lettered:
@@ -53,83 +59,52 @@ def read_tracking_grid(table: Table, lexicon: Lexicon) -> tuple[Log, list[str]]:
     return Log(rows, is_ordered=False), grid.ledger.close("Keep one grid in the file.")
 
 
-class _Meanings:
-    """What each mark means by itself, and then what it means among the others."""
+def _find_the_background(grid: Grid[str], meanings: dict[str, str], terrain: Map) -> None:
+    """Where no square is empty, one mark stands for those that were not called."""
+    marks = dict(grid.by_mark)
+    if len(marks) > 1 and LAND in marks and all(terrain.suits("land", at) for at in marks[LAND]):
+        meanings[LAND] = "uncalled"  # The shots were typed over the map.
+        del marks[LAND]
+    mark = max(marks, key=lambda mark: (meanings[mark] == "dot", len(marks[mark])))
+    is_on_most = len(marks[mark]) * 2 > len(grid.cells)
+    if meanings[mark] == "dot":
+        meanings[mark] = "uncalled"
+        if not _marks_for(meanings, "miss", "either", "dot"):
+            grid.ledger.state(_NO_MISSES)
+    elif is_on_most and _marks_for(meanings, "miss") == {mark}:
+        if mark not in grid.legend:
+            words = "may be a miss or a square not called. Leave those empty."
+            raise grid.fault(marks[mark][0], words)
+    elif is_on_most and len(mark) == 1:
+        meanings[mark] = _stated(mark, "uncalled", grid)
 
-    def __init__(self, grid: Grid[str], lexicon: Lexicon) -> None:
-        self._grid, self._lexicon = grid, lexicon
-        self._squares: dict[str, list[Square]] = {}  # by the mark, in capitals
-        for square, cell in grid.cells.items():
-            self._squares.setdefault(cell.text.upper(), []).append(square)
-        self.by_mark = {mark: self._by_itself(mark) for mark in self._squares}
-        if len(grid.cells) >= lexicon.game.map.width * lexicon.game.map.height:
-            self._find_the_background()
-        for step in (self._refuse_if_unknown, self._settle_by_contrast, self._settle_a_dot):
-            for mark in self._squares:
-                step(mark)
 
-    def _by_itself(self, mark: str) -> str:
-        known = self._grid.legend.get(mark) or self._lexicon.words.meaning(typed.ANSWERS, mark)
-        return known or _SIGNS.get(mark) or ("unit" if self._lexicon.names.find(mark) else "")
+def _among_the_others(mark: str, grid: Grid[str], meanings: dict[str, str]) -> str:
+    """What a mark means, now that the others are known."""
+    meaning, misses = meanings[mark], _marks_for(meanings, "miss")
+    hits = _marks_for(meanings, "hit", "unit")
+    rivals = _marks_for(meanings, "hit") - CROSSES - _STROKES
+    if meaning == "dot":  # A miss, as on the sheet, unless misses have a mark that is no dot.
+        has_misses = any(_SIGNS.get(other) != "dot" for other in misses)
+        meaning = "uncalled" if has_misses and mark != "0" else "miss"
+        is_plain = not has_misses and "uncalled" not in meanings.values()
+        return meaning if is_plain else _stated(mark, meaning, grid)
+    is_a_cross = mark in CROSSES and meaning == "hit" and mark not in grid.legend
+    if meaning == "either" and bool(hits) != bool(misses):  # A star is the one that is lacking.
+        return _stated(mark, "miss" if hits else "hit", grid)
+    if is_a_cross and not misses and rivals & {*CHECK_MARKS}:
+        return _stated(mark, "miss", grid)
+    if not meaning or meaning == "either" or (is_a_cross and rivals and not misses):
+        doubt = "may be a hit or a miss" if meaning else "is not an answer"
+        raise grid.fault(grid.by_mark[mark][0], f"{doubt}. Type x for a hit and o for a miss.")
+    return meaning
 
-    def _find_the_background(self) -> None:
-        """Where no square is empty, one mark stands for those that were not called."""
-        terrain = self._lexicon.game.map
-        if LAND in self._squares and all(terrain.suits("land", s) for s in self._squares[LAND]):
-            self.by_mark[LAND] = "uncalled"  # The shots were typed over the map.
-        marks = [mark for mark in self._squares if self.by_mark[mark] != "uncalled"]
-        dots = [mark for mark in marks if self.by_mark[mark] == "dot"]
-        mark = max(dots or marks or [LAND], key=lambda mark: len(self._squares[mark]))
-        is_on_most = len(self._squares[mark]) * 2 > len(self._grid.cells)
-        is_the_only_miss = self.by_mark[mark] == "miss" and not self._others(mark, "miss")
-        if is_the_only_miss and is_on_most and mark not in self._grid.legend:
-            raise self._fault(mark, "may be a miss or a square not called. Leave those empty.")
-        if dots or (is_on_most and len(mark) == 1 and not is_the_only_miss):
-            self.by_mark[mark] = "uncalled"
-            if not dots:
-                self._state(mark)
-            elif not {"miss", "either", "dot"} & {*self.by_mark.values()}:
-                self._grid.ledger.state(
-                    "No square is empty, so dots were read as not called. Type o for a miss."
-                )
 
-    def _refuse_if_unknown(self, mark: str) -> None:
-        if not self.by_mark[mark]:
-            raise self._fault(mark, f"is not an answer. {_MEND}")
+def _marks_for(meanings: dict[str, str], *wanted: str) -> set[str]:
+    return {mark for mark, meaning in meanings.items() if meaning in wanted}
 
-    def _settle_by_contrast(self, mark: str) -> None:
-        """A star is a hit among rings, and a miss among crosses. A cross is a miss among ticks."""
-        hits, misses = self._others(mark, "hit", "unit"), self._others(mark, "miss")
-        if self.by_mark[mark] == "either":
-            meaning = "" if bool(hits) == bool(misses) else "miss" if hits else "hit"
-        elif mark in CROSSES and self.by_mark[mark] == "hit" and mark not in self._grid.legend:
-            rivals = self._others(mark, "hit") - CROSSES - _STROKES
-            if misses or not rivals:
-                return
-            meaning = "miss" if rivals & {*CHECK_MARKS} else ""
-        else:
-            return
-        if not meaning:
-            raise self._fault(mark, f"may be a hit or a miss. {_MEND}")
-        self.by_mark[mark] = meaning
-        self._state(mark)
 
-    def _settle_a_dot(self, mark: str) -> None:
-        """A dot is a miss, as on the sheet, unless misses have a mark that is no dot."""
-        if self.by_mark[mark] == "dot":
-            has_misses = any(_SIGNS.get(other) != "dot" for other in self._others(mark, "miss"))
-            is_among_gaps = "uncalled" not in self.by_mark.values()
-            self.by_mark[mark] = "uncalled" if has_misses and mark != "0" else "miss"
-            if has_misses or not is_among_gaps:
-                self._state(mark)
-
-    def _others(self, mark: str, *meanings: str) -> set[str]:
-        return {other for other, meaning in self.by_mark.items() if meaning in meanings} - {mark}
-
-    def _state(self, mark: str) -> None:
-        meaning = self.by_mark[mark]
-        words = "a square that was not called" if meaning == "uncalled" else f"a {meaning}"
-        self._grid.ledger.state(f"Read {quoted(mark)} as {words}.")
-
-    def _fault(self, mark: str, words: str) -> LineError:
-        return self._grid.fault(self._squares[mark][0], words)
+def _stated(mark: str, meaning: str, grid: Grid[str]) -> str:
+    words = "a square that was not called" if meaning == "uncalled" else f"a {meaning}"
+    grid.ledger.state(f"Read {quoted(mark)} as {words}.")
+    return meaning
