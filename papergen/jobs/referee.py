@@ -9,7 +9,14 @@ from typing import NamedTuple
 from papergen.game.errors import PapergenError, option
 from papergen.game.game import Game, opponent
 from papergen.game.mends import counted
-from papergen.game.shooting.fouls import CODES, Foul, TooFewShots, TooManyShots, WrongAnswer
+from papergen.game.shooting.fouls import (
+    CODES,
+    AfterTheEnd,
+    Foul,
+    TooFewShots,
+    TooManyShots,
+    WrongAnswer,
+)
 from papergen.game.shooting.owners import likely_owner
 from papergen.game.shooting.play import Forces, Play
 from papergen.game.shooting.replay import LogRow, check_answers, records_sinkings, replay
@@ -115,8 +122,10 @@ def _read_shots(sides: Sides) -> tuple[Log, list[str]]:
 def _whole_game(game: Game, reports: list[Report], log: Log) -> tuple[Play, list[Foul]]:
     forces = {1: reports[0].placement, 2: reports[1].placement}
     play, fouls = replay(game, forces, log.rows)
-    are_both_out_of_turn = sum(isinstance(f, TooManyShots | TooFewShots) for f in fouls) > 1
-    if log.is_one_list_each and are_both_out_of_turn:
+    # One list after the other is two overlong turns, or one that wins before the other starts.
+    wrong_turns = sum(isinstance(foul, TooManyShots | TooFewShots) for foul in fouls)
+    runs_past_the_end = any(isinstance(foul, AfterTheEnd) for foul in fouls)
+    if log.is_one_list_each and (wrong_turns > 1 or (wrong_turns and runs_past_the_end)):
         raise PapergenError(NO_ORDER)
     # A liar hides hits, and seldom invents them. So invented ones show that the forces are swapped.
     if log.are_players_guessed and (invented := _invented_hits(fouls)) > 1:

@@ -1,7 +1,6 @@
 """What was said of a shot. Prose beside it is a note only where it cannot change the answer."""
 
-import re
-from itertools import groupby
+from itertools import pairwise
 from typing import cast
 
 from papergen.game.errors import LineError
@@ -10,56 +9,118 @@ from papergen.language import typed
 from papergen.reading.files.table import Cell
 from papergen.reading.text.cutting import tokens_in
 from papergen.reading.text.ledger import Ledger, Typed, fault, joined
-from papergen.reading.text.lexicon import Lexicon
+from papergen.reading.text.lexicon import CHECK_MARKS, CROSSES, Lexicon
 from papergen.reading.text.tokens import Token
 
 Answers = tuple[Said, ...]
 
 SPOKEN = ("answer", "name", "letter")  # the kinds of token that make up an answer
 IDLE = ("filler", "firing", "pronoun", "to")
+MISMATCH = "the answers do not match the shots. Give each shot its own row, with one answer."
 
 
-def said_in(
-    tokens: list[Token], lexicon: Lexicon, ledger: Ledger, *, of_a_blockbuster: bool = False
-) -> Answers:
-    ledger.furniture(token for token in tokens if token.kind in IDLE)
-    tokens = [token for token in tokens if token.kind not in IDLE]
-    answers: list[Said] = []
-    counts: list[Token] = []
-    is_answered = any(token.kind in SPOKEN for token in tokens)
-    for _, in_a_cell in groupby(tokens, lambda token: token.cell):
-        cell = list(in_a_cell)
-        for index, token in enumerate(cell):
-            previous = cell[index - 1] if index else None
-            if token.kind in SPOKEN:
-                _add(answers, token, lexicon)
-                ledger.read([token])
-            elif of_a_blockbuster and _counts_hits(cell[index : index + 2]):
-                counts.append(token)
-            elif token.kind == "number":
-                _close_number(token, previous, of_a_blockbuster, lexicon, ledger)
-            elif token.kind != "word" and (is_answered or _says_nothing(token, lexicon)):
-                ledger.note([token])
-            elif answers:
-                _close_comment(cell[index:], previous, lexicon, ledger)
-                break
-            elif is_answered and token.after.startswith(":"):
-                ledger.furniture([token])  # the speaker, in "H1? Ben: hit"
-            elif token.is_suspect:
-                raise lexicon.not_a_square(token)
-            else:
+def has_answer(tokens: list[Token]) -> bool:
+    return any(token.kind in SPOKEN for token in tokens)
+
+
+def settle_marks(marks: list[Token], prose: list[Token], lexicon: Lexicon) -> None:
+    """A mark means what a legend says, as in "S = sunk", or else what the other marks show."""
+    legend = {
+        mark.text.lower(): answer.meaning
+        for mark, answer in pairwise(prose)
+        if len(mark.text) == 1 and "=" in mark.after and answer.kind == "answer"
+    }
+    # S is "sunk", unless the log may be naming the units that were hit by their letters.
+    letters = {mark.text.lower() for mark in marks if mark.kind == "letter"} - {*"hms"}
+    if lexicon.game.rules.name_unit_on != "destroyed":
+        letters.add("s")
+    if not any(map(lexicon.names.by_letter, letters)):
+        legend.setdefault("s", "destroyed")
+    # A cross is a hit, unless hits have another mark and misses have none.
+    crosses = [
+        m for m in marks if m.text in CROSSES and not (m.meaning or m.text.lower() in legend)
+    ]
+    others = {meaning_of(mark, lexicon) for mark in marks if mark.text not in CROSSES}
+    if crosses and "hit" in others and "miss" not in others:
+        if not any(mark.text in CHECK_MARKS for mark in marks):
+            raise fault(crosses[0], "may be a hit or a miss. Type which.")
+        legend |= {cross.text.lower(): "miss" for cross in crosses}
+    for mark in marks:
+        if not mark.meaning and mark.text.lower() in legend:
+            mark.meaning = legend[mark.text.lower()]
+            mark.kind = "letter" if mark.kind == "letter" else "answer"
+
+
+def meaning_of(token: Token, lexicon: Lexicon) -> str | None:
+    return token.meaning or lexicon.words.meaning(typed.ANSWERS, token.text)
+
+
+def without_comment(tokens: list[Token], lexicon: Lexicon, ledger: Ledger) -> list[Token]:
+    """An unknown word after an answer starts a comment, as in "miss, so close to B9"."""
+    is_answered = False
+    for index, token in enumerate(tokens):
+        if is_answered and token.kind == "word":
+            comment = tokens[index:]
+            previous = next(each for each in reversed(tokens[:index]) if each.kind not in IDLE)
+            runs_on = previous.cell == token.cell and not previous.after.strip()
+            is_a_unit = len(comment) <= 3 and lexicon.names.suggestion(joined(comment).text)
+            has_own_cell = previous.cell != token.cell == comment[-1].cell
+            is_apart = has_own_cell and not any(each.squares for each in comment)
+            may_answer = not is_apart and any(each.kind == "answer" for each in comment)
+            if runs_on or is_a_unit or may_answer:
                 raise not_an_answer(token, lexicon)
-    return _with_count(answers, counts, ledger)
+            ledger.note(comment, always_report=True)
+            return tokens[:index]
+        is_answered = token.kind in SPOKEN or (is_answered and not token.squares)
+    return tokens
+
+
+def said_in(tokens: list[Token], lexicon: Lexicon, ledger: Ledger) -> Answers:
+    answers: list[Said] = []
+    is_answered = has_answer(tokens)
+    for index, token in enumerate(tokens):
+        # Ben is only the speaker in "H1, Ben said hit" and "H1? Ben: hit".
+        speaks = ":" in token.after or [t.kind for t in tokens[index + 1 : index + 2]] == ["firing"]
+        before = tokens[max(index - 1, 0)]
+        is_a_digit = token.kind == "number" and len(token.text) == 1
+        is_a_time = token.kind == "time" and ":" in token.text
+        is_a_flourish = is_answered and token.kind not in ("word", "number")
+        if token.kind in SPOKEN:
+            _add(answers, token, lexicon)
+            ledger.read([token])
+        elif token.kind in IDLE or (token.kind == "word" and is_answered and speaks):
+            ledger.furniture([token])
+        elif is_a_digit and before.after and (before.unit or before.meaning == "destroyed"):
+            ledger.note([token], always_report=not before.unit)  # "Cruiser 2", "sunk (3)"
+        elif token.kind == "remark" or is_a_time or is_a_flourish:
+            ledger.note([token])
+        elif token.is_suspect and not is_a_digit:
+            raise lexicon.not_a_square(token)
+        else:
+            raise not_an_answer(token, lexicon)
+    return tuple(answers)
+
+
+def said_of_a_blockbuster(tokens: list[Token], lexicon: Lexicon, ledger: Ledger) -> Answers:
+    """A count such as "2 hits" is checked as the total, which "1 hit, 1 sunk" may not give."""
+    counts = [token for token in tokens if token.kind == "number" and len(token.text) == 1]
+    of_hits = [a for a, b in pairwise(tokens) if a in counts and b.meaning == "hit"]
+    said = said_in([token for token in tokens if token not in counts], lexicon, ledger)
+    if len(of_hits) == 1 and [each for each in said if each.result != "miss"] == [Said("hit")]:
+        said = (Said("hit", hits=of_hits[0].number) if of_hits[0].number else Said("miss"),)
+        counts.remove(of_hits[0])
+        ledger.read(of_hits)
+    ledger.note(counts, always_report=True)
+    return said
 
 
 def as_one(answers: Answers, line: int) -> Answers:
     """One shot has one answer, though it may be said twice: "miss, splash"."""
     if len(answers) < 2:
         return answers
-    whole = _combined(answers)
-    if whole is None:
-        raise mismatch(line)
-    return (whole,)
+    if whole := _combined(answers):
+        return (whole,)
+    raise LineError(f"line {line}: {MISMATCH}")
 
 
 def check_note(note: Cell, said: Answers, lexicon: Lexicon) -> None:
@@ -82,31 +143,10 @@ def not_an_answer(token: Typed, lexicon: Lexicon) -> LineError:
     return fault(token, f"is not an answer. {mend}")
 
 
-def mismatch(line: int) -> LineError:
-    return LineError(
-        f"line {line}: the answers do not match the shots. Give each shot its own row, with one "
-        "answer."
-    )
-
-
-def _counts_hits(pair: list[Token]) -> bool:
-    return len(pair) == 2 and pair[0].kind == "number" and pair[1].meaning == "hit"
-
-
-def _with_count(answers: list[Said], counts: list[Token], ledger: Ledger) -> Answers:
-    """A blockbuster's "2 hits" is checked only as the total, which "1 hit, 1 sunk" may not give."""
-    if len(counts) != 1 or [said for said in answers if said.result != "miss"] != [Said("hit")]:
-        for count in counts:
-            ledger.note([count], always_report=True)
-        return tuple(answers)
-    ledger.read(counts)
-    return (Said("hit", hits=counts[0].number) if counts[0].number else Said("miss"),)
-
-
 def _add(answers: list[Said], token: Token, lexicon: Lexicon) -> None:
     """A result and a name make one answer, as do "hit" and "sunk". "hit hit" is two answers."""
     last = answers[-1] if answers else Said(None)
-    new = _meaning(token, lexicon, after_result=bool(last.result and not last.unit))
+    new = _said(token, lexicon, after_result=bool(last.result and not last.unit))
     goes_on = last.result == "hit" and (new.afloat or new.result == "destroyed")
     is_another = (last.unit and new.unit) or (last.result and new.result and not goes_on)
     if answers and not is_another and (whole := _combined((last, new))):
@@ -115,16 +155,13 @@ def _add(answers: list[Said], token: Token, lexicon: Lexicon) -> None:
         answers.append(new)
 
 
-def _meaning(token: Token, lexicon: Lexicon, *, after_result: bool) -> Said:
+def _said(token: Token, lexicon: Lexicon, *, after_result: bool) -> Said:
     """A result, or a unit. After a result, a letter is a unit's if it can be."""
     unit = token.unit or (lexicon.names.by_letter(token.text) if token.kind == "letter" else None)
     if token.kind == "name" or (unit and after_result):
         return Said(None, unit)
-    meaning = token.meaning or lexicon.words.meaning(typed.ANSWERS, token.text)
-    if meaning == "afloat":
-        return Said("hit", afloat=True)
-    if meaning:
-        return Said(cast(Result, meaning))
+    if meaning := meaning_of(token, lexicon):
+        return Said("hit", afloat=True) if meaning == "afloat" else Said(cast(Result, meaning))
     if token.text.lower() == "s":
         return Said(None)  # It may be "sunk" or "Submarine". Either way, something was hit.
     if not unit:
@@ -144,36 +181,3 @@ def _combined(answers: Answers) -> Said | None:
     if len(results) > 1 or len(units) > 1:
         return None
     return Said(next(iter(results), None), next(iter(units), None), afloat=afloat)
-
-
-def _close_number(
-    token: Token, previous: Token | None, of_a_blockbuster: bool, lexicon: Lexicon, ledger: Ledger
-) -> None:
-    """As in "Cruiser 2". A blockbuster's "7 misses" is not checked, and the user is told so."""
-    if len(token.text) > 1:
-        raise lexicon.not_a_square(token)
-    if previous and previous.kind == "name":
-        ledger.furniture([token])
-    elif of_a_blockbuster or (previous and previous.meaning == "destroyed"):
-        ledger.note([token], always_report=True)
-    else:
-        raise not_an_answer(token, lexicon)
-
-
-def _close_comment(
-    comment: list[Token], previous: Token | None, lexicon: Lexicon, ledger: Ledger
-) -> None:
-    """It must be set off from the answer, by punctuation or by a cell of its own."""
-    runs_on = previous is not None and not previous.after.strip()
-    is_misspelt = len(comment) <= 3 and lexicon.names.suggestion(joined(comment).text)
-    if runs_on or is_misspelt or (previous and any(t.kind == "answer" for t in comment)):
-        raise not_an_answer(comment[0], lexicon)
-    ledger.note(comment, always_report=True)
-
-
-def _says_nothing(token: Token, lexicon: Lexicon) -> bool:
-    """Whether it is a time of day, or a remark with no answer in it."""
-    if token.kind == "remark":
-        words = re.findall(r"\w{2,}", token.text)
-        return not any(lexicon.words.meaning(typed.ANSWERS, word) for word in words)
-    return token.kind == "time" and ":" in token.text

@@ -1,12 +1,12 @@
 """The headings of a shot log, and its cells cut into tokens in their columns' roles."""
 
+import re
 from collections import defaultdict
-from itertools import takewhile
-from typing import NamedTuple
+from itertools import count, pairwise, takewhile
 
-from papergen.game.errors import LineError
 from papergen.language import typed
 from papergen.reading.files.table import Cell, Row
+from papergen.reading.shots.answers import SPOKEN, meaning_of
 from papergen.reading.shots.players import number_in
 from papergen.reading.text.cutting import tokens_in
 from papergen.reading.text.ledger import Ledger, fault
@@ -15,214 +15,207 @@ from papergen.reading.text.plain import plain, without_possessive
 from papergen.reading.text.rows import HEADINGS_WITHIN, row_tokens
 from papergen.reading.text.tokens import Token
 
+SHOT_AT = "may name who was shot at. Name the player who fired, as in: player,shot,said"
+
 _TICKS = {**dict.fromkeys((*CHECK_MARKS, *"1*+/"), "yes"), **dict.fromkeys("0oO", "no")}
-_TICKED = ("hit", "miss", "destroyed")  # Under these headings, a tick is the answer.
-_OPPOSITE = {"hit": "miss", "miss": "hit"}
-
-
-class Header(NamedTuple):
-    row: Row
-    roles: dict[int, str]  # by column
-    owners: dict[int, Token]  # where the players have a column each
+# Under these headings, a tick is the answer. This is what "no" means under each.
+_TICKED = {"hit": "miss", "miss": "hit", "destroyed": "afloat"}
+_NAMING = ("word", "pronoun", "letter")  # the kinds of token that may name a player
 
 
 class Columns:
     def __init__(self, rows: list[Row], lexicon: Lexicon, ledger: Ledger) -> None:
-        self._lexicon, self._ledger = lexicon, ledger
-        top = list(takewhile(lambda row: not self._is_a_shot(row), rows[:HEADINGS_WITHIN]))
-        self._shot_columns = {column for row in rows[len(top) :] for column in self._shots_in(row)}
-        headers = [
-            self._as_header(row, above) for above, row in zip([None, *top], top, strict=False)
-        ]
-        found = [header for header in reversed(headers) if header]
-        self.header = max(found, key=lambda header: len(header.roles), default=None)
-        self.roles = self.header.roles if self.header else {}
-        self.owners = self.header.owners if self.header else {}
-        self._typed: dict[int, set[str]] = defaultdict(set)  # what each column of ticks holds
-        for cell in (cell for row in rows if self.is_under(row) for cell in row.filled):
-            if self.roles.get(cell.column) in _TICKED:
-                self._typed[cell.column].add(self._tick(cell.text) or cell.text)
-        if not self.header:
-            self._refuse_unaligned_ticks(top)
-
-    def is_under(self, row: Row) -> bool:
-        return self.header is not None and row.line > self.header.row.line
+        self._lexicon, self._words, self._ledger = lexicon, lexicon.words, ledger
+        self.header = Row(0, ())
+        self.roles: dict[int, str] = {}  # by column
+        self.owners: dict[int, Token] = {}  # where the players have a column each
+        top = list(takewhile(self._is_above_the_shots, rows[:HEADINGS_WITHIN]))
+        body = [cell for row in rows[len(top) :] for cell in row.filled]
+        self._shots = [cell for cell in body if lexicon.square.search(cell.text)]
+        self._shot_columns = {cell.column for cell in self._shots}
+        for above, row in zip([Row(0, ()), *top], top, strict=False):
+            self._try_as_header(row, above)
+        self._set_aside_a_tally([*body, *self.header.filled])
+        self._ticks: dict[int, set[str]] = defaultdict(set)  # what each column of ticks holds
+        for cell in (cell for cell in body if self.roles.get(cell.column) in _TICKED):
+            self._ticks[cell.column].add(self._tick(cell.text) or cell.text)
 
     def tokens(self, row: Row) -> list[Token]:
         """Nothing, for the header itself. A row of one cell has no columns to go by."""
-        if self.header and row.cells == self.header.row.cells:
+        if row.cells == self.header.cells:
             self._ledger.furniture(row.filled)
             return []
         has_columns = any(row.cells[1:]) or self.roles.get(0) in _TICKED
-        roles = self.roles if self.is_under(row) and has_columns else {}
+        roles = self.roles if has_columns and row.line > self.header.line else {}
         tokens = row_tokens(row, roles, self._in_role, self._lexicon, self._ledger)
-        if roles and any(token.squares for token in tokens):
-            return self._with_blanks_read(tokens, row)
+        if roles and self._ticks and any(token.squares for token in tokens):
+            tokens = self._with_no_tick(tokens)
         return tokens
 
-    def _is_a_shot(self, row: Row) -> bool:
-        """And not a title with a square in it, such as "Class 5B"."""
-        first_word = row.text.partition(" ")[0]
-        return bool(self._shots_in(row)) and not self._lexicon.words.has(typed.CAPTIONS, first_word)
+    def is_under_a_target(self, name: Token) -> bool:
+        """A name under "Target" or "Fired at" is not that of the player who fired."""
+        role = self.roles.get(name.column)
+        if self.owners or role == "player" or name.text != name.cell.text:
+            return False
+        return role == "shot" or self._words.is_in(typed.TARGETS, _at(self.header, name.column))
 
-    def _shots_in(self, row: Row) -> list[int]:
-        cells = [cell for cell in row.filled if self._lexicon.square.search(cell.text)]
-        heads = {cell.text[:3].strip("' ").upper() for cell in cells}
-        has_one_each = len(self._lexicon.square.findall(row.text)) == len(cells)
-        return [] if heads == {"P1", "P2"} and has_one_each else [cell.column for cell in cells]
+    def refuse_unheaded_ticks(self, shots: list[list[Token]], prose: list[Token]) -> None:
+        """Only their headings could tell ticks for hits from ticks for misses."""
+        marks = [token for tokens in shots for token in tokens if token.column not in self.roles]
+        ticks = [t for t in marks if t.text in CROSSES or self._tick(t.text) == "yes"]
+        columns = {tick.column for tick in ticks if tick.text == tick.cell.text}
+        if len(columns) > len({token.column for line in shots for token in line if token.squares}):
+            raise fault(ticks[0], "may be a tick under an unknown heading. Type hit or miss.")
+        for left, right in pairwise(prose if ticks else ()):  # "Shot Hit Miss"
+            if {left.meaning, right.meaning} == {"hit", "miss"} and left.after.isspace():
+                raise fault(left.cell, "needs commas between its columns, here and below.")
 
-    def _as_header(self, row: Row, above: Row | None) -> Header | None:
+    def _tick(self, text: str) -> str | None:
+        return _TICKS.get(text) or self._words.meaning(typed.TICKS, text)
+
+    def _is_above_the_shots(self, row: Row) -> bool:
+        """It has no squares, but for the headings P1 and P2, or a caption's, as in "Class 5B"."""
+        squares = {found[0].upper() for found in self._lexicon.square.finditer("|".join(row.cells))}
+        is_a_caption = self._words.has(typed.CAPTIONS, row.text.partition(" ")[0])
+        return is_a_caption or squares in (set(), {"P1", "P2"})
+
+    def _try_as_header(self, row: Row, above: Row) -> None:
+        """The header is the row with the most known headings."""
         roles, owners = {}, {}
         for cell in row.filled:
-            role, owner = self._heading(cell)
+            role, name = self._heading(cell.text)
+            name = name or _at(above, cell.column)  # A row of names may stand over the headings.
             if role:
                 roles[cell.column] = role
-            if cell.column in self._shot_columns and role in (None, "shot", "player", *_TICKED):
-                over = above.cells[cell.column : cell.column + 1] if above else ()
-                if name := owner or "".join(over):  # A row of names may stand over the headings.
-                    owners[cell.column] = Token("player", name, cell)
-        has_player = any(role == "player" and c not in owners for c, role in roles.items())
-        if has_player or len({plain(owner.text) for owner in owners.values()}) < 2:
+            if name and cell.column in self._shot_columns and role not in ("said", "turn", "aside"):
+                owners[cell.column] = Token("player", name, cell)
+        has_player = any(role == "player" and at not in owners for at, role in roles.items())
+        names = {plain(owner.text) for owner in owners.values()}
+        if has_player or len(names) < 2 or self._do_shots_name_players():
             owners = {}
-        if target := next(filter(self._may_name_a_target, owners.values()), None):
-            raise _may_be_the_target(target.cell)
-        roles = {
-            c: "shot" if c in owners and role == "player" else role for c, role in roles.items()
-        }
-        is_headed = len(roles) > 1 or owners
-        return Header(row, roles, owners) if is_headed and len(row.filled) > 1 else None
+        for column, owner in owners.items():
+            if self._may_name_a_target(owner):
+                raise fault(owner.cell, SHOT_AT)
+            if roles.get(column) == "player":
+                roles[column] = "shot"
+        if (owners or len(roles) > 1) and len(roles) >= len(self.roles):
+            self.header, self.roles, self.owners = row, roles, owners
 
-    def _may_name_a_target(self, owner: Token) -> bool:
-        """A heading such as "Shots at Ben" has a small word beside the name."""
-        words, name = self._lexicon.words, plain(owner.text).split()
-        if words.is_in(typed.TARGETS, owner.text):
-            return True
-        as_typed = owner.cell.text
-        has_small_word = any(word in name and word.isalpha() for word in as_typed.split())
-        is_a_phrase = len(name) > 1 and not number_in(owner.text, words)
-        return is_a_phrase and has_small_word and not as_typed.islower()
-
-    def _heading(self, cell: Cell) -> tuple[str | None, str]:
+    def _heading(self, text: str) -> tuple[str | None, str]:
         """The column's role, and the player whom it names."""
-        words, text = self._lexicon.words, without_possessive(cell.text)
         if text == "#":
             return "turn", ""
-        first_two = text.split()[:2]
+        text = re.sub(r"(?i)\by(es)?/no?\b", "", without_possessive(text))  # as in "Hit? (Y/N)"
         for length in (2, 1):  # "Player 1 shot", "P1 result"
-            if number_in(name := " ".join(first_two[:length]), words) and not name.isdigit():
-                rest = text.removeprefix(name)
-                return words.heading(typed.LOG_HEADINGS, rest).role if rest else None, name
-        roles, rest = words.heading(typed.LOG_HEADINGS, text)
-        role = "said" if len({*roles} & {*_TICKED}) > 1 else next(iter(roles), None)
-        is_name = rest and not rest.isdigit() and not words.has(typed.LIST_FILLERS, rest)
-        return role, text if role is None else rest if is_name or rest == "my" else ""
+            name = " ".join(text.split()[:length])
+            if number_in(name, self._words) and not name.isdigit():
+                return self._words.heading(typed.LOG_HEADINGS, text.removeprefix(name)).role, name
+        roles, rest = self._words.heading(typed.LOG_HEADINGS, text)
+        if not roles:
+            return None, text
+        is_a_name = rest == "my" or not (
+            rest.isdigit() or self._words.has(typed.LIST_FILLERS, rest)
+        )
+        return "said" if len(_TICKED.keys() & roles) > 1 else roles[0], rest if is_a_name else ""
+
+    def _do_shots_name_players(self) -> bool:
+        """As "Ann: B3" does. If every row starts so, a row of words above them is only a title."""
+        firsts = {cell.line: cell for cell in reversed(self._shots[:HEADINGS_WITHIN])}
+        for cell in firsts.values():
+            lead = takewhile(lambda token: not token.squares, tokens_in(cell, self._lexicon))
+            if not any(t.kind in _NAMING and not meaning_of(t, self._lexicon) for t in lead):
+                return False
+        return True
+
+    def _may_name_a_target(self, owner: Token) -> bool:
+        """In any language, a heading such as "Shots at Ben" has a small word beside the name."""
+        name, heading = plain(owner.text).split(), owner.cell.text
+        has_small_word = not heading.islower() and any(w in name for w in heading.split())
+        is_a_phrase = len(name) > 1 and has_small_word and not name[-1].isdigit()
+        return is_a_phrase or self._words.is_in(typed.TARGETS, owner.text)
+
+    def _set_aside_a_tally(self, cells: list[Cell]) -> None:
+        """What stands to the right of the answers, past an empty column, is not part of the log."""
+        filled = {cell.column for cell in cells}
+        last_shot = max(self._shot_columns or filled, default=0)
+        answers = min((column for column in filled if column > last_shot), default=last_shot)
+        gap = next(column for column in count(answers) if column not in filled)
+        wanted = {"player", "said", "destroyed", "unit"}
+        wanted -= {role for column, role in self.roles.items() if column < gap}
+        self.roles |= {
+            at: "aside" for at in filled if at > gap and self.roles.get(at) not in wanted
+        }
 
     def _in_role(self, cell: Cell, role: str | None) -> list[Token]:
         if role == "player":
             return [Token("player", cell.text, cell)]
-        has_no_answers = not {"said", *_TICKED} & {*self.roles.values()}
-        is_an_answer = bool(self._lexicon.words.meaning(typed.ANSWERS, cell.text))
-        if role == "aside" and not (is_an_answer and has_no_answers):
-            self._ledger.note([cell], always_report=is_an_answer)
+        is_an_answer = bool(self._words.meaning(typed.ANSWERS, cell.text))
+        if role == "aside" and (not is_an_answer or {"said", *_TICKED} & {*self.roles.values()}):
+            self._ledger.note([cell], always_report=is_an_answer or not self.header.cells)
             return []
-        tokens = tokens_in(cell, self._lexicon, odd_names=role != "shot")
-        only = tokens[0].kind if len(tokens) == 1 else None
+        tokens, tick = (
+            tokens_in(cell, self._lexicon, odd_names=role != "shot"),
+            self._tick(cell.text),
+        )
+        first, last = tokens[0], tokens[-1]
+        only = first.kind if first is last else None
         if role == "turn" and only in ("number", "time", "blank"):
             return []
-        if role == "said" and only != "blank" and (tick := self._tick(cell.text)):
-            return [Token("answer", cell.text, cell, meaning="hit" if tick == "yes" else "miss")]
-        if role in ("unit", *_TICKED) and (only == "blank" and not self._tick(cell.text)):
+        if role == "said" and tick and only != "blank":
+            return [_answer(cell, "hit" if tick == "yes" else "miss")]
+        if role in ("unit", *_TICKED) and only == "blank" and not tick:
             return []
         if role in _TICKED:
             return self._under_an_answer(cell, role, tokens)
-        if role == "unit" and (unit := self._lexicon.names.find(cell.text)):
-            return [Token("name", cell.text, cell, unit=unit)]
-        if role == "unit" and self._tick(cell.text) == "no":
-            return []
-        return self._with_a_code(tokens) if role in ("said", None) else tokens
-
-    def check_shooter(self, player: Token) -> None:
-        """A name under "Target" or "Fired at" is not that of the player who fired."""
-        if not self.header or self.owners or self.roles.get(player.column) == "player":
-            return
-        heading = "".join(self.header.row.cells[player.column : player.column + 1])
-        is_target = self._lexicon.words.is_in(typed.TARGETS, heading)
-        if player.text == player.cell.text and (
-            is_target or self.roles.get(player.column) == "shot"
-        ):
-            raise _may_be_the_target(player)
-
-    def _tick(self, text: str) -> str | None:
-        return _TICKS.get(text) or self._lexicon.words.meaning(typed.TICKS, text)
+        if role == "unit" and ((unit := self._lexicon.names.find(cell.text)) or tick == "no"):
+            return [Token("name", cell.text, cell, unit=unit)] if unit else []
+        # In a cell of only "hit C1", after the shot's, C1 is a cruiser.
+        is_a_hit = len(tokens) == 2 and first.meaning in ("hit", "destroyed") and role != "shot"
+        follows_a_shot = is_a_hit and any(at < cell.column for at in self._shot_columns)
+        if follows_a_shot and (unit := self._lexicon.names.find(last.text)):
+            return [first, Token("name", last.text, cell, unit=unit)]
+        return tokens
 
     def _under_an_answer(self, cell: Cell, role: str, tokens: list[Token]) -> list[Token]:
-        """Under Hit, Miss or Sunk: squares, a tick, a unit, or the answer spelt out."""
-
-        def answer(meaning: str) -> Token:
-            return Token("answer", cell.text, cell, meaning=meaning)
-
-        tick = self._tick(cell.text)
+        """Under Hit, Miss or Sunk: a tick, the answer spelt out, squares, or a unit."""
+        tick, kind = self._tick(cell.text), tokens[0].kind
         # A cross is a tick, unless the column has another mark for that. So is a ring under Miss.
         if cell.text in CROSSES or (role == "miss" and cell.text in "oO"):
-            tick = "no" if "yes" in self._typed[cell.column] else "yes"
-        if tick == "yes":
-            return [answer(role)]
-        if tick == "no" and role == "destroyed":
-            return [answer("afloat")]
+            tick = "no" if "yes" in self._ticks[cell.column] else "yes"
+        if tick == "yes" or (role == "destroyed" and cell.text in "sS"):
+            return [_answer(cell, role)]
         if tick == "no":
-            return [] if _OPPOSITE[role] in self.roles.values() else [answer(_OPPOSITE[role])]
+            return [] if _TICKED[role] in self.roles.values() else [_answer(cell, _TICKED[role])]
         if any(token.kind == "answer" for token in tokens):
             return tokens
         if any(token.squares for token in tokens):
             each = [Token("squares", t.text, cell, (s,)) for t in tokens for s in t.squares]
             others = [token for token in tokens if not token.squares]
-            return [*(part for square in each for part in (square, answer(role))), *others]
-        if role == "destroyed" and cell.text.lower() == "s":
-            return [answer(role)]
-        if tokens[0].kind == "name" or (role == "destroyed" and tokens[0].kind == "letter"):
-            return [answer(role), *tokens]
-        if tokens[0].kind == "letter":
-            return tokens
-        raise fault(cell, "is not a tick. Type yes or no, or leave it empty.")
+            return [*(part for square in each for part in (square, _answer(cell, role))), *others]
+        if kind not in SPOKEN:
+            raise fault(cell, "is not a tick. Type yes or no, or leave it empty.")
+        return [_answer(cell, role), *tokens] if kind == "name" or role == "destroyed" else tokens
 
-    def _with_blanks_read(self, tokens: list[Token], row: Row) -> list[Token]:
+    def _with_no_tick(self, tokens: list[Token]) -> list[Token]:
         """Under a lone Hit that is only ever ticked, no tick is a miss. A miss is never afloat."""
-        answers = [token for token in tokens if token.kind in ("answer", "letter", "name")]
-        hits = [column for column, role in self.roles.items() if role == "hit"]
-        is_lone = len(hits) == 1 and not {"miss", "said"} & {*self.roles.values()}
-        ticks = self._typed[hits[0]] if is_lone else set()
-        said = [token for token in answers if token.meaning != "afloat"]
-        if not said and ticks and all(tick == "yes" or tick in CROSSES for tick in ticks):
+        afloat = [t for t in tokens if t.meaning == "afloat" and t.column in self._ticks]
+        said = [token for token in tokens if token.kind in SPOKEN and token not in afloat]
+        if any(meaning_of(token, self._lexicon) != "miss" for token in said):
+            return tokens
+        self._ledger.read(afloat)
+        tokens = [token for token in tokens if token not in afloat]
+        columns = [at for at, role in self.roles.items() if role in ("hit", "miss", "said")]
+        is_lone = [self.roles[at] for at in columns] == ["hit"]
+        ticks = self._ticks.get(columns[0]) if is_lone else None
+        if not said and ticks and ticks <= {"yes", *CROSSES}:
             self._ledger.state("Read a shot with no tick for a hit as a miss.")
-            said = [Token("answer", "", Cell(row.line, hits[0], ""), meaning="miss")]
-            tokens = [*tokens, *said]
-        if all(token.meaning == "miss" or token.text.lower() in ("m", "o") for token in said):
-            idle = [t for t in answers if self.roles.get(t.column) == "destroyed" and t not in said]
-            self._ledger.read(idle)
-            return [token for token in tokens if token not in idle]
+            tokens.append(_answer(Cell(tokens[0].line, columns[0], ""), "miss"))
         return tokens
 
-    def _with_a_code(self, tokens: list[Token]) -> list[Token]:
-        """In a cell of only "hit C1", C1 is a cruiser."""
-        first, code = tokens[0], tokens[-1]
-        is_answer = len(tokens) == 2 and first.meaning in ("hit", "destroyed")
-        follows_a_shot = any(column < first.column for column in self._shot_columns)
-        if is_answer and follows_a_shot and (unit := self._lexicon.names.find(code.text)):
-            code.kind, code.squares, code.unit = "name", (), unit
-        return tokens
 
-    def _refuse_unaligned_ticks(self, top: list[Row]) -> None:
-        for row in top:
-            words = self._lexicon.words
-            roles = {words.meaning(typed.LOG_HEADINGS, word) for word in row.text.split()[:20]}
-            if {"shot", "hit", "miss"} <= roles and None not in roles:
-                raise LineError(
-                    f"line {row.line}: these columns cannot be told apart. Put commas between "
-                    "them, or type hit or miss after each square."
-                )
+def _answer(cell: Cell, meaning: str) -> Token:
+    return Token("answer", cell.text, cell, meaning=meaning)
 
 
-def _may_be_the_target(name: Token | Cell) -> LineError:
-    return fault(
-        name, "may name who was shot at. Name the player who fired, as in: player,shot,said"
-    )
+def _at(row: Row, column: int) -> str:
+    return "".join(row.cells[column : column + 1])

@@ -1,17 +1,23 @@
-"""A row of a shot log, cut where the player changes, with each player's name set apart."""
+"""A row of a shot log, cut where the player changes, with what counts the turns taken off."""
 
+import re
 from collections.abc import Iterator, Mapping
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
+from papergen.game.errors import LineError
 from papergen.language import typed
-from papergen.reading.shots.answers import SPOKEN
+from papergen.reading.files.table import Row
+from papergen.reading.shots.answers import has_answer
 from papergen.reading.shots.calls import CALLS
+from papergen.reading.shots.columns import SHOT_AT
 from papergen.reading.text.ledger import Ledger, fault, joined
-from papergen.reading.text.lexicon import Lexicon
+from papergen.reading.text.lexicon import RIGHT_ARROWS, Lexicon
+from papergen.reading.text.rows import has_square
 from papergen.reading.text.tokens import Token
 
-_AFTER_A_NAME = ("firing", "turn", "answer")
+_COUNTING = ("number", "time", "turn", "blank", "symbol")  # kinds of token, before a name
+_COUNT = re.compile(r"[#\[]?(\d{1,4})(?::(\d\d)|[.)]? [^\W\d]|[.)]?$)")  # "3", "3. Ann", "10:02"
 
 
 class Turn(NamedTuple):
@@ -19,25 +25,75 @@ class Turn(NamedTuple):
     tokens: list[Token]
 
 
+def check_order(rows: list[Row], roles: Mapping[int, str], lexicon: Lexicon) -> None:
+    """Shots that were sorted, as with the newest first, would be replayed in the wrong order."""
+    rows = [row for row in rows if has_square(row, lexicon)]
+    column = next((column for column, role in roles.items() if role == "turn"), 0)
+    texts = ["".join(row.cells[column : column + 1]) for row in rows]
+    counts = [_COUNT.match(text) for text in texts if not lexicon.square.match(text)]
+    numbers = [(int(count[1]), int(count[2] or 0)) for count in counts if count]
+    is_counted = len(numbers) == len(rows) and roles.get(column) in (None, "turn", "aside")
+    if is_counted and len(set(numbers)) > 2 and numbers != sorted(numbers):
+        is_shuffled = len(set(numbers)) == len(rows) and not any(minute for _, minute in numbers)
+        if is_shuffled or numbers == sorted(numbers, reverse=True):
+            raise LineError(
+                f"line {rows[0].line}: the shots are out of order. Put the first one first."
+            )
+
+
+def without_unplayed_turns(rows: list[Row], lexicon: Lexicon) -> list[Row]:
+    """After the last shot, a row may hold only the next turn's number, as "8." does."""
+    last = max((row.line for row in rows if has_square(row, lexicon)), default=0)
+    kept, next_numbers = [], set[str]()
+    for row in rows:
+        if row.line <= last or row.text.strip("#.) ") not in next_numbers:
+            kept.append(row)
+        if count := _COUNT.match(row.filled[0].text.strip() if row.filled else ""):
+            next_numbers = {count[1], str(int(count[1]) + 1)}
+    return kept
+
+
+def settle_labels(lines: list[list[Token]], lexicon: Lexicon) -> None:
+    """What leads a shot may only look like a square: R1 for a round, or P1 for a player."""
+    rows = [squares for tokens in lines if (squares := [t for t in tokens if t.squares])]
+    leaders = [t for squares in rows for t in squares if t is not squares[-1] or ":" in t.after]
+    off_the_map = {token for token in leaders if token.squares[0] not in lexicon.game.map}
+    players = [token for token in off_the_map if token.text.upper() in ("P1", "P2")]
+    rounds = [squares[0] for squares in rows if len(squares) > 1 or squares[0] in off_the_map]
+    numbers = [int(t.text[1:]) for t in rounds if re.fullmatch(r"[RrTt]\d+", t.text)]
+    are_in_order = len(numbers) == len(rounds) and numbers == sorted(numbers)
+    if rounds and are_in_order and off_the_map.issuperset(rounds):
+        for token in rounds:
+            token.kind, token.squares = "blank", ()
+        return
+    # With any letter, they are players if they lead more rows than two squares could.
+    firsts = [squares[0] for squares in rows]
+    initials = {token.text[0].upper() if token.is_short_player else "" for token in firsts}
+    leads_most = sum(len(squares) > 1 for squares in rows) * 2 > len(rows)
+    if leads_most and len(initials) == 1 and (initial := initials.pop()):
+        players += firsts if len(rows) > 2 or lexicon.words.has(typed.PLAYER, initial) else []
+    for token in players:
+        token.kind, token.squares = "word", ()
+
+
 def turns_in(
     tokens: list[Token], owners: Mapping[int, Token], lexicon: Lexicon, ledger: Ledger
 ) -> Iterator[Turn]:
-    """The player is in a column of that name, or heads the square's column, or leads the shots."""
-    named = [token for token in tokens if token.kind == "player"]
+    """The player heads the square's column, or is in a column of that name, or leads the shots."""
+    named = [index for index, token in enumerate(tokens) if token.kind == "player"]
     if owners:
-        yield from _by_owner(tokens, owners, lexicon, ledger)
-    elif len(named) == 1:
-        ledger.read(named)
-        rest = [token for token in tokens if token is not named[0]]
-        yield Turn(named[0], _without_counting(rest, ledger)[1])
+        leading = [token for token in tokens if token.column < min(owners)]
+        if rest := _without_counting(leading, lexicon, ledger).tokens:
+            raise fault(rest[0], "is in no player's column. Move it under a player's name.")
+        for start, end in pairwise([*sorted(owners), tokens[-1].column + 1]):
+            yield Turn(owners[start], [token for token in tokens if start <= token.column < end])
     elif named:
-        starts = [0, *map(tokens.index, named[1:]), len(tokens)]
-        for start, end in pairwise(starts):
-            yield from turns_in(tokens[start:end], {}, lexicon, ledger)
+        for at, (start, end) in zip(named, pairwise([0, *named[1:], len(tokens)]), strict=True):
+            ledger.read([tokens[at]])
+            rest = tokens[start:at] + tokens[at + 1 : end]
+            yield Turn(tokens[at], _without_counting(rest, lexicon, ledger).tokens)
     else:
         player, rest = player_apart(tokens, lexicon, ledger)
-        if player and _starts_with_a_target(tokens, lexicon):
-            raise fault(player, "may be the player who was shot at. Start with the one who fired.")
         while player and player.kind == "player" and (cut := _next_player(rest)):
             yield Turn(player, rest[:cut])
             player, rest = player_apart(rest[cut:], lexicon, ledger)
@@ -46,87 +102,69 @@ def turns_in(
 
 def player_apart(tokens: list[Token], lexicon: Lexicon, ledger: Ledger) -> Turn:
     """The name is whatever leads the row, up to a call, an answer or a word such as "fires"."""
-    number, tokens = _without_counting(tokens, ledger)
-    end = next((i for i, token in enumerate(tokens) if token.kind in CALLS), len(tokens))
-    has_answer = any(token.kind in SPOKEN for token in tokens[end:])
-    last = -1
-    for index, token in enumerate(tokens[:end]):
-        if last >= 0 and token.kind in _AFTER_A_NAME and token.cell == tokens[last].cell:
+    number, tokens = _without_counting(tokens, lexicon, ledger)
+    lead = list(takewhile(lambda token: token.kind not in CALLS, tokens))
+    is_answered = has_answer(tokens[len(lead) :])
+    name: list[Token] = []
+    for token in lead:
+        if name and (token.kind in ("firing", "turn", "answer") or token.text in RIGHT_ARROWS):
             break
-        if _is_in_a_name(token, tokens[last] if last >= 0 else None, has_answer, lexicon):
-            last = index
-    if last < 0:
+        if _is_in_a_name(token, name, is_answered, lexicon):
+            name.append(token)
+    if not name:
         return Turn(number, tokens)
-    first = next(i for i, t in enumerate(tokens) if t.cell == tokens[last].cell or t.kind == "word")
-    if tokens[first].kind == "answer" and not has_answer:  # It is not "Miss Smith".
-        first += 1
-    name = [token for token in tokens[first : last + 1] if token.kind != "symbol"]
-    ledger.read(tokens[first : last + 1])
-    rest = _without_counting(tokens[last + 1 :], ledger)[1]
-    return Turn(Token("player", joined(name).text, name[0].cell), tokens[:first] + rest)
+    start, end = tokens.index(name[0]), tokens.index(name[-1]) + 1
+    if start and len(lead) < len(tokens) and lexicon.words.has(typed.TARGETS, lead[start - 1].text):
+        raise fault(name[0], SHOT_AT)  # "Shot at Ben: B3"
+    if start == 1 and is_answered and lead[0].cell == lead[1].cell:
+        start = 0  # "Miss Smith"
+    ledger.read(tokens[start:end])
+    for aim, target in pairwise(lead[end:]):  # "Ann fires at Ben", "Ann -> Ben"
+        aims = aim.text in RIGHT_ARROWS or lexicon.words.has(typed.TARGETS, aim.text)
+        is_a_slip = target.is_spoilt or (target.is_suspect and not target.text.istitle())
+        if aims and target.kind == "word" and not is_a_slip:
+            target.kind = "filler"
+    rest = _without_counting(tokens[end:], lexicon, ledger).tokens
+    text = joined([token for token in tokens[start:end] if token.kind != "symbol"]).text
+    return Turn(Token("player", text, name[0].cell), tokens[:start] + rest)
 
 
-def _starts_with_a_target(tokens: list[Token], lexicon: Lexicon) -> bool:
-    """As in "Shot at Ben: B3"."""
-    at = next((i for i, token in enumerate(tokens) if token.kind in ("word", *CALLS)), 0)
-    is_led = at > 0 and tokens[at].kind == "word" and tokens[at - 1].cell == tokens[at].cell
-    return is_led and lexicon.words.has(typed.TARGETS, tokens[at - 1].text)
-
-
-def _is_in_a_name(token: Token, previous: Token | None, has_answer: bool, lexicon: Lexicon) -> bool:
-    goes_on = previous is not None and previous.cell == token.cell and not previous.after.strip()
+def _is_in_a_name(token: Token, name: list[Token], is_answered: bool, lexicon: Lexicon) -> bool:
+    if token.kind == "word":
+        return True
+    if name:  # "Team 1", "Player A"
+        goes_on = name[-1].cell == token.cell and not name[-1].after.strip()
+        return goes_on and token.kind in ("number", "letter")
+    if token.kind == "letter":  # "A H1 hit", but not "x H1"
+        return is_answered or not lexicon.words.meaning(typed.ANSWERS, token.text)
     is_set_off = token.text == token.cell.text or token.after.startswith(":")
-    match token.kind:
-        case "word":
-            return True
-        case "number":
-            return goes_on  # "Team 1"
-        case "pronoun":
-            return previous is None
-        case "letter":  # "Player A", "A: H1 hit"; but not "x H1"
-            is_answer = lexicon.words.meaning(typed.ANSWERS, token.text) and not has_answer
-            return goes_on or (previous is None and not is_answer)
-        case "filler" | "name":  # "An: H1 hit", "Sub,H1,hit"
-            return previous is None and is_set_off and has_answer and token.column < 2
-    return False
+    is_odd = token.kind in ("filler", "name") and token.column < 2  # "An: H1 hit", "Sub,H1,hit"
+    return token.kind == "pronoun" or (is_odd and is_set_off and is_answered)
 
 
-def _without_counting(tokens: list[Token], ledger: Ledger) -> Turn:
-    """Leading times, "Turn 3" and bare numbers are closed. The last of those may be a player."""
-    number, index = None, 0
-    while index < len(tokens):
-        token, following = tokens[index], tokens[index + 1 : index + 2]
-        is_counted = bool(following) and following[0].kind == "number"
-        if token.kind in ("turn", "firing") and is_counted and following[0].cell == token.cell:
-            index += 1
-        elif token.kind == "number":
-            number = token
-        elif token.kind not in ("time", "turn", "blank", "symbol"):
+def _without_counting(tokens: list[Token], lexicon: Lexicon, ledger: Ledger) -> Turn:
+    """Times, "Turn 3", "Round two" and numbers. The last bare number may be a player."""
+    number, end = None, 0
+    for index, token in enumerate(tokens):
+        cell = [each for each in tokens[max(index - 1, 0) : index + 3] if each.cell == token.cell]
+        kinds = [each.kind for each in cell]
+        is_in_words = "turn" in kinds and lexicon.words.has(typed.COUNTING, token.text)
+        is_a_label = token.kind == "firing" and kinds[cell.index(token) + 1 :][:1] == ["number"]
+        if not (token.kind in _COUNTING or is_in_words or is_a_label):
             break
-        index += 1
-    ledger.furniture(tokens[:index])
-    return Turn(number, tokens[index:])
+        if token.kind == "number" and kinds[0] not in ("turn", "firing"):
+            number = token
+        end += 1
+    ledger.furniture(tokens[:end])
+    return Turn(number, tokens[end:])
 
 
 def _next_player(tokens: list[Token]) -> int | None:
-    """Where "Ben: B3" starts in "H1 hit, Ben: B3 miss"."""
+    """Where "Ben: B3" starts in "H1 hit, Ben: B3 miss". In "H1 hit, near B3" it is a comment."""
     first = next((index for index, token in enumerate(tokens) if token.squares), len(tokens))
-    for start in range(first + 1, len(tokens)):
-        if tokens[start].kind == "word":
-            ahead = [token.kind for token in tokens[start : start + 8]]
-            if "squares" not in ahead[:5] or "answer" in ahead[: ahead.index("squares")]:
-                return None
-            is_answered = any(token.kind in SPOKEN for token in tokens[first:start])
-            return start if not is_answered or set(SPOKEN) & {*ahead} else None
-    return None
-
-
-def _by_owner(
-    tokens: list[Token], owners: Mapping[int, Token], lexicon: Lexicon, ledger: Ledger
-) -> Iterator[Turn]:
-    leading = [token for token in tokens if token.column < min(owners)]
-    if rest := _without_counting(leading, ledger).tokens:
-        raise fault(rest[0], "is in no player's column. Move it under a player's name.")
-    for start, end in pairwise([*sorted(owners), tokens[-1].column + 1]):
-        if own := [token for token in tokens if start <= token.column < end]:
-            yield Turn(owners[start], own)
+    start = next((at for at in range(first, len(tokens)) if tokens[at].kind == "word"), len(tokens))
+    ahead = [token.kind for token in tokens[start : start + 5]]
+    if "squares" not in ahead or "answer" in ahead[: ahead.index("squares")]:
+        return None
+    is_a_comment = has_answer(tokens[first:start]) and not has_answer(tokens[start : start + 8])
+    return None if is_a_comment else start
