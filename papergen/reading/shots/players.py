@@ -20,6 +20,7 @@ _DECLARED = re.compile(r"(\w+ ?[12])(?: ?[-:=] ?| is | )(\w{3,}(?: \w+)?)")  # "
 _BREAKS = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=\D)(?=\d)|(?<=\d)(?=\D)")  # as in annFleet2
 _UNLIKE, _STARTS_ALIKE, _PARTLY_IN_IT, _IN_IT, _THE_SAME = range(5)  # a name, to a file's
 _MOST_TITLES = 50
+_MOST_NAMES = 50
 
 
 def number_in(name: str, words: Vocabulary) -> int | None:
@@ -62,6 +63,9 @@ class Players:
     def add(self, player: Token | None) -> None:
         if player:
             self._seen.setdefault(_name(player.text), player)
+            if player.kind != "number" and len(self._seen) > _MOST_NAMES:  # Read no further.
+                third = [*self._seen.values()][2]
+                raise fault(third, "is not one of the two players. Type 1 or 2.")
 
     def knows(self, text: str) -> bool:
         return _name(text) in self._seen or self._is_identified(_name(text))
@@ -86,7 +90,7 @@ class Players:
                 "it. Name player 1's first."
             )
         owner = of_files[0]
-        for name, file in self._files_of(names[:9]).items():
+        for name, file in self._files_of(names).items():
             numbers[name] = (numbers.get(name) or owner or 1) if len(self._files) == 1 else file
             owner = numbers[name] if file == 1 else owner
         self.numbers, self.owner, self.are_guessed = numbers, owner, not numbers
