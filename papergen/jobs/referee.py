@@ -122,10 +122,11 @@ def _read_shots(sides: Sides) -> tuple[Log, list[str]]:
 def _whole_game(game: Game, reports: list[Report], log: Log) -> tuple[Play, list[Foul]]:
     forces = {1: reports[0].placement, 2: reports[1].placement}
     play, fouls = replay(game, forces, log.rows)
-    # One list after the other is two overlong turns, or one that wins before the other starts.
+    # One list after the other is two overlong turns, unless the first wins or is the only one.
     wrong_turns = sum(isinstance(foul, TooManyShots | TooFewShots) for foul in fouls)
     runs_past_the_end = any(isinstance(foul, AfterTheEnd) for foul in fouls)
-    if log.is_one_list_each and (wrong_turns > 1 or (wrong_turns and runs_past_the_end)):
+    is_alone = len({row.player for row in log.rows}) == 1
+    if log.is_one_list_each and wrong_turns and (wrong_turns > 1 or runs_past_the_end or is_alone):
         raise PapergenError(NO_ORDER)
     # A liar hides hits, and seldom invents them. So invented ones show that the forces are swapped.
     if log.are_players_guessed and (invented := _invented_hits(fouls)) > 1:

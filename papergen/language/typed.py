@@ -135,6 +135,9 @@ OUTCOMES = Spelt(Phrase("wins, win, won, winner, lost, loses, game over"))
 # Translators: What the game is called, as typed in a title.
 TITLES = Spelt(Phrase("battleships, battleship"))
 
+# Words which show that a title only names the opponent: "Battleships with Ben".
+AGAINST = Spelt(None, "with, against, v, vs, versus")
+
 # Words which show that a name is that of the player who was shot at.
 TARGETS = Spelt(
     None,

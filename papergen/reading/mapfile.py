@@ -43,8 +43,8 @@ def read_map(path: str, size: Size | None, usual_size: Size) -> MapFile:
         return MapFile(terrain, " ".join(notes))
 
 
-def _meaning(word: str) -> str | None:
-    meaning = Vocabulary().meaning(typed.GROUND, word)
+def _meaning(mark: str) -> str | None:
+    meaning = _GROUND.get(mark) or Vocabulary().meaning(typed.GROUND, mark)
     return meaning if meaning in ("land", "sea") else None
 
 
@@ -87,12 +87,13 @@ def _from_sheet(table: Table, size: Size | None) -> tuple[Map, list[str]]:
 def _ground(grid: Grid[str]) -> dict[Square, str]:
     ground: dict[Square, str] = {}
     for mark, squares in grid.by_mark.items():
-        if not (meaning := grid.legend.get(mark) or _GROUND.get(mark) or _meaning(mark)):
+        if not (meaning := grid.legend.get(mark) or _meaning(mark)):
             raise grid.fault(squares[0], f"is neither land nor sea. {_MEND}")
         ground |= dict.fromkeys(squares, meaning)
     if not ground:
         raise PapergenError(f"it has no map in it. Colours are not read. {_MEND}")
-    if len(grid.by_mark) > 1 and len({*ground.values()}) == 1:
+    is_on_blank = "land" in ground.values() and any("" in row.cells for row in grid.rows.values())
+    if len(grid.by_mark) > 1 and len({*ground.values()}) == 1 and not is_on_blank:
         square = min(grid.by_mark.values(), key=len)[0]
         raise grid.fault(square, f"is one of two marks that both mean {ground[square]}. {_MEND}")
     return ground
@@ -108,11 +109,13 @@ def _check_for_underlines(grid: Grid[str], table: Table) -> None:
             is_used = any(mark in other.cells for other in rows if other != row)
             length = len(row.filled)
             is_one_too_many = len(rows) == length + 1
-            if not is_used or is_one_too_many or (mark != "." and len(words) == length):
+            if not is_used or (mark != "." and (is_one_too_many or len(words) == length)):
                 raise LineError(
                     f"line {row.line}: is this a row of the map, or an underline? "
                     "Take out the words beside it, and the underline if it is one."
                 )
+            if is_one_too_many:
+                grid.ledger.state(f"Line {row.line} was read as a row of the map.")
 
 
 def _size_as_typed(grid: Grid[str]) -> Size:
@@ -131,7 +134,8 @@ def _size_on_blank(grid: Grid[str], asked: Size | None) -> Size:
     lengths = {n: len({*range(first, len(row.cells))} - {*sides}) for n, row in grid.rows.items()}
     width, height = max(lengths.values()), max(lengths) + 1
     if grid.edges.header:
-        return (height, grid.edges.width) if grid.edges.is_turned else (grid.edges.width, height)
+        width = grid.edges.header.numbers[-1] + 1
+        return (height, width) if grid.edges.is_turned else (width, height)
     # Editors and spreadsheets drop empty cells at the end, so short rows need a size to go by.
     if asked and all(s.column < asked[0] and s.row < asked[1] for s in grid.cells):
         return asked

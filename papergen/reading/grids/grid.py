@@ -91,7 +91,8 @@ class Grid(Generic[Meaning]):
     def _is_drawn(self, rows: list[Row]) -> bool:
         """Whether empty squares have a mark too. A map then has two: land and sea."""
         if not self._marks.size:
-            return len({text.upper() for row in rows for text in self._inside(row)}) > 1
+            marks = {text.upper() for row in rows for text in self._inside(row)}
+            return len({self._marks.meaning(mark) or mark for mark in marks}) > 1
         full = sum(len(row.filled) >= max(self._marks.size[0] - 2, SHORTEST_ROW) for row in rows)
         return full * 2 > len(rows) >= SHORTEST_ROW
 
@@ -163,7 +164,8 @@ class Grid(Generic[Meaning]):
         left = cell.column - self.edges.first
         by_line = {row.line: n for n, row in self.rows.items()} if height > 1 else {}
         for down, across in product(range(height)[:LARGEST_SIDE], range(width)[:LARGEST_SIDE]):
-            side, top = by_line.get(cell.line + down, number + down), left + across
+            side = by_line.get(cell.line + down, number + down)
+            top = self.edges.top_number(left + across)
             self.cells[Square(top, side) if self.edges.is_turned else Square(side, top)] = cell
         within_limit(len(self.cells))
 

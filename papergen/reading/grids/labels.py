@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import groupby
 from typing import NamedTuple
 
 from papergen.game.grid import LARGEST_SIDE, Size
@@ -22,7 +21,7 @@ class Header(NamedTuple):
     """Labels side by side, in order."""
 
     places: range  # in the row
-    start: int  # the number of the column that the first one names
+    numbers: list[int]  # of the columns that they name. Empty ones may be left out.
     is_turned: bool  # They name rows: the sheet's rows were typed as columns.
 
 
@@ -34,16 +33,22 @@ def number_of(label: str, labels: Labelling, *, is_row: bool) -> int | None:
 
 
 def headers_in(cells: Sequence[str], labels: Labelling) -> list[Header]:
-    """Each run of labels in a row. A label's number less its place is the same all along a run."""
+    """Each run of labels in a row. It starts with five in a line, and goes on while they rise."""
     if len({*cells[:_WIDEST]}) < SHORTEST_ROW:
         return []
     found: list[Header] = []
     for is_turned in (False, True):
-        numbers = (number_of(cell, labels, is_row=is_turned) for cell in cells[:_WIDEST])
-        shifts = [None if number is None else number - at for at, number in enumerate(numbers)]
-        for shift, run in groupby(range(len(shifts)), shifts.__getitem__):
-            if shift is not None and len(at := list(run)) >= SHORTEST_ROW:
-                found.append(Header(range(at[0], at[-1] + 1), at[0] + shift, is_turned))
+        numbers = [number_of(cell, labels, is_row=is_turned) for cell in cells[:_WIDEST]]
+        for start, first in enumerate(numbers):
+            if first is None or (found and start in found[-1].places):
+                continue
+            run = list(range(first, first + SHORTEST_ROW))
+            if numbers[start : start + SHORTEST_ROW] == run:
+                for number in numbers[start + SHORTEST_ROW :]:
+                    if number is None or not run[-1] < number < LARGEST_SIDE:
+                        break
+                    run.append(number)
+                found.append(Header(range(start, start + len(run)), run, is_turned))
         if found:
             break
     return found
@@ -75,12 +80,18 @@ class Edges:
         start = header.places.start if header else 0
         self.first = max([start, *(side + 1 for side in self.sides if side < start + SHORTEST_ROW)])
         if header:
-            self._check_header(self.header_rows[0], header, width)
+            self._check_header(self.header_rows[0], header, width or LARGEST_SIDE)
         else:
             _check_alphabet(rows, labels)
 
     def side_number(self, label: str) -> int | None:
         return number_of(label, self._labels, is_row=not self.is_turned)
+
+    def top_number(self, place: int) -> int:
+        """The column of a row's square at this place. Past the labels, they count on."""
+        numbers = self.header.numbers if self.header else [0]
+        last = min(place, len(numbers) - 1)
+        return numbers[last] + place - last
 
     def _body(self, rows: list[Row]) -> list[Row]:
         """The rows between two headers, or on the fuller side of one."""
@@ -112,16 +123,20 @@ class Edges:
         # On the right, other numbers are totals.
         return [p for p in sides if len(found[p] & found[sides[0]]) * 4 > len(found[sides[0]]) * 3]
 
-    def _check_header(self, row: Row, header: Header, width: int | None) -> None:
+    def _check_header(self, row: Row, header: Header, last: int) -> None:
         """A mistyped label would leave some columns outside the header."""
         names = ", ".join(map(self._labels.column_name, range(3)))
         mend = f"Label the columns {names}, as on the sheet."
-        if header.start != 0 or (self.is_turned and not self.sides):
+        needs_sides = self.is_turned or (header.numbers[0] > 0 and header.places.start > 0)
+        if header.numbers[0] < 0 or (needs_sides and not self.sides):
             first = Cell(row.line, 0, row.cells[header.places.start])
             raise fault(first, f"is not the map's first column. {mend}")
-        after = [cell for cell in row.filled if cell.column >= header.places.stop]
-        if after and (self.width < width if width else all(len(c.text) <= 2 for c in after)):
-            raise fault(after[0], f"is not the next label. {mend}")
+        for cell in row.filled:
+            is_before = cell.column < header.places.start and cell.column not in self.sides
+            lacks_first = is_before and header.numbers[0] > 0
+            lacks_last = cell.column >= header.places.stop and header.numbers[-1] + 1 < last
+            if (lacks_first or lacks_last) and len(cell.text) <= 3:
+                raise fault(cell, f"is not the next label. {mend}")
 
 
 def _check_alphabet(rows: list[Row], labels: Labelling) -> None:

@@ -58,11 +58,14 @@ class Entry:
             is_its_own = self._is_its_own(letter)
             follows_start = is_a_start and _comes_before(places[0], letter)
             # Alone before a square, it is unclear in "Carrier A-E1" and "Destroyer D C9".
-            is_unclear = "-" in letter.after or (is_its_own and letter.meaning)
+            is_set_off = self.name and self.name.after == letter.after  # "Carrier - H - A1"
+            is_unclear = ("-" in letter.after and not is_set_off) or (is_its_own and letter.meaning)
             if is_unclear and is_a_start and not follows_start and len(ways) + len(letters) == 1:
                 mend = "Type the direction or both ends in full."
                 raise fault(letter, f"may be half of a square, or the unit's letter. {mend}")
-            if letter.meaning and (follows_start or not is_its_own):  # "Destroyer C9 D" is down.
+            # A destroyer's D is "down" in "C9 D" and "C9 R D", but its letter in "C9,R,D".
+            is_a_way = follows_start and all(way.cell == letter.cell for way in ways)
+            if letter.meaning and (is_a_way or not is_its_own):
                 ways.append(letter)
         if unknown := [way for way in ways if not way.meaning]:
             raise self._not_a_direction(unknown[0])

@@ -140,8 +140,8 @@ class Columns:
         last_shot = max(self._shot_columns or filled, default=0)
         answers = min((column for column in filled if column > last_shot), default=last_shot)
         gap = next(column for column in count(answers) if column not in filled)
-        wanted = {"player", "said", "destroyed", "unit"}
-        wanted -= {role for column, role in self.roles.items() if column < gap}
+        has = {role for column, role in self.roles.items() if column < gap}
+        wanted = {"player", "said", "destroyed", "unit", *(() if "said" in has else _TICKED)} - has
         self.roles |= {
             at: "aside" for at in filled if at > gap and self.roles.get(at) not in wanted
         }

@@ -65,12 +65,13 @@ def read_log(table: Table, lexicon: Lexicon, files: Sequence[str]) -> tuple[Log,
     shooters = [shot.player for shot in reader.shots if shot.player]
     titles = takewhile(lambda line: line[0].line < reader.shots[0].token.line, lines)
     players.give_numbers(shooters, [*map(joined, titles)] if reader.shots else [], ledger)
+    lists = len(set(shooters))  # One heading gives all the shots under it the same token.
     log = Log(
         [LogRow(s.token.line, players.number(s.player), s.call, s.said) for s in reader.shots],
         players.owner,
         is_ordered=reader.is_ordered or bool(players.numbers),
         are_players_guessed=players.are_guessed,
-        is_one_list_each=len(set(shooters)) == len(players.numbers) == 2,
+        is_one_list_each=lists == len(players.numbers) and (lists == 2 or bool(players.headings)),
     )
     return log, ledger.close(f"Type each shot like: 1,{example(lexicon.labels)},hit")
 
@@ -184,7 +185,9 @@ class _Reader:
             if self.shots and (has_a_colon or (player and knows(player.text))):
                 raise fault(row, "may start another list. Start each row with its player.")
         elif player and player.kind == "player" and is_only_a_name:
-            if has_a_colon or (len(player.text.split()) <= 2 and knows(player.text)):
+            _, _, last = player.text.partition(" ")  # "Ben Smith", but not "Ben starts"
+            is_a_name = " " not in last and (not last.islower() or last in ("one", "two"))
+            if has_a_colon or (is_a_name and knows(player.text)):
                 self._player, self._for_all = player, ()
                 self._players.headings.add(player)
             elif self.shots and len(tokens) <= 2:

@@ -124,7 +124,8 @@ class Players:
         """With no players on its rows, a log starts with player 1. A title may say otherwise."""
         for title in titles[:_MOST_TITLES]:
             named = {n for n, file in enumerate(self._files, 1) if self._is_in(title.text, file)}
-            if (named | {number_of_file(title.text, self._words)}) - {None} == {2}:
+            names_the_second = (named | {number_of_file(title.text, self._words)}) - {None} == {2}
+            if names_the_second and not self._words.is_in(typed.AGAINST, title.text):
                 raise fault(title, "names a player, and the shots do not. Start each row with one.")
 
     def _files_of(self, names: list[str]) -> dict[str, int]:
