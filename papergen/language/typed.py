@@ -126,7 +126,7 @@ EXAMPLES = Spelt(None, "example, eg, e.g., like, such as, as in")
 CAPTIONS = Spelt(
     # Translators: Words that start a line of a title or footer: "Class 5B", "Total hits: 4".
     Phrase("name, class, form, year, room, date, teacher"),
-    "school, game, total, score, key, legend, log",
+    "school, game, total, score, key, legend, log, page, sheet, part, day",
 )
 
 # Translators: Words in a line that tells how the game ended: "Ann wins".

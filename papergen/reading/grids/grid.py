@@ -132,9 +132,14 @@ class Grid(Generic[Meaning]):
         end = edges.first + edges.width
         used = Counter(text for row in self.rows.values() for text in row.cells[edges.first : end])
         water = max(used, key=used.__getitem__, default="")
+        # A column with a heading, or with numbers that are no marks, holds totals or notes.
+        typed = [cell for row in self.rows.values() for cell in row.filled]
+        aside = {cell.column for row in edges.header_rows for cell in row.filled}
+        aside |= {cell.column for cell in typed if cell.text.isdigit() and cell.text not in used}
         for number, row in self.rows.items():
             cells = [cell for cell in row.filled if cell.column not in edges.sides]
-            off_the_map = self._off_the_map([c for c in cells if c.column >= end], end, used)
+            beyond = [cell for cell in cells if cell.column >= end and cell.column not in aside]
+            off_the_map = self._off_the_map(beyond, end, used)
             for cell in [c for c in cells if edges.first <= c.column < end] + off_the_map:
                 self._cover(cell, number)
             # Where water is typed, a square too few or too many would shift the marks after it.
@@ -149,7 +154,7 @@ class Grid(Generic[Meaning]):
         """Marks past the last column, if they carry straight on, or are used and stand alone."""
         run: list[Cell] = []
         for column, cell in enumerate(beyond, beyond[0].column if beyond else end):
-            is_likely = cell.text in used or (len(cell.text) == 1 and not cell.text.isdigit())
+            is_likely = cell.text in used or len(cell.text) == 1
             if cell.column != column or not is_likely:
                 break
             run.append(cell)

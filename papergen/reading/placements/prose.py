@@ -132,9 +132,9 @@ class Prose:
         names = self._lexicon.names
         if spoilt := [token for token in said if token.kind in WORDS and token.is_spoilt]:
             return self._lexicon.not_a_square(spoilt[0])
-        if not any(token.kind in WORDS for token in said) and any(t.unit for t in said):
-            return self._not_understood(said)
         head = _before_squares(said) or said
+        if not any(token.kind in WORDS for token in head) and any(t.unit for t in head):
+            return self._not_understood(said)
         name = joined([t for t in head if t.kind in ("name", "word", "letter")] or said)
         if self._words.is_in(typed.CORRECTIONS, name.text):
             return fault(name, MAY_CORRECT)

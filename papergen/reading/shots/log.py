@@ -61,7 +61,7 @@ def read_log(table: Table, lexicon: Lexicon, files: Sequence[str]) -> tuple[Log,
     reader = _Reader(columns, players, lexicon, ledger)
     for tokens in lines:
         reader.take(tokens)
-    _check_notes(reader.shots, lexicon, ledger)
+    _check_notes(reader.shots, players, lexicon, ledger)
     shooters = [shot.player for shot in reader.shots if shot.player]
     titles = takewhile(lambda line: line[0].line < reader.shots[0].token.line, lines)
     players.give_numbers(shooters, [*map(joined, titles)] if reader.shots else [], ledger)
@@ -213,12 +213,16 @@ def _is_prose(tokens: list[Token], lexicon: Lexicon) -> bool:
     return is_a_sentence
 
 
-def _check_notes(shots: list[Shot], lexicon: Lexicon, ledger: Ledger) -> None:
+def _check_notes(shots: list[Shot], players: Players, lexicon: Lexicon, ledger: Ledger) -> None:
     said: dict[int, answers.Answers] = {}  # by line
     for shot in shots:
         said[shot.token.line] = said.get(shot.token.line, ()) + shot.said
     for note in ledger.afterthoughts:
         if lexicon.matters(note.text) and lexicon.words.is_in(typed.CORRECTIONS, note.text):
             raise fault(note, MAY_CORRECT)
+        square = lexicon.square.search(note.text)
+        name = note.text[: square.start()].split() if square else []
+        if 0 < len(name) <= 2 and players.knows(name[0]):  # as in "Ann B2 hit, Ben F4"
+            raise fault(note, "may be a shot. Give it a row of its own, or put a # before it.")
         if note.line in said:
             answers.check_note(note, said[note.line], lexicon)
