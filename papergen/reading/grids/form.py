@@ -59,7 +59,7 @@ def _are_headings(row: Row, marks: Marks[Any], lexicon: Lexicon) -> bool:
 
 def _squares_in(row: Row, lexicon: Lexicon) -> list[str]:
     """Mistyped ones too, so that a list of them is refused as a list."""
-    found = re.findall(r"\( ?-?\d+,-?\d+ ?\)", ",".join(row.cells))  # (3,4), cut at its comma
+    found = re.findall(r"\( ?-?\w+,-?\d+ ?\)", ",".join(row.cells))  # (3,4) or (C,4), cut in two
     for cell in row.cells:
         if len(cell) > 1 and not lexicon.is_from_the_form(cell):
             # In a line of marks with spaces between, "B 10" is a mark and a label.

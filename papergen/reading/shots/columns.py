@@ -103,7 +103,7 @@ class Columns:
 
     def _heading(self, text: str) -> tuple[str | None, str]:
         """The column's role, and the player whom it names."""
-        if text == "#":
+        if text.endswith("#"):  # "Shot #"
             return "turn", ""
         text = re.sub(r"(?i)\by(es)?/no?\b", "", without_possessive(text))  # as in "Hit? (Y/N)"
         for length in (2, 1):  # "Player 1 shot", "P1 result"
