@@ -211,8 +211,9 @@ LOG_HEADINGS: Spellings = {
     "aside": Spelt(
         # Translators: Headings of columns in a shot log that are not to be read.
         Phrase("note, notes, comment, comments, remark, remarks, time"),
-        "date, total, score, left, remaining, so far, defender, answered by",
+        "date, total, score, left, remaining, so far",
     ),
+    "defender": Spelt(None, "defender, answered by"),
     **_SQUARE_HEADINGS,
     # Translators: The heading over numbers that count the turns of a game.
     "turn": Spelt(Phrase("turn, round, move, go, number, no, nr")),

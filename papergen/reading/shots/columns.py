@@ -149,6 +149,10 @@ class Columns:
     def _in_role(self, cell: Cell, role: str | None) -> list[Token]:
         if role == "player":
             return [Token("player", cell.text, cell)]
+        if role == "defender":
+            if not (self.owners or "player" in self.roles.values()):
+                raise fault(cell, SHOT_AT)
+            role = "aside"
         is_an_answer = bool(self._words.meaning(typed.ANSWERS, cell.text))
         if role == "aside" and (not is_an_answer or {"said", *_TICKED} & {*self.roles.values()}):
             self._ledger.note([cell], always_report=is_an_answer or not self.header.cells)

@@ -63,8 +63,10 @@ def read_log(table: Table, lexicon: Lexicon, files: Sequence[str]) -> tuple[Log,
         reader.take(tokens)
     _check_notes(reader.shots, players, lexicon, ledger)
     shooters = [shot.player for shot in reader.shots if shot.player]
-    titles = takewhile(lambda line: line[0].line < reader.shots[0].token.line, lines)
-    players.give_numbers(shooters, [*map(joined, titles)] if reader.shots else [], ledger)
+    first = reader.shots[0].token.line if reader.shots else 0
+    titles = [joined(line) for line in lines if line[0].line < first]
+    titles += [cell for row in rows if row.line == first for cell in row.filled]
+    players.give_numbers(shooters, titles, ledger)
     lists = len(set(shooters))  # One heading gives all the shots under it the same token.
     log = Log(
         [LogRow(s.token.line, players.number(s.player), s.call, s.said) for s in reader.shots],
