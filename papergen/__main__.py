@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import os
 
 
 def main() -> None:
@@ -12,6 +13,14 @@ def main() -> None:
     from papergen.cli import main as command_line
 
     command_line.main()
+
+
+def script() -> None:
+    """The installed command owns its process, so it need not wait while Python tidies up."""
+    try:
+        main()
+    except SystemExit as done:  # Files are closed by now, and click flushes whatever it prints.
+        os._exit(int(done.code or 0))
 
 
 if __name__ == "__main__":

@@ -57,7 +57,7 @@ class Labelling:
     @cached_property
     def pattern(self) -> str:
         """A regular expression for one typed square: B10, B-10, B 10 or 10B."""
-        first, capital = self.alphabet[0], f"[{self.alphabet}]"
+        first, capital = self.alphabet[0], "[A-Z]" if self.alphabet == LATIN else f"[{CYRILLIC}]"
         letter = "[A-Za-z]" if self.alphabet == LATIN else f"[{CYRILLIC}{CYRILLIC.lower()}]"
         # Two letters and a space are more often a word: "at 10", "no 2". In "C 08", 0 may be O.
         return (
