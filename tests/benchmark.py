@@ -57,6 +57,8 @@ BAD_FILES = {
     "a huge range": ("Cruiser,A1-ZZZZ99999999", 1),
     "over 1 MB": ("x" * 1024, 2000),
     "1 MB of ranges": ("Cruiser,A1-AZ52", 65_000),
+    "4,900 pairs of ends": ("Submarine,A1,Z99", 4900),
+    "4,900 small units": ("Aircraft,A1,Z99", 4900),
     "1 MB of marks": ("x,x,x,x,x", 100_000),
     "1 MB of commas": (",,,", 260_000),
     "1 MB of words": ("ab " * 130, 2600),

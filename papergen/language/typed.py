@@ -36,7 +36,7 @@ DIRECTIONS: Spellings = {
 }
 
 # Translators: Typed between a ship's two ends: "A5 to C5".
-RANGE = Spelt(Phrase("to, through, thru, till, until, end, ends"), "ending, finish")
+RANGE = Spelt(Phrase("to, through, thru, till, until, end, ends"), "ending, finish, up to")
 
 LIST_FILLERS = Spelt(
     # Translators: Words that add nothing in a list of ships: "I put my cruiser on A1 and A2".
@@ -129,6 +129,9 @@ CAPTIONS = Spelt(
     "school, game, total, score, key, legend, log, page, sheet, part, day",
 )
 
+# Typed for a list with nothing in it: "Sunk: none".
+NONE = Spelt(None, "none, nil")
+
 # Translators: Words in a line that tells how the game ended: "Ann wins".
 OUTCOMES = Spelt(Phrase("wins, win, won, winner, lost, loses, game over"))
 
@@ -184,7 +187,10 @@ LIST_HEADINGS: Spellings = {
     "player": Spelt(Phrase("player, owner, team, pupil, student")),
     **_SQUARE_HEADINGS,
     # Translators: The heading over how many squares each ship has.
-    "length": Spelt(Phrase("length, len, size, holes, number of squares, no of squares")),
+    "length": Spelt(
+        Phrase("length, len, size, holes, number of squares, no of squares"),
+        "cell count, square count",
+    ),
     "direction": Spelt(
         # Translators: The heading over "across" or "down".
         Phrase("direction, dir, orientation, facing, heading, way, h/v"),

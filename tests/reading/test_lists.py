@@ -256,3 +256,7 @@ def test_notes_that_hold_a_square_are_limited(notes, code):
     file = saved("look near B2\n" * notes + "Carrier,A1-E1\n", "notes.txt")
     result = run("validate", file, "--rules", "classic", code=code)
     assert ("limit of 1,000 lines" in result.stderr) == (code == 2)
+
+
+def test_named_units_are_limited_too():
+    assert "limit of 400" in refusal("Destroyer,A1,Z99\n" * 401, "--rules", "classic")

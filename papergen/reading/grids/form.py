@@ -16,7 +16,7 @@ from papergen.reading.text.squares import LIKE_A_SQUARE
 
 _MARKS_PER_SQUARE = 3  # A list has a few marks too: a row number, a letter, a direction.
 _ROWS_TO_JUDGE_BY = 150
-_HEADINGS_WITHIN = 5  # rows of the top
+_TOP = 5  # rows. Headings any lower may be those of a key under a grid.
 # A grid's key or title may have these headings: "Ship,Letter,Size", "Name,Date".
 _BESIDE_A_GRID = {"unit", "letter", "length", "player", "aside", "hit", "miss"}
 
@@ -37,7 +37,7 @@ def is_grid(table: Table, marks: Marks[Any], lexicon: Lexicon) -> bool:
     if any(headers_in(row.cells, marks.labels) for row in others):
         if len(listed) < 3:
             return True
-    elif any(_are_headings(row, marks, lexicon) for row in rows[:_HEADINGS_WITHIN]):
+    elif any(_are_headings(row, marks, lexicon) for row in rows[:_TOP]):
         return False
     if listed and len(others) < 3:
         return False

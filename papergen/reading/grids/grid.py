@@ -1,5 +1,6 @@
 """A table as a grid of squares. What lies outside the grid is a legend or a note."""
 
+import re
 from collections import Counter
 from itertools import product, takewhile
 from typing import Generic
@@ -27,9 +28,11 @@ class Grid(Generic[Meaning]):
             raise PapergenError(f"it is over the limit of {limit}. Is it the right file?")
         rows = grid_rows(table, marks)
         self._table, self._marks = table, marks
+        typed = " ".join(f"{row.text} {row.remark}" for row in rows)
+        self._times = Counter(re.findall(r"\w+", typed.upper()))
         self.edges = edges = Edges(rows, marks.labels, marks.size)
         self.is_labelled = bool(edges.header or edges.sides)
-        self.ledger = Ledger(rows, lambda note: marks.matters(note) and not legend_in(note, marks))
+        self.ledger = Ledger(rows, lambda note: marks.matters(note) and not self._legend_in(note))
         self.cells: dict[Square, Cell] = {}  # only those with text
         self.legend: dict[str, Meaning] = {}  # by the mark, in capitals
         height = marks.size[1] if marks.size else height
@@ -197,12 +200,22 @@ class Grid(Generic[Meaning]):
             cells = [c for c in row.filled if c.column not in labels.get(row.line, ())]
             cells = [cell for cell in cells if cell not in squares]
             text = " ".join(cell.text for cell in cells)
-            legend = legend_in(text, self._marks)
-            self.legend |= legend_in(row.remark, self._marks) | legend
+            legend = self._legend_in(text)
+            for mark, meaning in (self._legend_in(row.remark) | legend).items():
+                # Two units may share a letter, since their shapes tell them apart.
+                if isinstance(meaning, str) and self.legend.get(mark.upper(), meaning) != meaning:
+                    words = "has two meanings. Use marks that differ in more than their case."
+                    raise fault(Cell(row.line, 0, mark), words)
+                self.legend[mark.upper()] = meaning
             if legend or not all(self._marks.is_mark(cell.text) for cell in cells):
                 self.ledger.note(cells)
             elif len(cells) < SHORTEST_ROW:  # Any more are a row that has strayed, and stay open.
                 self.ledger.note(cells, always_report=not (text.isdigit() or text[1:].islower()))
+
+    def _legend_in(self, text: str) -> dict[str, Meaning]:
+        """ "Cruiser C1" explains a code if the grid uses it, and else gives a square."""
+        legend, parse = legend_in(text, self._marks), self._marks.labels.parse_square
+        return {} if any(parse(m) and self._times[m.upper()] < 2 for m in legend) else legend
 
 
 def _row_fault(row: Row, words: str) -> LineError:

@@ -44,7 +44,7 @@ def legend_in(text: str, marks: Marks[Meaning]) -> dict[str, Meaning]:
         if phrase:
             found.append((phrase, marks.meaning(phrase)))
         elif len(atoms[0]) == 1 or (marks.is_mark(atoms[0]) and not atoms[0].islower()):
-            found.append((atoms[0].upper(), None))
+            found.append((atoms[0], None))
         else:
             others += 1
         del atoms[: len(phrase.split()) if phrase else 1]

@@ -51,7 +51,12 @@ class Columns:
     def _roles_of(self, row: Row) -> Roles:
         """Nothing, unless this is a row of headings."""
         words, cells = self._lexicon.words, row.filled
-        roles = {c.column: words.heading(typed.LIST_HEADINGS, c.text).role or "" for c in cells}
+        headings = {c.column: words.heading(typed.LIST_HEADINGS, c.text).roles for c in cells}
+        roles = {column: own[0] if own else "" for column, own in headings.items()}
+        for column, own in headings.items():  # "Ship ID" is an aside only beside "Ship".
+            others = _PLACES if own[1:] and own[-1] in _PLACES else {*own[-1:]}
+            if roles[column] == "aside" and own[1:] and not others & {*roles.values()}:
+                roles[column] = own[-1]
         known = [role for role in roles.values() if role]
         if len(known) < 2 or not (_PLACES & {*known} or len(known) * 2 > len(cells)):
             return {}

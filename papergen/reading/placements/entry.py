@@ -119,15 +119,15 @@ class Entry:
             ends = places[0].squares + places[1].squares
         if not ends or not (unit or places[-1].meaning == END):
             return []
-        with on_line(places[0].line):
-            filled = between(*ends)
-        is_slanting = unit and _is_a_line(unit) and extent(filled) == (unit.size, unit.size)
+        width, height = extent(ends)
+        is_slanting = unit and _is_a_line(unit) and width == height == unit.size
         if unit and is_slanting and unit.count < unit.size:
             top, left = ends[0]
-            return [tuple(at for at in filled if abs(at.row - top) == abs(at.column - left))]
-        fills = unit and (len(filled) == unit.size or (unit.shape and is_block(unit.shape)))
+            return [tuple(at for at in block(*ends) if abs(at.row - top) == abs(at.column - left))]
+        fills = unit and (width * height == unit.size or (unit.shape and is_block(unit.shape)))
         has_more = unit and unit.size > 2 and fills
-        return [tuple(filled)] if has_more or places[-1].meaning == END else []
+        with on_line(places[0].line):
+            return [tuple(between(*ends))] if has_more or places[-1].meaning == END else []
 
     def _check_numbers(self, size: int, namesakes: int) -> None:
         """A number is the unit's length. By the name, it may also say which unit this is."""

@@ -20,8 +20,8 @@ from papergen.reading.text.squares import is_mangled
 Meaning = Unit | str  # a unit, or a key of `typed.GROUND`
 ByCode = dict[str, list[Square]]
 
-_EMPTY = {*".-~_·•∙⋅□☐⬜"}
-_RINGS = {"O", "0", "О"}  # Water, unless the force is short without them.
+_EMPTY = {*".-~_·∙⋅"}
+_RINGS = {*"O0О•□☐⬜"}  # Water, unless the force is short without them.
 _BARE = {*"X1#*×Х■█"}
 _TICK_BOXES = {"TRUE": "ship", "FALSE": "sea"}
 _MEND = "Type the unit's letter there, or leave it empty."

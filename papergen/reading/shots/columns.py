@@ -36,6 +36,7 @@ class Columns:
         for above, row in zip([Row(0, ()), *top], top, strict=False):
             self._try_as_header(row, above)
         self._set_aside_a_tally([*body, *self.header.filled])
+        self._denials: set[Token] = set()  # the answers that a "no" gave
         self._ticks: dict[int, set[str]] = defaultdict(set)  # what each column of ticks holds
         for cell in (cell for cell in body if self.roles.get(cell.column) in _TICKED):
             self._ticks[cell.column].add(self._tick(cell.text) or cell.text)
@@ -103,8 +104,7 @@ class Columns:
 
     def _heading(self, text: str) -> tuple[str | None, str]:
         """The column's role, and the player whom it names."""
-        if text.endswith("#"):  # "Shot #"
-            return "turn", ""
+        text = re.sub(r"#$", " number", text).strip()
         text = re.sub(r"(?i)\by(es)?/no?\b", "", without_possessive(text))  # as in "Hit? (Y/N)"
         for length in (2, 1):  # "Player 1 shot", "P1 result"
             name = " ".join(text.split()[:length])
@@ -113,6 +113,8 @@ class Columns:
         roles, rest = self._words.heading(typed.LOG_HEADINGS, text)
         if not roles:
             return None, text
+        if {*roles} == {"turn", "player"}:  # "Player number"
+            return "player", ""
         is_a_name = rest == "my" or not (
             rest.isdigit() or self._words.has(typed.LIST_FILLERS, rest)
         )
@@ -189,7 +191,8 @@ class Columns:
         if tick == "yes" or (role == "destroyed" and cell.text in "sS"):
             return [_answer(cell, role)]
         if tick == "no":
-            return [] if _TICKED[role] in self.roles.values() else [_answer(cell, _TICKED[role])]
+            self._denials.add(denial := _answer(cell, _TICKED[role]))
+            return [denial]
         if any(token.kind == "answer" for token in tokens):
             return tokens
         if any(token.squares for token in tokens):
@@ -201,13 +204,9 @@ class Columns:
         return [_answer(cell, role), *tokens] if kind == "name" or role == "destroyed" else tokens
 
     def _with_no_tick(self, tokens: list[Token]) -> list[Token]:
-        """Under a lone Hit that is only ever ticked, no tick is a miss. A miss is never afloat."""
-        afloat = [t for t in tokens if t.meaning == "afloat" and t.column in self._ticks]
-        said = [token for token in tokens if token.kind in SPOKEN and token not in afloat]
-        if any(meaning_of(token, self._lexicon) != "miss" for token in said):
-            return tokens
-        self._ledger.read(afloat)
-        tokens = [token for token in tokens if token not in afloat]
+        """Under a lone Hit that is only ever ticked, no tick is a miss."""
+        tokens = self._without_idle_denials(tokens)
+        said = [token for token in tokens if token.kind in SPOKEN]
         columns = [at for at, role in self.roles.items() if role in ("hit", "miss", "said")]
         is_lone = [self.roles[at] for at in columns] == ["hit"]
         ticks = self._ticks.get(columns[0]) if is_lone else None
@@ -215,6 +214,20 @@ class Columns:
             self._ledger.state("Read a shot with no tick for a hit as a miss.")
             tokens.append(_answer(Cell(tokens[0].line, columns[0], ""), "miss"))
         return tokens
+
+    def _without_idle_denials(self, tokens: list[Token]) -> list[Token]:
+        """A "no" under Hit adds nothing to a tick under Miss, nor one under Sunk to a miss."""
+        said = [t for t in tokens if t.kind in SPOKEN and t not in self._denials]
+        denials = [token for token in tokens if token in self._denials]
+        idle = [token for token in denials if token.meaning in self.roles.values()]
+        if not said and (crosses := [token for token in idle if token.text in CROSSES]):
+            raise fault(crosses[0], "may be a yes or a no. Tick the other column too, or type yes.")
+        idle = idle if said else []
+        answers = [t for t in said + denials if t not in idle and t.meaning != "afloat"]
+        if all(meaning_of(token, self._lexicon) == "miss" for token in answers):
+            idle += [token for token in denials if token.meaning == "afloat"]
+        self._ledger.read(idle)
+        return [token for token in tokens if token not in idle]
 
 
 def _answer(cell: Cell, meaning: str) -> Token:

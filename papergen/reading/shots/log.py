@@ -138,6 +138,8 @@ class _Reader:
             if player and self.shots and not self.shots[-1].said and not self._is_headed:
                 raise fault(first, "may answer the shot above. Put each answer after its square.")
             self.is_ordered &= len(shots) == 1
+            if self._for_all:  # "Misses: A1" ends the list under "Hits:".
+                self._for_all = shots[0].said if ":" in first.after else ()
         for shot in shots:
             shot.player, shot.said = self._player, shot.said or self._for_all
         self.shots += shots
@@ -155,8 +157,8 @@ class _Reader:
         is_short = len(lead) < len(said) or len(said) <= 3
         if not (is_short and lead[-1].is_suspect) or first.kind == "turn":
             return None
-        is_a_name = knows(joined(lead).text) or (len(lead) == 1 and first.text.isalpha())
-        return None if is_a_name else lead[-1]
+        is_one_word = len(lead) == 1 and first.text.isalpha()
+        return None if is_one_word or self._players.knows_whole(joined(lead).text) else lead[-1]
 
     def _take_answer(self, tokens: list[Token]) -> None:
         """It is about the shot above: "Ben: miss", or "You sank my Destroyer"."""
@@ -207,7 +209,8 @@ def _is_prose(tokens: list[Token], lexicon: Lexicon) -> bool:
         return True
     if not rest:
         is_a_legend = any("=" in token.after for token in tokens)
-        return is_a_legend or any(words.has(typed.OUTCOMES, word) for word in text)
+        is_empty = len(text) == 2 and ":" in tokens[0].after and words.has(typed.NONE, text[1])
+        return is_a_legend or is_empty or any(words.has(typed.OUTCOMES, word) for word in text)
     unknown = [token for token in lead if token.kind == "word" and token.cell == rest[0].cell]
     is_a_sentence = len(unknown) >= _SENTENCE and not unknown[-1].after.startswith(":")
     if is_a_sentence and any(token.kind == "answer" for token in tokens):

@@ -70,6 +70,11 @@ class Players:
     def knows(self, text: str) -> bool:
         return _name(text) in self._seen or self._is_identified(_name(text))
 
+    def knows_whole(self, text: str) -> bool:
+        """ "Ann J1O" only starts with a player's name."""
+        is_a_file = any(_likeness(text, file, self._words) >= _IN_IT for file in self._files)
+        return is_a_file or _name(text) in self._seen or bool(number_in(text, self._words))
+
     def number(self, player: Token | None) -> int | None:
         return self.numbers.get(_name(player.text)) if player else None
 
@@ -81,15 +86,9 @@ class Players:
         numbers = {name: n for name in seen if (n := number_in(name, self._words))}
         if sorted(name[-1] for name in seen) == ["1", "2"] and len({n[:-1] for n in seen}) == 1:
             numbers = {name: int(name[-1]) for name in seen}  # "Table 1" and "Table 2"
+        owner = self._owner(goes_by_number=bool(numbers) or not seen)
         names = [name for name in seen if name not in numbers]
         numbers |= {name: self._declared[name] for name in names if name in self._declared}
-        of_files = [number_of_file(file, self._words) for file in self._files]
-        if of_files == [2, 1] and (numbers or not seen):
-            raise PapergenError(
-                f"the placements {listed(map(quoted, self._files))} are the wrong way round for "
-                "it. Name player 1's first."
-            )
-        owner = of_files[0]
         for name, file in self._files_of(names).items():
             numbers[name] = (numbers.get(name) or owner or 1) if len(self._files) == 1 else file
             owner = numbers[name] if file == 1 else owner
@@ -102,6 +101,20 @@ class Players:
             numbers[name] = numbers.get(name) or self._free_number(name)
         if readings := [f"{quoted(seen[name].text)} as player {numbers[name]}" for name in names]:
             ledger.state(f"Read {listed(readings)}.")
+
+    def _owner(self, *, goes_by_number: bool) -> int | None:
+        """Whose the first placement is, by the number in its name or one that the log declared."""
+        numbers = [number_of_file(file, self._words) for file in self._files]
+        for name, number in self._declared.items():
+            owns = [self._is_in(name, file) for file in self._files]
+            if owns.count(True) == 1:
+                numbers = [number if is_own else opponent(number) for is_own in owns]
+        if numbers == [2, 1] and goes_by_number:
+            raise PapergenError(
+                f"the placements {listed(map(quoted, self._files))} are the wrong way round for "
+                "it. Name player 1's first."
+            )
+        return numbers[0]
 
     def _is_identified(self, name: str) -> bool:
         is_numbered = name in self._declared or bool(number_in(name, self._words))

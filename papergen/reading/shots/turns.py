@@ -58,22 +58,30 @@ def settle_labels(lines: list[list[Token]], lexicon: Lexicon) -> None:
     rows = [squares for tokens in lines if (squares := [t for t in tokens if t.squares])]
     leaders = [t for squares in rows for t in squares if t is not squares[-1] or ":" in t.after]
     off_the_map = {token for token in leaders if token.squares[0] not in lexicon.game.map}
-    players = [token for token in off_the_map if token.text.upper() in ("P1", "P2")]
+    rounds = _round_labels(rows, off_the_map)
+    for token in rounds or _player_labels(rows, off_the_map, lexicon):
+        token.kind, token.squares = "blank" if rounds else "word", ()
+
+
+def _round_labels(rows: list[list[Token]], off_the_map: set[Token]) -> list[Token]:
+    """R1, R2 and so on, if they are off the map and start the rows in order."""
     rounds = [squares[0] for squares in rows if len(squares) > 1 or squares[0] in off_the_map]
     numbers = [int(t.text[1:]) for t in rounds if re.fullmatch(r"[RrTt]\d+", t.text)]
     are_in_order = len(numbers) == len(rounds) and numbers == sorted(numbers)
-    if rounds and are_in_order and off_the_map.issuperset(rounds):
-        for token in rounds:
-            token.kind, token.squares = "blank", ()
-        return
-    # With any letter, they are players if they lead more rows than two squares could.
-    firsts = [squares[0] for squares in rows]
+    return rounds if are_in_order and off_the_map.issuperset(rounds) else []
+
+
+def _player_labels(
+    rows: list[list[Token]], off_the_map: set[Token], lexicon: Lexicon
+) -> set[Token]:
+    """P1 and P2 off the map. Any letter will do, if it leads more rows than two squares could."""
+    players = {token for token in off_the_map if token.text.upper() in ("P1", "P2")}
+    firsts = {squares[0] for squares in rows}
     initials = {token.text[0].upper() if token.is_short_player else "" for token in firsts}
     leads_most = sum(len(squares) > 1 for squares in rows) * 2 > len(rows)
-    if leads_most and len(initials) == 1 and (initial := initials.pop()):
-        players += firsts if len(rows) > 2 or lexicon.words.has(typed.PLAYER, initial) else []
-    for token in players:
-        token.kind, token.squares = "word", ()
+    initial = initials.pop() if leads_most and len(initials) == 1 else ""
+    is_a_label = initial and (len(rows) > 2 or lexicon.words.has(typed.PLAYER, initial))
+    return players | firsts if is_a_label else players
 
 
 def turns_in(
