@@ -129,7 +129,8 @@ CAPTIONS = Spelt(
     "school, game, total, score, key, legend, log, page, sheet, part, day",
 )
 
-# Typed for a list with nothing in it: "Sunk: none".
+# Typed before a total under a log, and for a list with nothing in it: "Hits 12", "Sunk: none".
+TOTALS = Spelt(None, "hits, misses, shots")
 NONE = Spelt(None, "none, nil")
 
 # Translators: Words in a line that tells how the game ended: "Ann wins".

@@ -146,6 +146,7 @@ def test_an_article_may_be_elided():
 def test_a_file_that_gives_nothing_has_its_alphabet_or_encoding_named():
     assert "letter is Cyrillic" in ruling("Выстрелы:\nд5 мимо, б2 ранил", code=2).stderr
     assert "save it in UTF-8" in refusal("Линкор,A1-D1".encode("cp1251"), *GAME)
+    assert "save it in UTF-8" in ruling("A1,pudło".encode("cp1250"), code=2).stderr
 
 
 def test_a_polish_plural():

@@ -55,7 +55,8 @@ class Grid(Generic[Meaning]):
             labels = (cell.text for cell in row.filled if cell.column in self.edges.sides)
             numbers = {n for n in map(self.edges.side_number, labels) if n is not None}
             is_a_title = len(row.filled) == 1 and len(row.text) > 1
-            if not numbers and (is_a_title or self._is_prose(row) or not self._inside(row)):
+            is_outside = is_a_title or not self._inside(row)
+            if not numbers and (is_outside or self._is_prose(row) or self._legend_in(row.text)):
                 continue
             if not numbers or min(numbers) < 0:
                 raise _row_fault(row, "has no label, or is off the map. Label it as on the sheet.")

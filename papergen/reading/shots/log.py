@@ -209,8 +209,11 @@ def _is_prose(tokens: list[Token], lexicon: Lexicon) -> bool:
         return True
     if not rest:
         is_a_legend = any("=" in token.after for token in tokens)
-        is_empty = len(text) == 2 and ":" in tokens[0].after and words.has(typed.NONE, text[1])
-        return is_a_legend or is_empty or any(words.has(typed.OUTCOMES, word) for word in text)
+        is_a_total = len(text) == 2 and (  # "Misses 25", "Sunk: none"
+            (words.has(typed.TOTALS, text[0]) and text[1].isdecimal())
+            or (":" in tokens[0].after and words.has(typed.NONE, text[1]))
+        )
+        return is_a_legend or is_a_total or any(words.has(typed.OUTCOMES, word) for word in text)
     unknown = [token for token in lead if token.kind == "word" and token.cell == rest[0].cell]
     is_a_sentence = len(unknown) >= _SENTENCE and not unknown[-1].after.startswith(":")
     if is_a_sentence and any(token.kind == "answer" for token in tokens):

@@ -26,7 +26,8 @@ _TELLING = {
         *typed.LOG_HEADINGS.values(),
     ],
 }
-_GARBLED = "[À-ÿ]{4}"  # Cyrillic, when Windows-1251 is read as Windows-1252
+# Cyrillic and Polish, when Windows-1251 or 1250 is read as Windows-1252
+_GARBLED = "[À-ÿ]{4}|[a-z][³¹¿][a-z]"
 
 
 @contextmanager
@@ -40,7 +41,7 @@ def naming_the_language(table: Table, lexicon: Lexicon) -> Iterator[None]:
         line = re.search(r"\bline (\d+):", str(error))
         refused = " ".join(row.text[:400] for row in rows if line and row.line == int(line[1]))
         headings = " ".join(row.text[:400] for row in rows[:1] if len(row.filled) > 2)
-        if re.search(_GARBLED, whole):
+        if re.search(_GARBLED, table.text):
             raise type(error)(f"{error} Its letters look garbled, so save it in UTF-8.") from None
         hint = _language(refused or whole, whole, lexicon) or _language(headings, whole, lexicon)
         hints = filter(None, (None if line else _alphabet(whole, lexicon), hint))
