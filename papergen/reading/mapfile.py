@@ -125,6 +125,9 @@ def _size_as_typed(grid: Grid[str]) -> Size:
     for row in range(height):
         if lengths[row] != width or any(Square(row, at) not in grid.cells for at in range(width)):
             raise _ragged(grid, row, lengths[row], width)
+    header = grid.edges.header
+    if header and len(header.numbers) * len(grid.rows) > width * height:
+        grid.ledger.state(f"Some labels have no squares, so the map is {width}×{height}.")
     return width, height
 
 

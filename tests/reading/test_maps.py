@@ -123,3 +123,8 @@ def test_an_oversized_or_damaged_picture_is_refused():
 def test_a_picture_with_no_land_gets_a_warning():
     Image.new("RGB", (50, 50), "white").save("blank.png")
     assert "No land was found" in run("kit", "--rules", "classic", "--map", "blank.png").stderr
+
+
+def test_a_map_that_is_smaller_than_its_labels_says_so():
+    short = typed("#", ".").rpartition("\n15,")[0] + "\n15,"
+    assert "so the map is 15×14" in run("map", "--map", saved(short), code=None).stderr

@@ -4,7 +4,7 @@ from io import BytesIO
 
 from xlsxwriter import Workbook
 
-from tests.helpers import CLASSIC, refusal, run_json, saved, units, validated
+from tests.helpers import CLASSIC, refusal, run, run_json, saved, units, validated
 
 GAME = ("--rules", "classic")
 COVER = "Welcome to our game\nType your fleet on the next sheet"
@@ -54,3 +54,17 @@ def test_a_merged_answer_holds_for_each_row_beside_it():
     log = saved(book([("B2:B3", "miss")], Shots="shot,said\nJ1\nA1"), "log.xlsx")
     ruling = run_json("referee", saved(CLASSIC), "--shots", log, *GAME, code=1)
     assert [problem["squares"] for problem in ruling["problems"]] == [["A1"]]
+
+
+def test_nor_in_place_of_a_grid_or_a_log_with_a_slip():
+    typed = book(Example=CLASSIC, Mine=",A,B,C,D,E,F,G,H,I,J\n1,X,X,X,X,oops")
+    assert 'sheet "Mine"' in refusal(typed, *GAME)
+    log = saved(book(Example=LOG, Mine="A1 hit\nJO miss\nB1 hit\nJ2 miss"), "log.xlsx")
+    said = run("referee", saved(CLASSIC), "--shots", log, *GAME, code=2).stderr
+    assert 'sheet "Mine"' in said
+
+
+def test_the_sheets_share_one_limit_on_words():
+    diary = "we played again today\n" * 3000
+    notes = validated(book(One=diary, Two=diary + "more", Fleet=CLASSIC), *GAME)["notes"]
+    assert notes[1:] == ['The sheet "Two" is too large, and was not read.']

@@ -18,6 +18,7 @@ from papergen.maps.slips import CODE_IN_TEXT
 from papergen.reading.files.source import MOST_CELLS, decode, is_workbook
 
 MOST_ROWS = 10_000  # A whole game on the largest map has 5,408 shots.
+MOST_WORDS = 20_000
 MOST_SHEETS = 12
 _MOST_EMPTY_ROWS = 120  # in a run. Spreadsheets can export a million of them.
 
@@ -108,7 +109,8 @@ def from_any_sheet(
         return meaning, [*notes, *table.notes]
     found: list[tuple[Table, Meaning, list[str]]] = []
     errors: list[PapergenError] = []
-    for sheet in (table, *table.other_sheets):
+    sheets, left_out = _quick_to_read([table, *table.other_sheets])
+    for sheet in sheets:
         try:
             found.append((sheet, *read(sheet)))
         except PapergenError as error:
@@ -124,7 +126,17 @@ def from_any_sheet(
             f"the sheets {names} read differently. Put what is meant on one, and hide the others."
         )
     taken = f"Read the sheet {quoted(sheet.sheet)}, and no other."
-    return meaning, [taken, *notes, *sheet.notes]
+    return meaning, [taken, *notes, *sheet.notes, *left_out]
+
+
+def _quick_to_read(sheets: list[Table]) -> tuple[list[Table], list[str]]:
+    """The sheets share one limit, so the longest may be left out. Each of those has a note."""
+    words = {sheet.sheet: sum(len(row.text.split()) for row in sheet.rows) for sheet in sheets}
+    notes = []
+    while len(words) > 1 and sum(words.values()) > MOST_WORDS:
+        del words[longest := max(words, key=words.__getitem__)]
+        notes.append(f"The sheet {quoted(longest)} is too large, and was not read.")
+    return [sheet for sheet in sheets if sheet.sheet in words], notes
 
 
 def split_text(text: str) -> list[Row]:

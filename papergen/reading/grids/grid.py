@@ -9,7 +9,7 @@ from papergen.game.errors import LineError, PapergenError
 from papergen.game.grid import LARGEST_SIDE, Size, Square
 from papergen.reading.files.table import Cell, Row, Table
 from papergen.reading.grids.labels import SHORTEST_ROW, Edges
-from papergen.reading.grids.marks import Marks, Meaning, legend_in
+from papergen.reading.grids.marks import TWO_MEANINGS, Marks, Meaning, legend_in
 from papergen.reading.grids.spacing import grid_rows
 from papergen.reading.text.ledger import Ledger, fault, joined
 from papergen.reading.text.squares import within_limit
@@ -136,13 +136,14 @@ class Grid(Generic[Meaning]):
         end = edges.first + edges.width
         used = Counter(text for row in self.rows.values() for text in row.cells[edges.first : end])
         water = max(used, key=used.__getitem__, default="")
-        # A column with a heading, or with numbers that are no marks, holds totals or notes.
+        # Numbers are totals in a column with a heading, or with others that are no marks.
         typed = [cell for row in self.rows.values() for cell in row.filled]
-        aside = {cell.column for row in edges.header_rows for cell in row.filled}
-        aside |= {cell.column for cell in typed if cell.text.isdigit() and cell.text not in used}
+        totals = {cell.column for row in edges.header_rows for cell in row.filled}
+        totals |= {cell.column for cell in typed if cell.text.isdigit() and cell.text not in used}
         for number, row in self.rows.items():
             cells = [cell for cell in row.filled if cell.column not in edges.sides]
-            beyond = [cell for cell in cells if cell.column >= end and cell.column not in aside]
+            beyond = [cell for cell in cells if cell.column >= end]
+            beyond = [c for c in beyond if not (c.column in totals and c.text.isdigit())]
             off_the_map = self._off_the_map(beyond, end, used)
             for cell in [c for c in cells if edges.first <= c.column < end] + off_the_map:
                 self._cover(cell, number)
@@ -205,8 +206,7 @@ class Grid(Generic[Meaning]):
             for mark, meaning in (self._legend_in(row.remark) | legend).items():
                 # Two units may share a letter, since their shapes tell them apart.
                 if isinstance(meaning, str) and self.legend.get(mark.upper(), meaning) != meaning:
-                    words = "has two meanings. Use marks that differ in more than their case."
-                    raise fault(Cell(row.line, 0, mark), words)
+                    raise fault(Cell(row.line, 0, mark), TWO_MEANINGS)
                 self.legend[mark.upper()] = meaning
             if legend or not all(self._marks.is_mark(cell.text) for cell in cells):
                 self.ledger.note(cells)

@@ -10,6 +10,8 @@ from papergen.reading.text.vocabulary import LONGEST_PHRASE
 
 Meaning = TypeVar("Meaning")
 
+TWO_MEANINGS = "has two meanings. Use marks that differ in more than their case."
+
 _LONGEST_LEGEND = 400
 _MOST_OTHER_WORDS = 3
 _LINKS = {"=", ":", "is", "for", "means", "are", "an", "the", "key", "legend", "squares"}

@@ -10,6 +10,7 @@ from papergen.game.labels import Words
 from papergen.game.units import Piece, Placement, in_roster_order
 from papergen.language import typed
 from papergen.reading.files.table import Cell, Row, Table, from_any_sheet
+from papergen.reading.placements.prose import notes_within_limit
 from papergen.reading.placements.unitlist import read_list
 from papergen.reading.text.languages import naming_the_language
 from papergen.reading.text.ledger import MAY_CORRECT, fault
@@ -57,7 +58,9 @@ def _from_sheet(table: Table, lexicon: Lexicon) -> tuple[Placement, list[str]]:
             "it could not be read as a placement. Label the grid's rows and columns, or give "
             f"each unit a line, like: {like}"
         )
-    for note in ledger.remarks if read is not read_list else []:
+    beside_a_grid = ledger.remarks if read is not read_list else []
+    notes_within_limit(len(beside_a_grid))
+    for note in beside_a_grid:
         if _lists_another_place(note, pieces, lexicon):
             raise fault(note, "does not agree with the grid. Correct one or the other.")
     for note in ledger.afterthoughts:

@@ -56,11 +56,7 @@ class Prose:
         starts_with_a_name = tokens[0].unit and (self.has_begun or not self._is_a_title(tokens))
         if starts_with_a_name or any(token.squares for token in tokens):
             self._doubtful.append(tokens)
-        if len(self._doubtful) > _MOST_NOTED:
-            raise PapergenError(
-                f"it is over the limit of {_MOST_NOTED:,} lines that hold a square and place no "
-                "unit. Is it the right file?"
-            )
+        notes_within_limit(len(self._doubtful))
 
     def refuse_notes_on(self, lacking: list[Unit]) -> None:
         """A note that names a lacking unit, or has its shape, was meant to place it."""
@@ -151,6 +147,14 @@ class Prose:
         if sets:
             return f"It is in {listed(sets)}: is this {option('rules', sets[0])}?"
         return self._lexicon.names.suggestion(name)
+
+
+def notes_within_limit(notes: int) -> None:
+    if notes > _MOST_NOTED:
+        raise PapergenError(
+            f"it is over the limit of {_MOST_NOTED:,} lines that hold a square and place no "
+            "unit. Is it the right file?"
+        )
 
 
 def _before_squares(row: list[Token]) -> list[Token]:

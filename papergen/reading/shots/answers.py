@@ -1,15 +1,19 @@
 """What was said of a shot. Prose beside it is a note only where it cannot change the answer."""
 
+import re
+from functools import partial
 from itertools import pairwise
 from typing import cast
 
 from papergen.game.errors import LineError
 from papergen.game.shooting.answers import Result, Said
 from papergen.language import typed
-from papergen.reading.files.table import Cell
+from papergen.reading.files.table import Cell, Row
+from papergen.reading.grids.marks import TWO_MEANINGS, Marks, legend_in
 from papergen.reading.text.cutting import tokens_in
 from papergen.reading.text.ledger import Ledger, Typed, fault, joined
 from papergen.reading.text.lexicon import CHECK_MARKS, CROSSES, Lexicon
+from papergen.reading.text.rows import has_square
 from papergen.reading.text.tokens import Token
 
 Answers = tuple[Said, ...]
@@ -23,13 +27,28 @@ def has_answer(tokens: list[Token]) -> bool:
     return any(token.kind in SPOKEN for token in tokens)
 
 
-def settle_marks(marks: list[Token], prose: list[Token], lexicon: Lexicon) -> None:
-    """A mark means what a legend says, as in "S = sunk", or else what the other marks show."""
-    legend = {
-        mark.text.lower(): answer.meaning
-        for mark, answer in pairwise(prose)
-        if len(mark.text) == 1 and "=" in mark.after and answer.kind == "answer"
-    }
+def legend_apart(rows: list[Row], lexicon: Lexicon) -> tuple[list[Row], dict[str, str]]:
+    """The other rows, and what rows such as "x = hit" or "X - miss, O - hit" say of each mark."""
+    meaning = partial(lexicon.words.meaning, typed.ANSWERS)
+    marks = Marks(lexicon.labels, None, lambda text: len(text) == 1, meaning, lexicon.matters)
+    others, legend = [], dict[str, str]()
+    for row in rows:
+        text = "" if has_square(row, lexicon) else row.text
+        found = legend_in(text, marks)
+        # "B: hit" is a player's answer, and no legend.
+        has_several = len(found) > 1 and not "".join(found).isdigit()
+        if not (found and (has_several or "=" in text or " means " in text)):
+            others.append(row)
+            pairs = re.findall(r"(?<!\w)(\S) ?= ?(\w+)", text)  # "A = Ann, H = hit"
+            found = {mark: answer for mark, word in pairs if (answer := meaning(word))}
+        for mark, answer in found.items():
+            if legend.setdefault(mark.lower(), answer) != answer:
+                raise fault(Cell(row.line, 0, mark), TWO_MEANINGS)
+    return others, legend
+
+
+def settle_marks(marks: list[Token], legend: dict[str, str], lexicon: Lexicon) -> None:
+    """A mark means what the legend says, or else what the other marks show."""
     # S is "sunk", unless the log may be naming the units that were hit by their letters.
     letters = {mark.text.lower() for mark in marks if mark.kind == "letter"} - {*"hms"}
     if lexicon.game.rules.name_unit_on != "destroyed":

@@ -24,8 +24,11 @@ _NAMING = ("word", "pronoun", "letter")  # the kinds of token that may name a pl
 
 
 class Columns:
-    def __init__(self, rows: list[Row], lexicon: Lexicon, ledger: Ledger) -> None:
+    def __init__(
+        self, rows: list[Row], legend: dict[str, str], lexicon: Lexicon, ledger: Ledger
+    ) -> None:
         self._lexicon, self._words, self._ledger = lexicon, lexicon.words, ledger
+        self._legend = legend
         self.header = Row(0, ())
         self.roles: dict[int, str] = {}  # by column
         self.owners: dict[int, Token] = {}  # where the players have a column each
@@ -36,6 +39,7 @@ class Columns:
         for above, row in zip([Row(0, ()), *top], top, strict=False):
             self._try_as_header(row, above)
         self._set_aside_a_tally([*body, *self.header.filled])
+        self.name_players = bool(self.owners) or "player" in self.roles.values()
         self._denials: set[Token] = set()  # the answers that a "no" gave
         self._ticks: dict[int, set[str]] = defaultdict(set)  # what each column of ticks holds
         for cell in (cell for cell in body if self.roles.get(cell.column) in _TICKED):
@@ -152,7 +156,7 @@ class Columns:
         if role == "player":
             return [Token("player", cell.text, cell)]
         if role == "defender":
-            if not (self.owners or "player" in self.roles.values()):
+            if not self.name_players:
                 raise fault(cell, SHOT_AT)
             role = "aside"
         is_an_answer = bool(self._words.meaning(typed.ANSWERS, cell.text))
@@ -167,7 +171,7 @@ class Columns:
         only = first.kind if first is last else None
         if role == "turn" and only in ("number", "time", "blank"):
             return []
-        if role == "said" and tick and only != "blank":
+        if role == "said" and tick and only != "blank" and cell.text.lower() not in self._legend:
             return [_answer(cell, "hit" if tick == "yes" else "miss")]
         if role in ("unit", *_TICKED) and only == "blank" and not tick:
             return []

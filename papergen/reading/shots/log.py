@@ -36,13 +36,14 @@ class Log(NamedTuple):
 def read_log(table: Table, lexicon: Lexicon, files: Sequence[str]) -> tuple[Log, list[str]]:
     """`files` are the placements' names, which may say who is who."""
     rows = turns.without_unplayed_turns(text_rows(table, lexicon), lexicon)
+    rows, legend = answers.legend_apart(rows, lexicon)
     ledger = Ledger(rows, lexicon.matters)
-    columns, players = Columns(rows, lexicon, ledger), Players(files, lexicon.words)
+    columns, players = Columns(rows, legend, lexicon, ledger), Players(files, lexicon.words)
     lines, prose = [], []
     for row in rows:
         tokens = columns.tokens(row)
         prose += [] if has_calls(tokens) else tokens
-        if players.declare(row.text):
+        if not any(token.unit for token in tokens) and players.declare(row.text):
             ledger.furniture(tokens)
         elif row.line < columns.header.line:
             ledger.note(tokens)
@@ -54,7 +55,7 @@ def read_log(table: Table, lexicon: Lexicon, files: Sequence[str]) -> tuple[Log,
     turns.settle_labels(lines, lexicon)
     fired = [list(dropwhile(lambda t: not t.squares, line)) for line in lines if has_calls(line)]
     columns.refuse_unheaded_ticks(fired, prose)
-    answers.settle_marks([token for line in fired for token in line], prose, lexicon)
+    answers.settle_marks([token for line in fired for token in line], legend, lexicon)
     if reading := follow_other_fleet([t for line in lines for t in line if t.unit], lexicon.names):
         ledger.state(reading)
 
@@ -112,7 +113,7 @@ class _Reader:
             raise self._lexicon.not_a_square(odd)
         elif is_answered and (self.shots or (self._is_headed and tokens[-1].column)):
             self._take_answer(tokens)
-        elif is_answered or self._is_headed or len(said) > _LONGEST_HEADING:
+        elif is_answered or self._columns.name_players or len(said) > _LONGEST_HEADING:
             self._ledger.note(tokens)
         else:
             self._take_heading(tokens)
@@ -157,7 +158,8 @@ class _Reader:
         is_short = len(lead) < len(said) or len(said) <= 3
         if not (is_short and lead[-1].is_suspect) or first.kind == "turn":
             return None
-        is_one_word = len(lead) == 1 and first.text.isalpha()
+        is_under_shot = roles.get(first.column) == "shot" and not first.text.istitle()
+        is_one_word = len(lead) == 1 and first.text.isalpha() and not is_under_shot
         return None if is_one_word or self._players.knows_whole(joined(lead).text) else lead[-1]
 
     def _take_answer(self, tokens: list[Token]) -> None:
@@ -225,6 +227,7 @@ def _check_notes(shots: list[Shot], players: Players, lexicon: Lexicon, ledger: 
     said: dict[int, answers.Answers] = {}  # by line
     for shot in shots:
         said[shot.token.line] = said.get(shot.token.line, ()) + shot.said
+    bombed = {shot.token.line for shot in shots if shot.call.blockbuster}
     for note in ledger.afterthoughts:
         if lexicon.matters(note.text) and lexicon.words.is_in(typed.CORRECTIONS, note.text):
             raise fault(note, MAY_CORRECT)
@@ -232,5 +235,8 @@ def _check_notes(shots: list[Shot], players: Players, lexicon: Lexicon, ledger: 
         name = note.text[: square.start()].split() if square else []
         if 0 < len(name) <= 2 and players.knows(name[0]):  # as in "Ann B2 hit, Ben F4"
             raise fault(note, "may be a shot. Give it a row of its own, or put a # before it.")
+        may_bomb = lexicon.game.rules.blockbuster and note.line in said and note.line not in bombed
+        if may_bomb and lexicon.words.is_in(typed.BLOCKBUSTER, note.text):
+            raise fault(note, "is a note, so it is not read. Type blockbuster before the square.")
         if note.line in said:
             answers.check_note(note, said[note.line], lexicon)

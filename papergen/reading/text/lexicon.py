@@ -88,7 +88,10 @@ class Lexicon:
         """Whether a sheet is meant as a placement, or as a log, even if it cannot be read."""
         cells = [cell for row in table.rows[:100] for cell in row.cells[:100] if cell]
         if self.topic == "shots":
-            return sum(bool(self.words.meaning(typed.ANSWERS, cell)) for cell in cells) > 3
+            ends = (cell.rpartition(" ")[2] for cell in cells)
+            return sum(bool(self.words.meaning(typed.ANSWERS, end)) for end in ends) > 3
+        if " ".join(map(self.labels.column_name, range(5))).upper() in " ".join(cells).upper():
+            return True
         starts = (re.split("[:,]| .?.[0-9]", c)[0] for c in cells if not self.square.fullmatch(c))
         return sum(bool(self.names.find(start)) for start in starts) > 3
 
@@ -114,7 +117,7 @@ class Lexicon:
         words = [*self.names.spellings]
         if self.topic == "shots":
             words += [word for word in self.words.meanings(typed.ANSWERS) if len(word) > 2]
-            words += self.words.spellings(typed.OUTCOMES)
+            words += self.words.spellings(typed.OUTCOMES) | self.words.spellings(typed.BLOCKBUSTER)
         return re.compile(rf"\b(?:{'|'.join(map(re.escape, words))})\b")
 
     @cached_property

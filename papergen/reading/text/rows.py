@@ -6,12 +6,11 @@ from collections.abc import Callable, Mapping
 from papergen.game.errors import LineError, PapergenError
 from papergen.game.grid import Square
 from papergen.game.labels import Labelling
-from papergen.reading.files.table import Cell, Row, Table, without_stamps
+from papergen.reading.files.table import MOST_WORDS, Cell, Row, Table, without_stamps
 from papergen.reading.text.ledger import Ledger
 from papergen.reading.text.lexicon import Lexicon
 from papergen.reading.text.tokens import Token
 
-MOST_WORDS = 20_000
 HEADINGS_WITHIN = 20  # rows of the top
 
 _LONGEST_ROW = 20_010  # characters. Any more count as too many words.
