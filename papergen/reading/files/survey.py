@@ -31,7 +31,7 @@ class Allowance:
     """What is left for the sheets of one workbook, so that many sheets cost no more than one."""
 
     def __init__(self) -> None:
-        self.cells = 2 * MOST_CELLS
+        self.cells, self.filled = 2 * MOST_CELLS, MOST_CELLS
         self.tags = 4 * MOST_CELLS  # Empty cells with a colour or a border have tags too.
         self.bytes = MOST_UNPACKED * MEGABYTE
 
@@ -78,9 +78,11 @@ class Survey:
                 self.filled += filled
                 width, height = max(width, column), max(height, rows.stop)
             allowance.tags -= 1
-            if width * height > min(MOST_CELLS, allowance.cells) or allowance.tags < 0:
+            is_too_full = self.filled > allowance.filled or allowance.tags < 0
+            if is_too_full or width * height > min(MOST_CELLS, allowance.cells):
                 raise too_large(f"spans over the limit of {MOST_CELLS:,} cells")
         allowance.cells -= width * height
+        allowance.filled -= self.filled
 
 
 @cache

@@ -83,13 +83,13 @@ def table_from(data: bytes) -> Table:
     """A text file, or a workbook's first sheet with the others behind it."""
     tables = _sheets(data) if is_workbook(data) else [_from_text(decode(data))]
     tables = [_split_again(table) for table in tables] or [Table([], "")]
-    rows = [row for table in tables for row in table.rows]
+    rows = [(row.line, row.text) for table in tables for row in table.rows]
     language = _one_stamp(rows, _LANGUAGE_IN_TEXT, "language")
     stamped = Stamps(
         code=_one_stamp(rows, CODE_IN_TEXT, "game code"),
         salt=_one_stamp(rows, SALT_IN_TEXT, "salt"),
         language=language and language[-2:].lower(),
-        has_word_labels=any(_WORD_LABELS_IN_TEXT.search(row.text) for row in rows),
+        has_word_labels=any(_WORD_LABELS_IN_TEXT.search(text) for _, text in rows),
     )
     first, *others = (table._replace(stamps=stamped) for table in tables)
     return first._replace(other_sheets=tuple(others))
@@ -258,8 +258,8 @@ def _rows(lines: Iterable[tuple[int, list[str]]], tidied: Callable[[str], str]) 
     return kept
 
 
-def _one_stamp(rows: list[Row], stamp: re.Pattern[str], name: str) -> str | None:
-    found = {tidy(text): row.line for row in rows for text in stamp.findall(row.text)}
+def _one_stamp(rows: list[tuple[int, str]], stamp: re.Pattern[str], name: str) -> str | None:
+    found = {tidy(each): line for line, text in rows for each in stamp.findall(text)}
     if len(found) > 1:
         places = listed(f"{text} (line {line})" for text, line in list(found.items())[:3])
         raise PapergenError(f"it has more than one {name}: {places}. Keep only one.")

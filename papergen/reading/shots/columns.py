@@ -96,7 +96,7 @@ class Columns:
                 owners[cell.column] = Token("player", name, cell)
         has_player = any(role == "player" and at not in owners for at, role in roles.items())
         names = {plain(owner.text) for owner in owners.values()}
-        if has_player or len(names) < 2 or self._do_shots_name_players():
+        if has_player or len(names) < 2 or self._do_rows_head_themselves():
             owners = {}
         for column, owner in owners.items():
             if self._may_name_a_target(owner):
@@ -124,12 +124,13 @@ class Columns:
         )
         return "said" if len(_TICKED.keys() & roles) > 1 else roles[0], rest if is_a_name else ""
 
-    def _do_shots_name_players(self) -> bool:
-        """As "Ann: B3" does. If every row starts so, a row of words above them is only a title."""
+    def _do_rows_head_themselves(self) -> bool:
+        """As "Ann: B3" and "Hits: B3" do. A row of words above only such rows is a title."""
         firsts = {cell.line: cell for cell in reversed(self._shots[:HEADINGS_WITHIN])}
         for cell in firsts.values():
-            lead = takewhile(lambda token: not token.squares, tokens_in(cell, self._lexicon))
-            if not any(t.kind in _NAMING and not meaning_of(t, self._lexicon) for t in lead):
+            lead = list(takewhile(lambda token: not token.squares, tokens_in(cell, self._lexicon)))
+            is_named = any(t.kind in _NAMING and not meaning_of(t, self._lexicon) for t in lead)
+            if not (is_named or (lead and lead[-1].kind == "answer" and ":" in lead[-1].after)):
                 return False
         return True
 

@@ -146,7 +146,7 @@ class _Reader:
         self.shots += shots
 
     def _spoilt_square(self, said: list[Token]) -> Token | None:
-        """As in "2,JO,miss", "Ben JO" and "05"; but not "Ben: miss", "Jo" or "Team 2"."""
+        """As in "2,JO,miss", "Ben JO" and "05"; but not "Ben: miss", "Jo" or "Letter 2"."""
         first, roles, knows = said[0], self._columns.roles, self._players.knows
         is_a_square = first.kind == "player" and self._lexicon.square.search(first.text)
         if is_a_square and not knows(first.text):
@@ -156,7 +156,8 @@ class _Reader:
             return under_shot[0]
         lead = [first, *takewhile(lambda token: token.kind != "answer", said[1:])]
         is_short = len(lead) < len(said) or len(said) <= 3
-        if not (is_short and lead[-1].is_suspect) or first.kind == "turn":
+        is_numbered = [token.kind for token in said] == ["word", "number"] and not knows(first.text)
+        if not (is_short and lead[-1].is_suspect) or first.kind == "turn" or is_numbered:
             return None
         is_under_shot = roles.get(first.column) == "shot" and not first.text.istitle()
         is_one_word = len(lead) == 1 and first.text.isalpha() and not is_under_shot
@@ -198,7 +199,7 @@ class _Reader:
                 self._players.headings.add(player)
             elif self.shots and len(tokens) <= 2:
                 self._stray = tokens
-        self._ledger.note(tokens)
+        self._ledger.note(tokens, always_report=self._stray is tokens and tokens[-1].is_spoilt)
 
 
 def _is_prose(tokens: list[Token], lexicon: Lexicon) -> bool:
@@ -211,11 +212,10 @@ def _is_prose(tokens: list[Token], lexicon: Lexicon) -> bool:
         return True
     if not rest:
         is_a_legend = any("=" in token.after for token in tokens)
-        is_a_total = len(text) == 2 and (  # "Misses 25", "Sunk: none"
-            (words.has(typed.TOTALS, text[0]) and text[1].isdecimal())
-            or (":" in tokens[0].after and words.has(typed.NONE, text[1]))
-        )
-        return is_a_legend or is_a_total or any(words.has(typed.OUTCOMES, word) for word in text)
+        is_a_total = words.has(typed.TOTALS, text[0]) and "".join(text[1:]).isdecimal()
+        is_empty = len(text) == 2 and ":" in tokens[0].after and words.has(typed.NONE, text[1])
+        is_an_outcome = any(words.has(typed.OUTCOMES, word) for word in text)
+        return is_a_legend or is_a_total or is_empty or is_an_outcome
     unknown = [token for token in lead if token.kind == "word" and token.cell == rest[0].cell]
     is_a_sentence = len(unknown) >= _SENTENCE and not unknown[-1].after.startswith(":")
     if is_a_sentence and any(token.kind == "answer" for token in tokens):

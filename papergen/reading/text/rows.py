@@ -129,6 +129,7 @@ def _under_headings(rows: list[Row], lexicon: Lexicon) -> list[Row]:
         chunks = list(_CHUNK.finditer(row.text.expandtabs()))
         if not in_body and 1 < len(chunks) < HEADINGS_WITHIN:
             starts = [chunk.start() for chunk in chunks]
+            starts = [0, *starts] if starts[0] > 3 else starts  # Row numbers need no heading.
         cells: list[list[str]] = [[] for _ in starts or [0]]
         for chunk in chunks:
             distances = [abs(start - chunk.start()) for start in starts or [0]]
