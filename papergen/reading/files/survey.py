@@ -78,11 +78,11 @@ class Survey:
                 self.filled += filled
                 width, height = max(width, column), max(height, rows.stop)
             allowance.tags -= 1
-            is_too_full = self.filled > allowance.filled or allowance.tags < 0
+            is_too_full = filled > allowance.filled or allowance.tags < 0
             if is_too_full or width * height > min(MOST_CELLS, allowance.cells):
                 raise too_large(f"spans over the limit of {MOST_CELLS:,} cells")
+            allowance.filled -= filled
         allowance.cells -= width * height
-        allowance.filled -= self.filled
 
 
 @cache
