@@ -260,3 +260,10 @@ def test_notes_that_hold_a_square_are_limited(notes, code):
 
 def test_named_units_are_limited_too():
     assert "limit of 400" in refusal("Destroyer,A1,Z99\n" * 401, "--rules", "classic")
+
+
+@pytest.mark.parametrize("between", [",", " "])
+def test_a_column_for_each_unit_of_only_two_kinds(between):
+    typed = "Cruiser,Destroyer,Destroyer\nA3,E1,D5\nA4,E2,E5\nA5".replace(",", between)
+    clean = "Cruiser,A3-A5\nDestroyer,E1-E2\nDestroyer,D5-E5"
+    assert units(validated(typed, "--rules", "mini")) == units(validated(clean, "--rules", "mini"))

@@ -35,7 +35,7 @@ def legend_in(text: str, marks: Marks[Meaning]) -> dict[str, Meaning]:
     if not 0 < len(text) <= _LONGEST_LEGEND or marks.is_from_the_form(text):
         return {}
     # A dash is a link in "K - Carrier", and a mark in "- = water".
-    linked = re.sub(r"(?<=\S) - (?=\w)", " ", text) if "=" not in text else text
+    linked = re.sub(r"(?<=\S) - (?=\w)", " ", text) if not re.search("=|- is ", text) else text
     linked = re.sub(r"(=|\bis|\bmeans) a (?=\w\w)", r"\1 ", linked)  # "x is a ship"
     atoms = [atom for atom in _ATOM.findall(linked) if atom.lower() not in _LINKS]
     found: list[tuple[str, Meaning | None]] = []  # A mark has no meaning of its own here.

@@ -42,7 +42,7 @@ class Columns:
                 headings = row.cells
             if row.cells == headings:
                 self._ledger.furniture(row.filled)
-            elif may_head and self._heads_units(row):
+            elif may_head and self._heads_units(row, self._rows[index + 1 :]):
                 return lines + self._columns(self._rows[index:])
             elif tokens := self._tokens(row, roles if len(row.filled) > 1 else {}):
                 lines.append(tokens)
@@ -84,9 +84,12 @@ class Columns:
         unit, square = self._lexicon.names.find(text), self._lexicon.parse_square(text)
         return unit is not None and (not square or square.row <= unit.count)
 
-    def _heads_units(self, row: Row) -> bool:
-        units = {self._lexicon.names.find(cell) for cell in row.cells if len(cell) > 2} - {None}
-        return len(units) > 2 and len(units) * 2 > len({*row.cells} - {""})
+    def _heads_units(self, row: Row, below: list[Row]) -> bool:
+        """Whether it is mostly units' names, with no more of them in the row below."""
+        find, cells = self._lexicon.names.find, [cell for cell in row.cells if cell]
+        names = [cell for cell in cells if len(cell) > 2 and find(cell)]
+        goes_on = any(len(cell) > 3 and find(cell) for each in below[:1] for cell in each.cells)
+        return len(names) > 1 and len(names) * 2 > len(cells) and not goes_on
 
     def _columns(self, rows: list[Row]) -> list[list[Token]]:
         columns: dict[int, list[Token]] = {}

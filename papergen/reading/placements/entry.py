@@ -137,6 +137,8 @@ class Entry:
             if token.kind not in ("number", "length"):
                 continue
             allowed = {size} - {0}
+            if not unit and len(lengths := {len(place.squares) for place in self.places}) == 1:
+                allowed |= lengths  # "3 squares: A5-A7, H4-J4"
             if unit and token.kind == "length":
                 allowed.add(unit.size)
             elif unit and (is_before_squares or (previous.unit and previous.cell == token.cell)):

@@ -53,7 +53,9 @@ def _entries(
         ledger.furniture(token for token in row if token.kind in FURNITURE)
         data, asides = prose.set_apart(row)
         found = entries_in(data, lexicon)
-        if not found or not (found[0].name or all(t.kind not in WORDS for t in asides)):
+        is_only_names = len(found) > 1 and not any(token.squares for token in data)
+        is_misnamed = found and not found[0].name and any(t.kind in WORDS for t in asides)
+        if not found or is_only_names or is_misnamed:
             prose.dismiss(row)
             continue
         first, found[-1].asides = found[0], asides

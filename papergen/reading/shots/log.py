@@ -100,6 +100,8 @@ class _Reader:
         may_head_a_list = (
             len(tokens) == 1 and tokens[0].meaning and (self._for_all or not self.shots)
         )
+        has_a_result = is_a_letter or any(token.kind == "answer" for token in said)
+        may_be_a_title = not (has_a_result or self.shots or self._is_headed)
         if not said or _is_prose(tokens, self._lexicon):
             self._ledger.note(tokens)
         elif has_calls(tokens):
@@ -109,7 +111,7 @@ class _Reader:
             self._for_all = answers.said_in(tokens, self._lexicon, self._ledger)
             self._ledger.state(f"Read {quoted(tokens[0].text)} as the answer to the squares below.")
             self.is_ordered = False
-        elif (is_answered or self.shots or self._is_headed) and (odd := self._spoilt_square(said)):
+        elif not may_be_a_title and (odd := self._spoilt_square(said)):
             raise self._lexicon.not_a_square(odd)
         elif is_answered and (self.shots or (self._is_headed and tokens[-1].column)):
             self._take_answer(tokens)
