@@ -27,7 +27,7 @@ _SHAPES = {
     "symbol": r"--?>|=>|<--?|[^\s,;:|&()\[\]{}\"“”„'‘’`=/\\.!?*_•·+~#-]",
 }
 # "Cruisers x2", "2x Cruiser", "2x4" and a ticked box. Some would else be squares.
-_TALLY = r"(?<=[a-z)] )[x×]\d(?=:|$| \()|^\d ?[x×](?= [^\W\d]{3})|\d[x×]\d\b|\[x\]"
+_TALLY = r"(?<=[a-z)] )[x×]\d(?=:|$| \()|(?:^|(?<=^[-*•] ))\d ?[x×](?= [^\W\d]{3})|\d[x×]\d\b|\[x\]"
 _RANGE_MARK = r" ?(?:-+|\.\.+|~) ?|:| : "
 
 
