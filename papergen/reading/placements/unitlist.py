@@ -123,9 +123,8 @@ def _pieces(unit: Unit, rows: list[Runs], splitter: Splitter) -> list[Piece]:
     in_turn = [frozenset(squares[at : at + unit.size]) for at in range(0, len(squares), unit.size)]
     if all(len(run) <= unit.size for run in runs) and all(map(unit.may_be, in_turn)):
         return [Piece(unit, group) for group in in_turn]  # This keeps apart two that overlap.
-    short = [group for group in map(_joined, rows) if len(group) < unit.size]
-    are_parts = len(short) > 1 and (len(rows) > unit.count or max(map(len, short)) == 1)
-    pieces, groups = [], joined_groups(frozenset().union(*short)) if are_parts else []
+    pieces, groups = [], _in_parts(unit, rows)
+    are_parts = bool(groups)
     for row in rows:
         group = _joined(row)
         # Two units' worth of squares, give or take one. But one range may be only too long.
@@ -135,3 +134,13 @@ def _pieces(unit: Unit, rows: list[Runs], splitter: Splitter) -> list[Piece]:
         elif len(group) >= unit.size or not are_parts:
             pieces.append(Piece(unit, group))
     return pieces + splitter.as_unit(unit, groups, unit.count - len(pieces))
+
+
+def _in_parts(unit: Unit, rows: list[Runs]) -> list[Group]:
+    """Short rows joined up, if most are one square, or they make whole units or one too long."""
+    short = [group for group in map(_joined, rows) if len(group) < unit.size]
+    groups = joined_groups(frozenset().union(*short))
+    are_squares = sum(len(group) == 1 for group in short) * 2 > len(short)
+    is_wrapped = len(rows) > unit.count and len(groups) == 1
+    belong = are_squares or is_wrapped or all(map(unit.may_be, groups))
+    return groups if len(short) > 1 and belong else []
