@@ -58,8 +58,7 @@ class Entry:
             is_its_own = self._is_its_own(letter)
             follows_start = is_a_start and _comes_before(places[0], letter)
             # Alone before a square, it is unclear in "Carrier A-E1" and "Destroyer D C9".
-            is_set_off = self.name and self.name.after == letter.after  # "Carrier - H - A1"
-            is_unclear = ("-" in letter.after and not is_set_off) or (is_its_own and letter.meaning)
+            is_unclear = self._may_be_half(letter) or (is_its_own and letter.meaning)
             if is_unclear and is_a_start and not follows_start and len(ways) + len(letters) == 1:
                 mend = "Type the direction or both ends in full."
                 raise fault(letter, f"may be half of a square, or the unit's letter. {mend}")
@@ -72,6 +71,14 @@ class Entry:
         if places and (len(ways) > 1 or not is_a_start):  # "Carrier → A1-A5" only points.
             return [w for w in ways if w.text not in RIGHT_ARROWS or _comes_before(places[0], w)]
         return ways
+
+    def _may_be_half(self, letter: Token) -> bool:
+        """As A may be in "Carrier A-E1" and "Carrier - A - E1", but not H in "Sub - H - A1"."""
+        if "-" not in letter.after or not self.places:
+            return False
+        is_set_off = self.name is not None and self.name.after == letter.after
+        column = self._lexicon.labels.parse_column(letter.text)
+        return not is_set_off or (column is not None and column < self.places[0].squares[0].column)
 
     def _is_its_own(self, letter: Token) -> bool:
         """A letter must be the unit's own or a direction. Under Letter, it may be any new one."""
