@@ -30,7 +30,7 @@ class Solution(NamedTuple):
 def from_marks(marks: Sequence[Mark], game: Game, known: Sequence[Piece] = ()) -> Solution:
     """The result includes the `known` pieces."""
     groups = [joined_groups(mark.squares) for mark in marks]
-    within_limit(sum(map(len, groups)) + len(known))
+    units_within_limit(sum(map(len, groups)) + len(known))
     splitter = Splitter()
     meant = _units_meant([mark.unit for mark in marks], groups, game, splitter)
     named = {g: unit for unit, own in zip(meant, groups, strict=True) if unit for g in own}
@@ -47,14 +47,14 @@ def from_marks(marks: Sequence[Mark], game: Game, known: Sequence[Piece] = ()) -
 
 def one_unit_each(groups: list[Group], game: Game, known: Sequence[Piece]) -> Solution:
     """Groups that were typed apart are never joined or split, even where they touch."""
-    within_limit(len(groups) + len(known))
+    units_within_limit(len(groups) + len(known))
     whole = matched(groups, _left(game, known), game.map)
     misfits = Counter(groups) - Counter(piece.squares for piece in whole)
     pieces = [*known, *whole]
     return Solution([*pieces, *guessed(list(misfits.elements()), _left(game, pieces), game.map)])
 
 
-def within_limit(groups: int) -> None:
+def units_within_limit(groups: int) -> None:
     if groups > MOST_GROUPS:
         raise PapergenError(
             f"it has over the limit of {MOST_GROUPS} separate units or marks. Is it the right file?"

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from papergen.game.errors import LineError, PapergenError
+from papergen.game.mends import quoted
 from papergen.reading.files.formats import PICTURE, WORKBOOK, format_of
 
 MEGABYTE = 2**20
@@ -73,6 +74,10 @@ def decode(data: bytes) -> str:
     for ending in ("\r\r\n", "\r\n", "\r"):
         text = text.replace(ending, "\n")
     return text.replace("\ufeff", "")
+
+
+def left_out(sheet: str) -> str:
+    return f"The sheet {quoted(sheet)} is too large, and was not read."
 
 
 def is_workbook(data: bytes) -> bool:

@@ -15,7 +15,7 @@ from papergen.language.forms import WORD_LABELS
 from papergen.maps.code import tidy
 from papergen.maps.seal import SALT_IN_TEXT
 from papergen.maps.slips import CODE_IN_TEXT
-from papergen.reading.files.source import MOST_CELLS, decode, is_workbook
+from papergen.reading.files.source import MOST_CELLS, decode, is_workbook, left_out
 
 MOST_ROWS = 10_000  # A whole game on the largest map has 5,408 shots.
 MOST_WORDS = 20_000
@@ -109,7 +109,7 @@ def from_any_sheet(
         return meaning, [*notes, *table.notes]
     found: list[tuple[Table, Meaning, list[str]]] = []
     errors: list[PapergenError] = []
-    sheets, left_out = _quick_to_read([table, *table.other_sheets])
+    sheets, on_the_others = _quick_to_read([table, *table.other_sheets])
     for sheet in sheets:
         try:
             found.append((sheet, *read(sheet)))
@@ -126,7 +126,7 @@ def from_any_sheet(
             f"the sheets {names} read differently. Put what is meant on one, and hide the others."
         )
     taken = f"Read the sheet {quoted(sheet.sheet)}, and no other."
-    return meaning, [taken, *notes, *sheet.notes, *left_out]
+    return meaning, [taken, *notes, *sheet.notes, *on_the_others]
 
 
 def _quick_to_read(sheets: list[Table]) -> tuple[list[Table], list[str]]:
@@ -135,7 +135,7 @@ def _quick_to_read(sheets: list[Table]) -> tuple[list[Table], list[str]]:
     notes = []
     while len(words) > 1 and sum(words.values()) > MOST_WORDS:
         del words[longest := max(words, key=words.__getitem__)]
-        notes.append(f"The sheet {quoted(longest)} is too large, and was not read.")
+        notes.append(left_out(longest))
     return [sheet for sheet in sheets if sheet.sheet in words], notes
 
 

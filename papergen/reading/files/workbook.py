@@ -10,6 +10,7 @@ from papergen.game.errors import PapergenError
 from papergen.game.labels import column_label
 from papergen.game.mends import listed, quoted
 from papergen.reading.files.repack import repack
+from papergen.reading.files.source import left_out
 from papergen.reading.files.survey import Merge, Survey, TooLargeError
 
 _MOST_NAMED = 8  # hidden rows, hidden columns or large sheets
@@ -56,8 +57,8 @@ def _visible(data: bytes) -> list[Sheet]:
         raise next(iter(too_large.values()))
     if hidden and not found:
         raise PapergenError(f"all that it holds is hidden. Show {hidden[0]}, and save it again.")
-    left_out = [f"The sheet {quoted(name)} is too large, and was not read." for name in too_large]
-    return [sheet._replace(notes=(*sheet.notes, *left_out[:_MOST_NAMED])) for sheet in found]
+    notes = [left_out(name) for name in too_large]
+    return [sheet._replace(notes=(*sheet.notes, *notes[:_MOST_NAMED])) for sheet in found]
 
 
 def _as_seen(sheet: CalamineSheet, survey: Survey) -> Sheet:

@@ -42,7 +42,7 @@ class Columns:
                 headings = row.cells
             if row.cells == headings:
                 self._ledger.furniture(row.filled)
-            elif may_head and self._heads_units(row, self._rows[index + 1 :]):
+            elif may_head and self._heads_units(row, self._rows[index + 1 : index + 2]):
                 return lines + self._columns(self._rows[index:])
             elif tokens := self._tokens(row, roles if len(row.filled) > 1 else {}):
                 lines.append(tokens)
@@ -88,7 +88,7 @@ class Columns:
         """Whether it is mostly units' names, with no more of them in the row below."""
         find, cells = self._lexicon.names.find, [cell for cell in row.cells if cell]
         names = [cell for cell in cells if len(cell) > 2 and find(cell)]
-        goes_on = any(len(cell) > 3 and find(cell) for each in below[:1] for cell in each.cells)
+        goes_on = any(len(cell) > 3 and find(cell) for each in below for cell in each.cells)
         return len(names) > 1 and len(names) * 2 > len(cells) and not goes_on
 
     def _columns(self, rows: list[Row]) -> list[list[Token]]:

@@ -7,8 +7,7 @@ from papergen.game.grid import block, extent
 from papergen.game.mends import quoted
 from papergen.game.shapes import joined_groups
 from papergen.game.units import Piece, Unit
-from papergen.maps.marks import solver
-from papergen.maps.marks.solver import Mark, Solution, from_marks, one_unit_each
+from papergen.maps.marks.solver import Mark, Solution, from_marks, one_unit_each, units_within_limit
 from papergen.maps.marks.splitting import Group, Splitter
 from papergen.reading.files.table import Table
 from papergen.reading.placements.columns import Columns
@@ -38,7 +37,7 @@ def read_list(table: Table, lexicon: Lexicon) -> tuple[Solution, Ledger, bool]:
     typed = _runs_by_unit(entries, ledger)
     nameless, splitter = typed.pop(None, []), Splitter()
     pieces = [p for unit, said in typed.items() if unit for p in _pieces(unit, said, splitter)]
-    solver.within_limit(len(pieces))
+    units_within_limit(len(pieces))
     solution = _with_nameless(nameless, lexicon.game, pieces) if nameless else Solution(pieces)
     placed = Counter(piece.unit for piece in solution.pieces)
     prose.refuse_notes_on([unit for unit in lexicon.names.units if placed[unit] < unit.count])
