@@ -12,9 +12,9 @@ from babel import Locale
 from babel.messages.extract import extract_from_dir
 from babel.messages.plurals import get_plural
 
+from papergen.codes.code import RULE_SETS
 from papergen.language.catalogue import FOLDER, LANGUAGES
-from papergen.maps.code import RULE_SETS
-from papergen.reading.rulefile import built_in
+from papergen.reading.gamefiles.rulefile import built_in
 
 KEYWORDS = {"say": None, "Phrase": None, "plural": (1, 2)}
 

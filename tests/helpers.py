@@ -53,6 +53,10 @@ def refusal(content, *game, name="mine.csv"):
     return run("validate", saved(content, name), *(game or ON_MAP), code=2).stderr
 
 
+def worded(notes):
+    return tuple(note.worded() for note in notes)
+
+
 def codes(report):
     return [problem["code"] for problem in report["problems"]]
 

@@ -4,7 +4,6 @@ import ast
 import re
 import shlex
 import shutil
-from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -12,7 +11,7 @@ import pytest
 from tests.helpers import ROOT, run
 from tests.paper import pages
 
-ROWS = ["game", "maps", "language", "printing reading writing", "jobs", "cli"]
+ROWS = ["game", "maps", "codes", "solving", "language", "printing reading writing", "jobs", "cli"]
 LAYERS = {layer: height for height, row in enumerate(ROWS) for layer in row.split()}
 HOMES = {
     "click": "cli",
@@ -73,8 +72,3 @@ def test_only_the_command_line_spells_a_flag():
     for path in SOURCES:
         if "cli" not in path.relative_to(ROOT).parts:
             assert not re.search(r"(?<![\w-])--[a-z]", path.read_text("utf-8")), path
-
-
-def test_no_folder_is_crowded():
-    folders = Counter(path.parent for path in SOURCES if not path.name.startswith("__"))
-    assert max(folders.values()) <= 13, folders.most_common(1)

@@ -46,6 +46,6 @@ def _column_labels(labels: list[str], width: int) -> list[str]:
 
 def say_how_a_picture_was_read(game: Game, path: str | None) -> None:
     if game.origin.reading:
-        tell(f"{path}: {game.origin.reading}")
+        tell(f"{path}: {' '.join(note.worded() for note in game.origin.reading)}")
     for doubt in game.origin.doubts:
-        warn(f"{path}: {doubt}")
+        warn(f"{path}: {doubt.worded()}")

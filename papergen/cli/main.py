@@ -9,7 +9,7 @@ import click
 
 from papergen.cli import terminal
 from papergen.game.errors import NoFitError, PapergenError, spelling
-from papergen.game.mends import did_you_mean, quoted
+from papergen.game.wording import did_you_mean, quoted
 
 _COMMANDS = ("kit", "map", "validate", "form", "place", "seal", "referee", "rules")
 # For the other commands, exit 1 would blame a placement or a player.

@@ -9,15 +9,15 @@ import click
 
 from papergen.cli.paths import from_home
 from papergen.cli.terminal import warn
+from papergen.codes.code import RULE_SETS, decode, tidy
 from papergen.game.errors import PapergenError
 from papergen.game.labels import NAMES
-from papergen.game.mends import listed, quoted
 from papergen.game.variants import VARIANTS
+from papergen.game.wording import listed, quoted
+from papergen.jobs.games.finder import GameFinder
 from papergen.jobs.options.game import GameOptions
 from papergen.jobs.options.local import language_from
-from papergen.jobs.which_game import Games
 from papergen.language.catalogue import LANGUAGES
-from papergen.maps.code import RULE_SETS, decode, tidy
 
 Handler = Callable[..., None]
 Decorator = Callable[[Handler], Handler]
@@ -133,7 +133,7 @@ def game_options(handler: Handler) -> Handler:
         given = {name[2:]: arguments.pop(name[2:]) for name, _, _ in _GAME}
         if (seed := given["seed"]) and decode(tidy(seed)):
             warn(f"As a seed, {seed} gives another map. For that game, type: --game {seed}")
-        handler(Games(GameOptions.of(**given)), **arguments)
+        handler(GameFinder(GameOptions.of(**given)), **arguments)
 
     decorated: Handler = with_options
     for name, metavar, text in reversed(_GAME):

@@ -9,10 +9,10 @@ from papergen.cli.drawing import draw
 from papergen.game.errors import PapergenError
 from papergen.game.game import Game, opponent
 from papergen.game.grid import Square
-from papergen.game.mends import counted
 from papergen.game.shooting.answers import Shot
 from papergen.game.shooting.play import Play
 from papergen.game.shooting.turns import Turn
+from papergen.game.wording import counted
 from papergen.jobs.referee import Sides, forces_by_player
 from papergen.language.captions import game_title
 from papergen.language.play import answer_words, objection_words, why_won

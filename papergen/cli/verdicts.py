@@ -1,12 +1,9 @@
 """A report on a placement, in the terminal."""
 
-import re
-
 from papergen.cli import terminal
 from papergen.cli.drawing import draw
-from papergen.game.labels import LETTERS, Labelling
-from papergen.game.mends import counted
 from papergen.game.units import by_square
+from papergen.game.wording import counted
 from papergen.jobs.problems import Report
 from papergen.language.voice import Voice
 from papergen.reading.files.source import shown
@@ -20,21 +17,10 @@ def say_report(report: Report) -> None:
     terminal.say(f"{shown(report.file)}, as read for game {game.code}:")
     draw(game, letters, {square for problem in report.problems for square in problem.where})
     for note in report.notes:
-        terminal.say(relabelled(note, game.labels))
+        terminal.say(note.worded(game.labels))
     if report.valid:
         terminal.say(f"Legal: {counted(len(report.placement), 'unit')} placed.", fg="green")
     else:
         terminal.say(f"Not legal: {counted(len(report.problems), 'problem')}.", fg="red")
     for number, problem in enumerate(report.problems, 1):
         terminal.say(f"{number}. {problem.worded(Voice(game.labels))}")
-
-
-def relabelled(note: str, labels: Labelling) -> str:
-    """Notes have the default labels, for JSON. Only that on a unit known by shape names squares."""
-
-    def renamed(name: re.Match[str]) -> str:
-        square = LETTERS.parse_square(name[0])
-        return labels.square_name(square) if square else name[0]
-
-    places = r'(?<=" at )[^,"]+(?=, by its shape)'
-    return re.sub(places, lambda found: re.sub(r"\w+", renamed, found[0]), note)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from papergen.game.grid import Map, Size
 from papergen.game.labels import LETTERS, Labelling
+from papergen.game.notes import Note
 from papergen.game.rules import Rules
 
 
@@ -30,8 +31,8 @@ class Origin(NamedTuple):
     """The user's files that a game was read from."""
 
     files: tuple[str, ...] = ()
-    reading: str = ""  # how a picture's colours were read
-    doubts: tuple[str, ...] = ()  # why that may not be what was meant
+    reading: tuple[Note, ...] = ()  # how a picture's colours were read, or which sheet was
+    doubts: tuple[Note, ...] = ()  # why that may not be what was meant
 
 
 @dataclass(frozen=True, repr=False)

@@ -5,16 +5,17 @@ A parsed square may lie off the map: that is for the check to say.
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 from typing import ClassVar
 
-from papergen.game.grid import Size, Square
+from papergen.game.grid import Size, Square, is_block
 
 LATIN = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 CYRILLIC = "АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШЩЭЮЯ"
 NAMES = ("letters", "rows", "cyrillic", "xy", "quadrants", "blank")
 
+_MOST_SQUARES_NAMED = 12
 _WHOLE_NUMBER = r"([-+]?[0-9]{1,2})(?:\.0*)?"  # A spreadsheet may make 1 into 1.0.
 DASHES = dict.fromkeys([*range(0x2010, 0x2016), 0x2212], "-")  # as word processors change them
 _PLAIN_MARKS = DASHES | dict.fromkeys(map(ord, "‘’"), "'")
@@ -74,6 +75,14 @@ class Labelling:
 
     def square_name(self, square: Square) -> str:
         return self.column_name(square.column) + self.row_name(square.row)
+
+    def place_name(self, squares: Collection[Square]) -> str:
+        """Several squares as a player names them: B10–E10 for a line or block, else one by one."""
+        ordered = sorted(squares)
+        if len(ordered) > 2 and is_block(ordered):
+            return f"{self.square_name(ordered[0])}–{self.square_name(ordered[-1])}"
+        more = " ..." if len(ordered) > _MOST_SQUARES_NAMED else ""
+        return " ".join(map(self.square_name, ordered[:_MOST_SQUARES_NAMED])) + more
 
     def parse_column(self, text: str) -> int | None:
         is_label = len(text) in (1, 2) and all(letter.upper() in self._letters for letter in text)

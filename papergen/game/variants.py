@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 
 from papergen.game.errors import PapergenError
 from papergen.game.firing import Salvo
-from papergen.game.mends import did_you_mean, listed, quoted
 from papergen.game.rules import Rules
+from papergen.game.wording import did_you_mean, listed, quoted
 
 
 def _with_salvo(rules: Rules, salvo: Salvo) -> Rules:

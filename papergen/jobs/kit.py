@@ -6,21 +6,21 @@ from contextlib import suppress
 from itertools import chain, tee
 from typing import NamedTuple
 
-from papergen.game.errors import PapergenError, option
+from papergen.game.errors import PapergenError, option_name
 from papergen.game.game import Game
-from papergen.game.mends import listed, quoted
+from papergen.game.wording import listed, quoted
+from papergen.jobs.games.finder import require_fit
 from papergen.jobs.options.order import Order
 from papergen.jobs.printouts import save
 from papergen.jobs.seating import Say, matches, seating
-from papergen.jobs.which_game import require_fit
 from papergen.language import captions
 from papergen.language.fit import flaw_words
 from papergen.language.voice import Voice
-from papergen.maps.fitting.fit import flaws
 from papergen.printing.draw.fonts import can_print
 from papergen.printing.draw.pdf import Document, render
 from papergen.printing.draw.style import Style
 from papergen.printing.kit import Kit, Match
+from papergen.solving.fitting.fit import flaws
 from papergen.writing.files import PRINTED, Output, free_name
 
 _SMALL_SQUARE = 5  # millimetres
@@ -43,7 +43,7 @@ def make_kit(
     if order.solo and game.rules.salvo:
         raise PapergenError(
             "A salvo needs an opponent to shoot at your units. "
-            f"Leave it out, or leave out {option('solo')}."
+            f"Leave it out, or leave out {option_name('solo')}."
         )
     is_random = order.hides_forces and order.secret is None
     usual = f"battleships-{game.code}.pdf"
@@ -101,7 +101,11 @@ def _warnings(game: Game, order: Order) -> Iterator[str]:
 
 
 def _too_small(cell: float, paper: str) -> str:
-    mend = f"a smaller {option('size')}" if paper == "a3" else f"A3 ({option('paper', 'a3')})"
+    mend = (
+        f"a smaller {option_name('size')}"
+        if paper == "a3"
+        else f"A3 ({option_name('paper', 'a3')})"
+    )
     return f"The squares are only {cell:.1f} mm wide: {mend} would be better."
 
 
@@ -109,7 +113,7 @@ def _force_files(games: Iterable[Match], folder: str, voice: Voice) -> dict[str,
     from papergen.writing.tables import encoded, placement_csv
 
     if os.path.lexists(folder) and not os.path.isdir(folder):
-        raise PapergenError(f"{folder} is a file. Give {option('save_forces')} a folder.")
+        raise PapergenError(f"{folder} is a file. Give {option_name('save_forces')} a folder.")
     files = {}
     for match in games:
         prefix = f"game{match.number}-" if match.number else ""
@@ -118,7 +122,7 @@ def _force_files(games: Iterable[Match], folder: str, voice: Voice) -> dict[str,
             if os.path.lexists(path):
                 raise PapergenError(
                     f"{path} exists, and may be the only copy of a force. "
-                    f"Move it away, or give {option('save_forces')} another folder."
+                    f"Move it away, or give {option_name('save_forces')} another folder."
                 )
             files[path] = encoded(placement_csv(voice, match.game, player.force))
     return files

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from itertools import islice
 
-from papergen.game.errors import PapergenError, option
+from papergen.codes.series import series
+from papergen.game.errors import PapergenError, option_name
 from papergen.game.game import Game
+from papergen.jobs.games.finder import GameFinder, require_fit
 from papergen.jobs.options.local import paper_from
 from papergen.jobs.printouts import Printout, save
-from papergen.jobs.which_game import Games, require_fit
 from papergen.language import captions
 from papergen.language.voice import Voice
-from papergen.maps.series import series
 from papergen.printing.draw.pdf import render
 from papergen.printing.draw.style import Style
 from papergen.printing.pages.choices import choices_page
@@ -29,18 +29,18 @@ def print_map(game: Game, language: str, output: Output) -> Printout:
 
 
 def offer_maps(
-    games: Games, count: int, path: str | None, language: str
+    games: GameFinder, count: int, path: str | None, language: str
 ) -> tuple[list[Game], Printout]:
     """They are the games of a set, so a kit of as many games has the same maps."""
     if not 1 <= count <= _MOST_CHOICES:
         raise PapergenError(
-            f"{option('choices')} is {count}. Give a number from 1 to {_MOST_CHOICES}."
+            f"{option_name('choices')} is {count}. Give a number from 1 to {_MOST_CHOICES}."
         )
     first = games.new()
     if first.recipe.seed is None:
-        mend = f"Add some land, as in {option('land', '30')}"
+        mend = f"Add some land, as in {option_name('land', '30')}"
         if first.recipe.own_map:
-            mend = f"Leave out {option('map')}"
+            mend = f"Leave out {option_name('map')}"
         raise PapergenError(f"This game has only one map to choose from. {mend}.")
     output = Output(f"maps-{first.code}.pdf" if path is None else path, PRINTED, games.files)
     require_fit(first)

@@ -4,10 +4,10 @@ import os
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
-from papergen.game.errors import LineError, PapergenError, option
+from papergen.game.errors import LineError, PapergenError, option_name
+from papergen.jobs.games.finder import GameFinder
 from papergen.jobs.problems import KEY_STAMP, VERDICTS, Problem, Report
 from papergen.jobs.validate import report_on
-from papergen.jobs.which_game import Games
 from papergen.language.voice import Voice
 from papergen.reading.files.source import shown
 from papergen.writing.files import PRINTED, is_same_file
@@ -36,7 +36,7 @@ def files_in(paths: Sequence[str], others: Sequence[str]) -> list[str]:
     return found
 
 
-def marked(path: str, games: Games, language: str, seal: str | None, *, quiet: bool) -> Report:
+def marked(path: str, games: GameFinder, language: str, seal: str | None, *, quiet: bool) -> Report:
     """A file that cannot be read gets a report too, so that it never stops the rest."""
     try:
         report = report_on(path, games, language)
@@ -48,7 +48,7 @@ def marked(path: str, games: Games, language: str, seal: str | None, *, quiet: b
     except PapergenError as error:
         message = str(error)
         if quiet and isinstance(error, LineError):
-            mend = f"Leave out {option('quiet')} to see which."
+            mend = f"Leave out {option_name('quiet')} to see which."
             message = f"{shown(path)}: a line could not be read. {mend}"
         return Report(path, [Problem("unreadable", message)])
 

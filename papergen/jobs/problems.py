@@ -6,6 +6,7 @@ from functools import partial
 
 from papergen.game.game import Game
 from papergen.game.grid import Square
+from papergen.game.notes import Note
 from papergen.game.problems import CODES, PlacementFault
 from papergen.game.units import Placement
 from papergen.language.problems import fault_words
@@ -51,7 +52,7 @@ class Report:
     problems: list[Problem]
     game: Game | None = field(default=None, repr=False)  # None if the file could not be read
     placement: Placement = field(default=(), repr=False)
-    notes: tuple[str, ...] = field(default=(), repr=False)
+    notes: tuple[Note, ...] = field(default=(), repr=False)
     code: str | None = field(default=None, repr=False)  # as the file itself has it
     salt: str | None = field(default=None, repr=False)  # of a sealed file
 

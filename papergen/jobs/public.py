@@ -6,10 +6,10 @@ from os import PathLike
 from typing import TYPE_CHECKING
 
 from papergen.game.game import Game
+from papergen.jobs.games.finder import GameFinder, require_agreement, require_fit
 from papergen.jobs.options.game import DEFAULT_RULES, GameOptions, text_from
 from papergen.jobs.options.local import language_from, paper_from
 from papergen.jobs.problems import Report
-from papergen.jobs.which_game import Games, require_agreement, require_fit
 from papergen.language.voice import Voice
 from papergen.reading.files.source import naming
 
@@ -33,16 +33,16 @@ def generate(
     options = GameOptions.of(
         rules=rules, seed=seed, size=size, land=land, variant=variants, map=map, labels=labels
     )
-    game = Games(options).new()
+    game = GameFinder(options).new()
     for doubt in game.origin.doubts:
-        warnings.warn(f"{options.map}: {doubt}", stacklevel=2)
+        warnings.warn(f"{options.map}: {doubt.worded()}", stacklevel=2)
     require_fit(game)
     return game
 
 
 def from_code(code: str) -> Game:
     """The game that a printed code stands for."""
-    return Games(GameOptions(code=str(code))).named()
+    return GameFinder(GameOptions(code=str(code))).named()
 
 
 def write_kit(

@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Sequence
 
 from papergen.game.game import Game
+from papergen.game.notes import Note
 from papergen.game.shooting.play import Play
 from papergen.game.units import Placement
 from papergen.jobs.problems import Problem, Report
 from papergen.language.fit import why_no_fit
 from papergen.language.voice import ENGLISH
-from papergen.maps.fitting.fit import Fit
-from papergen.maps.length import turns
+from papergen.solving.fitting.fit import Fit
+from papergen.solving.length import turns
 
 Record = dict[str, object]
 
@@ -33,11 +34,11 @@ def report_record(report: Report) -> Record:
         "valid": report.valid,
         "units": _units(report.placement),
         "problems": _problems(report.problems),
-        "notes": report.notes,
+        "notes": [note.worded() for note in report.notes],
     }
 
 
-def ruling_record(play: Play, problems: Iterable[Problem], notes: Sequence[str]) -> Record:
+def ruling_record(play: Play, problems: Iterable[Problem], notes: Sequence[Note]) -> Record:
     shots = [
         {
             "player": shot.player,
@@ -47,7 +48,12 @@ def ruling_record(play: Play, problems: Iterable[Problem], notes: Sequence[str])
         }
         for shot in play.shots
     ]
-    return {"winner": play.winner, "problems": _problems(problems), "shots": shots, "notes": notes}
+    return {
+        "winner": play.winner,
+        "problems": _problems(problems),
+        "shots": shots,
+        "notes": [note.worded() for note in notes],
+    }
 
 
 def _units(placement: Placement) -> list[Record]:

@@ -6,9 +6,9 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from papergen.game.errors import PapergenError, option
+from papergen.game.errors import PapergenError, option_name
 from papergen.game.game import Game, opponent
-from papergen.game.mends import counted
+from papergen.game.notes import Note
 from papergen.game.shooting.fouls import (
     CODES,
     AfterTheEnd,
@@ -20,9 +20,10 @@ from papergen.game.shooting.fouls import (
 from papergen.game.shooting.owners import likely_owner
 from papergen.game.shooting.play import Forces, Play
 from papergen.game.shooting.replay import LogRow, check_answers, records_sinkings, replay
+from papergen.game.wording import counted
+from papergen.jobs.games.finder import GameFinder
 from papergen.jobs.problems import Problem, Report
 from papergen.jobs.validate import open_table, report_in
-from papergen.jobs.which_game import Games
 from papergen.language.play import foul_words
 from papergen.reading.files.source import naming, shown
 from papergen.reading.files.table import Table
@@ -50,14 +51,16 @@ class Ruling(NamedTuple):
     play: Play
     illegal: list[Problem]  # in the placements
     in_play: list[Problem]
-    notes: list[str]
+    notes: list[Note]
 
     @property
     def problems(self) -> list[Problem]:
         return self.illegal + self.in_play
 
 
-def read_sides(paths: Sequence[str], log: str | None, games: Games, language: str = "en") -> Sides:
+def read_sides(
+    paths: Sequence[str], log: str | None, games: GameFinder, language: str = "en"
+) -> Sides:
     """A code in any of the files will do for them all, and the others must agree with it."""
     tables = [(path, open_table(path)) for path in [*paths, *([log] if log else [])]]
     coded = [(path, table.stamps.code) for path, table in tables if table.stamps.code]
@@ -88,33 +91,45 @@ def rule_on(sides: Sides, log_path: str) -> Ruling:
             checked, (play, fouls) = log.rows, _whole_game(game, reports, log)
             if log.are_players_guessed:
                 first = shown(reports[0].file)
-                notes.append(f"{first} was taken to be the placement of whoever shot first.")
+                notes.append(
+                    Note("{file} was taken to be the placement of whoever shot first.", file=first)
+                )
         else:
             shooter = _shooter(reports[0], log)
             checked = [row for row in log.rows if row.player in (shooter, None)]
             play, fouls = check_answers(game, reports[0].placement, shooter, checked)
             if len(checked) < len(log.rows):
-                whose = f"The placement was taken to be player {opponent(shooter)}'s"
-                notes.append(f"{whose}, so only player {shooter}'s shots were checked.")
+                notes.append(
+                    Note(
+                        "The placement was taken to be player {owner}'s, "
+                        "so only player {shooter}'s shots were checked.",
+                        owner=opponent(shooter),
+                        shooter=shooter,
+                    )
+                )
     illegal = [
         replace(problem, message=f"{shown(report.file)}: {problem.message}")
         for report in reports
         for problem in report.problems
     ]
     in_play = [_problem(game, foul) for foul in fouls]
-    read_as = [f"{shown(report.file)}: {note}" for report in reports for note in report.notes]
+    read_as = [
+        Note("{file}: {note}", file=shown(report.file), note=note)
+        for report in reports
+        for note in report.notes
+    ]
     return Ruling(play, illegal, in_play, [*read_as, *notes, *_unchecked(checked, play)])
 
 
-def _read_shots(sides: Sides) -> tuple[Log, list[str]]:
+def _read_shots(sides: Sides) -> tuple[Log, list[Note]]:
     log, notes = read_shots(
         sides.log or Table([], ""), sides.game, sides.file_names, sides.language
     )
     bombs = [row for row in log.rows if row.call.blockbuster]
     if bombs and not sides.game.rules.blockbuster:
         raise PapergenError(
-            f"line {bombs[0].line}: this game has no blockbuster. "
-            f"Add {option('variants', 'blockbuster')}."
+            f"this game has no blockbuster. Add {option_name('variants', 'blockbuster')}.",
+            line=bombs[0].line,
         )
     return log, notes
 
@@ -158,19 +173,25 @@ def _shooter(report: Report, log: Log) -> int:
     return min(shooters, default=1)
 
 
-def _unchecked(log: list[LogRow], play: Play) -> Iterator[str]:
+def _unchecked(log: list[LogRow], play: Play) -> Iterator[Note]:
     said = [said.result for row in log for said in row.said]
     if not said:
-        yield "The log has no answers in it, so none was checked."
+        yield Note("The log has no answers in it, so none was checked.")
     elif lines := [row.line for row in log if not row.said]:
-        yield f"There is no answer to {counted(len(lines), 'shot')}, from line {lines[0]} on."
+        yield Note(
+            "There is no answer to {shots}, from line {line} on.",
+            shots=counted(len(lines), "shot"),
+            line=lines[0],
+        )
     if (
         "hit" in said
         and not records_sinkings(log)
         and not any(each.afloat for row in log for each in row.said)
         and any(s.result == "destroyed" for s in play.shots)
     ):
-        yield 'The log never says "destroyed", so "hit" was accepted for a unit\'s last square.'
+        yield Note(
+            'The log never says "destroyed", so "hit" was accepted for a unit\'s last square.'
+        )
 
 
 def _problem(game: Game, foul: Foul) -> Problem:

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from papergen.game.errors import PapergenError, option
+from papergen.codes.seal import are_alike, is_salt, new_salt, parse_seal, seal_of
+from papergen.game.errors import PapergenError, option_name
 from papergen.game.game import Game
-from papergen.game.mends import quoted
 from papergen.game.problems import BrokenSeal
 from papergen.game.units import Placement
+from papergen.game.wording import quoted
 from papergen.jobs.problems import Problem, Report
 from papergen.language.voice import Voice
-from papergen.maps.seal import are_alike, is_salt, new_salt, parse_seal, seal_of
 from papergen.reading.files.source import shown
 from papergen.writing.files import Output
 from papergen.writing.tables import encoded, placement_csv
@@ -47,6 +47,7 @@ def with_seal_checked(report: Report, game: Game, seal: str) -> Report:
 
 def _mistyped(typed: str) -> PapergenError:
     return PapergenError(
-        f"{option('seal')} {quoted(typed)} is mistyped, so nothing was checked. A seal has three "
-        "groups of six characters, with no 0, 1, I, L or O. Compare it with what you wrote down."
+        f"{option_name('seal')} {quoted(typed)} is mistyped, so nothing was checked. "
+        "A seal has three groups of six characters, with no 0, 1, I, L or O. "
+        "Compare it with what you wrote down."
     )

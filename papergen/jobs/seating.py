@@ -3,17 +3,17 @@
 from collections.abc import Callable, Iterator
 from itertools import repeat
 
-from papergen.game.errors import PapergenError, option
+from papergen.codes.series import series
+from papergen.game.errors import PapergenError, option_name
 from papergen.game.game import Game, opponent
-from papergen.game.mends import listed, quoted
+from papergen.game.wording import listed, quoted
 from papergen.jobs.options.order import MOST_GAMES, Order
 from papergen.language.voice import Voice
 from papergen.maps.chance import secret_chance, shuffled
-from papergen.maps.fitting.hide import hide
-from papergen.maps.series import series
 from papergen.printing.draw.fonts import can_print
 from papergen.printing.kit import Match, Player
 from papergen.reading.files.source import shown
+from papergen.solving.fitting.hide import hide
 
 Say = Callable[[str], None]
 Names = dict[int, str]  # of one game's players, by seat. An empty one is a line to write on.
@@ -22,11 +22,11 @@ Names = dict[int, str]  # of one game's players, by seat. An empty one is a line
 def seating(order: Order, voice: Voice, warn: Say, tell: Say) -> list[Names]:
     """The names for each game of the kit."""
     if order.class_list is not None:
-        from papergen.reading.classlist import read_class_list
+        from papergen.reading.classlists.classlist import read_class_list
 
         pupils, notes = read_class_list(order.class_list)
         for note in notes:
-            tell(f"{shown(order.class_list)}: {note}")
+            tell(f"{shown(order.class_list)}: {note.worded()}")
         if len(pupils) % 2 and len(pupils) > 1 and not order.solo:
             tell(f"The number is odd, so {listed(pupils[-2:])} share a side.")
         shown_as = [_pupil(name, number, warn) for number, name in enumerate(pupils, 1)]
@@ -54,7 +54,9 @@ def _class_seating(pupils: list[str], order: Order, voice: Voice) -> list[Names]
     if order.solo:
         return [{1: pupil} for pupil in pupils]
     if len(pupils) < 2:
-        raise PapergenError(f"{file} has only one name. Add the others, or add {option('solo')}.")
+        raise PapergenError(
+            f"{file} has only one name. Add the others, or add {option_name('solo')}."
+        )
     pairs = [{1: one, 2: other} for one, other in zip(pupils[::2], pupils[1::2], strict=False)]
     if len(pupils) % 2:
         pairs[-1][2] = voice.listed(pupils[-2:])

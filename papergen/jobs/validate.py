@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from papergen.game.check import check
 from papergen.game.game import Game
 from papergen.game.grid import CORNERS, SIDES
-from papergen.game.mends import listed
+from papergen.game.notes import Note
 from papergen.game.units import Piece, Placement
+from papergen.game.wording import listed
+from papergen.jobs.games.finder import GameFinder
 from papergen.jobs.problems import Problem, Report
-from papergen.jobs.which_game import Games
 from papergen.reading.files.source import naming, read_bytes
 from papergen.reading.files.table import Table, table_from
 from papergen.reading.placements.placement import read_placement
@@ -27,7 +28,7 @@ def open_table(path: str) -> Table:
         return table_from(read_bytes(path))
 
 
-def report_on(path: str, games: Games, language: str = "en") -> Report:
+def report_on(path: str, games: GameFinder, language: str = "en") -> Report:
     table = open_table(path)
     with naming(path):
         game = games.for_code(table.stamps.code)
@@ -50,11 +51,13 @@ def report_in(game: Game, path: str, table: Table, language: str = "en") -> Repo
     )
 
 
-def _hints(game: Game, placement: Placement, problems: list[Problem]) -> Iterator[str]:
+def _hints(game: Game, placement: Placement, problems: list[Problem]) -> Iterator[Note]:
     """One cause may lie behind many problems."""
     codes = [problem.code for problem in problems]
     if codes.count("terrain") >= _MANY_TERRAIN_FAULTS:
-        yield f"Many units are on the wrong terrain. Is {game.code} the right game code?"
+        yield Note(
+            "Many units are on the wrong terrain. Is {code} the right game code?", code=game.code
+        )
     if not codes or set(codes) - {"terrain", "off-map"}:
         return
     for down, right in SIDES + CORNERS:
@@ -62,5 +65,8 @@ def _hints(game: Game, placement: Placement, problems: list[Problem]) -> Iterato
         shifted = tuple(moved)
         if not check(shifted, game.rules, game.map):
             way = listed(_SHIFTS[step] for step in ((down, 0), (0, right)) if step in _SHIFTS)
-            yield f"Shift everything {way} and it is legal. Is a label or a blank row misplaced?"
+            yield Note(
+                "Shift everything {way} and it is legal. Is a label or a blank row misplaced?",
+                way=way,
+            )
             return

@@ -4,7 +4,7 @@ from papergen.game.game import Game
 from papergen.game.grid import Terrain
 from papergen.language.rules import VARIANT_NAMES
 from papergen.language.voice import Phrase, Voice
-from papergen.maps.length import minutes
+from papergen.solving.length import minutes
 
 # The header
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from papergen.game.errors import option
+from papergen.game.errors import option_name
 from papergen.game.game import Game
-from papergen.game.mends import counted, spelled
 from papergen.game.rules import Rules
 from papergen.game.units import Unit
+from papergen.game.wording import counted, spelled
 from papergen.language.units import shape_words
 from papergen.language.voice import ENGLISH
-from papergen.maps.fitting.fit import Fit, Flaws
-from papergen.maps.length import minutes, turns
+from papergen.solving.fitting.fit import Fit, Flaws
+from papergen.solving.length import minutes, turns
 
 _PLACES = {"land": "the land", "sea": "the sea", "any": "the map"}
 _KINDS = {"sea": "ships", "land": "land units", "any": "units"}
@@ -20,7 +20,7 @@ def why_no_fit(answer: Fit, game: Game) -> str:
     """Empty if it fits."""
     if answer.verdict == "fits":
         return ""
-    options = f"{option('size')}, {option('land')} or {option('map')}"
+    options = f"{option_name('size')}, {option_name('land')} or {option_name('map')}"
     mend = f"Give it more room with {options}, or take a unit out."
     if game.origin.doubts:
         mend = "The picture may have been misread: mend that first."
@@ -42,7 +42,7 @@ def flaw_words(flaws: Flaws, game: Game) -> Iterator[str]:
         yield (
             f"This {game.map.width}×{game.map.height} map is cramped: the force fits, but players "
             "will often get stuck placing it. Use a larger map, or print with "
-            f"{option('ready_placed')}."
+            f"{option_name('ready_placed')}."
         )
     for unit, positions in flaws.given_away.items():
         yield (

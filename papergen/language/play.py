@@ -3,13 +3,13 @@
 from typing import assert_never
 
 from papergen.game.game import Game, opponent
-from papergen.game.mends import counted
 from papergen.game.rules import Rules
 from papergen.game.shooting import fouls
 from papergen.game.shooting.answers import Said, Shot
 from papergen.game.shooting.fouls import Foul
 from papergen.game.shooting.play import Call, Play
 from papergen.game.shooting.turns import Objection
+from papergen.game.wording import counted
 from papergen.language.voice import Voice
 
 _OBJECTIONS: dict[Objection, str] = {

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable
 from typing import NamedTuple, NewType
 
 from papergen.game.game import Game
-from papergen.game.grid import Map, Square, is_block
+from papergen.game.grid import Map, Square
 from papergen.game.labels import LETTERS, Labelling
 from papergen.game.rules import Rules
 from papergen.game.units import Unit
@@ -15,8 +15,6 @@ from papergen.language.catalogue import catalogue
 
 # Words that are kept in a table or a constant, and go through `Voice.say` when they are printed.
 Phrase = NewType("Phrase", str)
-
-_MOST_SQUARES_NAMED = 12
 
 
 class Voice(NamedTuple):
@@ -51,11 +49,7 @@ class Voice(NamedTuple):
 
     def squares(self, squares: Collection[Square]) -> str:
         """As a player would name them: B10–E10 for a line or block, else one by one."""
-        ordered = sorted(squares)
-        if len(ordered) > 2 and is_block(ordered):
-            return f"{self.square(ordered[0])}–{self.square(ordered[-1])}"
-        more = " ..." if len(ordered) > _MOST_SQUARES_NAMED else ""
-        return " ".join(map(self.square, ordered[:_MOST_SQUARES_NAMED])) + more
+        return self.labels.place_name(squares)
 
     def corners(self, terrain: Map) -> tuple[str, str]:
         """The first square and the last. Coordinates count from the bottom."""

@@ -1,1 +1,1 @@
-"""Maps and what follows from them: codes, seals, fitting a force, and a game's length."""
+"""Making a map from a seed, with the simple placer that shows it to have room for the force."""

@@ -6,8 +6,8 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import count, takewhile
 
-from papergen.game.errors import PapergenError, option
-from papergen.game.mends import listed
+from papergen.game.errors import PapergenError, option_name
+from papergen.game.wording import listed
 
 # These are never typed into, so they are replaced without asking.
 PRINTED = (".pdf", ".png")
@@ -34,7 +34,7 @@ class Output:
         if self.kind not in PRINTED and not force and os.path.exists(path):
             raise PapergenError(
                 f"{path} exists, and may hold someone's typing. "
-                f"Choose another name, or add {option('force')} to replace it."
+                f"Choose another name, or add {option_name('force')} to replace it."
             )
 
     def write(self, data: bytes) -> None:

@@ -151,7 +151,7 @@ def test_a_name_may_start_with_a_dash():
 
 
 def test_with_no_seed_maps_are_drawn_until_one_fits(monkeypatch):
-    monkeypatch.setattr("papergen.jobs.which_game._DRAWING_TIME", 60)  # The machine may be busy.
+    monkeypatch.setattr("papergen.jobs.games.finder._DRAWING_TIME", 60)  # The machine may be busy.
     for _ in range(5):
         assert run_json("map", "--rules", "navy", "--land", 65)["fit"] == "fits"
     assert (

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 import xlsxwriter
 
-from papergen.maps.seal import parse_seal
+from papergen.codes.seal import parse_seal
 from tests.helpers import CLASSIC, ROOT, codes, run, run_json, saved
 
 # People keep these. If a test of them fails, mend the code, never the pin.

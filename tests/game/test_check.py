@@ -8,7 +8,7 @@ import papergen
 from papergen.game.grid import CORNERS, SIDES
 from papergen.game.units import Piece
 from papergen.maps.chance import chance_from
-from papergen.maps.fitting.hide import hide
+from papergen.solving.fitting.hide import hide
 from tests.helpers import (
     CLASSIC,
     CLEAN,

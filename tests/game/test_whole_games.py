@@ -17,7 +17,7 @@ from papergen.language.play import answer_words
 from papergen.language.rules import how_to_play, reminders
 from papergen.language.voice import ENGLISH
 from papergen.maps.chance import chance_from, shuffled
-from papergen.maps.fitting.hide import hide
+from papergen.solving.fitting.hide import hide
 from papergen.writing.tables import placement_csv
 from tests.helpers import (
     RULE_SETS,

@@ -13,7 +13,7 @@ from papergen.game.shapes import from_picture, shape_of, turns
 from papergen.game.units import Unit
 from papergen.maps.bits import Bits
 from papergen.maps.chance import chance_from
-from papergen.maps.fitting import fit
+from papergen.solving.fitting import fit
 from tests.helpers import DATA, rule_file, run, run_json, saved, validated
 
 TIGHT = json.loads((DATA / "tight-maps.json").read_text())

@@ -16,9 +16,9 @@ import papergen
 from papergen.game.check import check
 from papergen.game.grid import Square, block
 from papergen.game.shapes import joined_groups
-from papergen.maps.fitting.fit import fit
-from papergen.maps.fitting.placer import Placer
 from papergen.maps.generating import perlin
+from papergen.maps.placer import Placer
+from papergen.solving.fitting.fit import fit
 from tests.helpers import DATA, process, run, run_json
 
 SEEDS = range(1000)

@@ -9,9 +9,9 @@ import papergen
 from papergen.game.rules import KEEP_CLEAR
 from papergen.game.shooting.play import Call, Play
 from papergen.game.variants import VARIANTS
-from papergen.maps.fitting.hide import hide
-from papergen.maps.length import minutes, par, turns
-from papergen.reading.rulefile import built_in
+from papergen.reading.gamefiles.rulefile import built_in
+from papergen.solving.fitting.hide import hide
+from papergen.solving.length import minutes, par, turns
 from tests.helpers import RULE_SETS, rule_file
 
 GAMES, TURNS = 21, 1000  # at least. Short games vary more, so more of them are played.

@@ -12,8 +12,8 @@ from PIL import Image, ImageChops
 from reportlab.pdfbase.ttfonts import TTFont
 
 import papergen
-from papergen.maps.length import par
 from papergen.printing.draw.fonts import font
+from papergen.solving.length import par
 from tests.helpers import CLEAN, ON_MAP, ROOT, flags, process, rule_file, run, saved
 from tests.paper import kit, pages
 

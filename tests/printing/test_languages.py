@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from papergen.codes.typos import CODE_IN_TEXT
 from papergen.language import voice
 from papergen.language.catalogue import LANGUAGES
-from papergen.maps.slips import CODE_IN_TEXT
 from tests.helpers import CLEAN, ON_MAP, RULE_SETS, flags, run, saved
 from tests.paper import SQUARES, kit, pages
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from PIL import ImageChops
 
 import papergen
-from papergen.maps.slips import CODE_IN_TEXT
+from papergen.codes.typos import CODE_IN_TEXT
 from tests.helpers import RULE_SETS, allowed_variants, flags, rule_file, run
 from tests.paper import PAPERS, SQUARES, kit, pages
 

@@ -9,7 +9,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageStat
 
 from papergen.game.units import Art
 from papergen.printing.art.units import art_of
-from papergen.reading.rulefile import built_in, load_rules
+from papergen.reading.gamefiles.rulefile import built_in, load_rules
 from tests.helpers import rule_file
 from tests.paper import kit
 

@@ -7,7 +7,7 @@ import pypdfium2
 import pytest
 
 import papergen
-from papergen.maps.slips import CODE_IN_TEXT
+from papergen.codes.typos import CODE_IN_TEXT
 from tests.helpers import RULE_SETS, as_grid, run, validated
 from tests.paper import kit
 

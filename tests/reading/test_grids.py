@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 import papergen
 from papergen.game.grid import block
 from papergen.game.labels import LETTERS
-from papergen.maps.marks import splitting
+from papergen.solving.marks import splitting
 from tests.helpers import (
     CLEAN,
     GRID,

@@ -5,7 +5,7 @@ import json
 import pytest
 
 import papergen
-from papergen.language import typed
+from papergen.language import typed_words
 from papergen.language.catalogue import LANGUAGES, catalogue
 from papergen.language.voice import Voice
 from papergen.reading.text.vocabulary import Vocabulary
@@ -36,8 +36,14 @@ def ruling(log, *options, code):
 def test_names_with_every_range_word_and_every_word_for_across(language):
     clean = units(validated(CLASSIC, *GAME))
     ways = [
-        *(lambda a, b, word=word: f"{a} {word} {b}" for word in spellings(typed.RANGE, language)),
-        *(lambda a, b, w=w: f"{a} {w}" for w in spellings(typed.DIRECTIONS["right"], language)),
+        *(
+            lambda a, b, word=word: f"{a} {word} {b}"
+            for word in spellings(typed_words.RANGE, language)
+        ),
+        *(
+            lambda a, b, w=w: f"{a} {w}"
+            for w in spellings(typed_words.DIRECTIONS["right"], language)
+        ),
     ]
     for way in ways:
         report = validated(text := in_language(language, way), *GAME, "--language", language)
@@ -47,9 +53,11 @@ def test_names_with_every_range_word_and_every_word_for_across(language):
 
 @pytest.mark.parametrize("language", OTHERS)
 def test_headings_and_every_answer(language):
-    headings = [spellings(typed.LOG_HEADINGS[r], language)[0] for r in ("shot", "said", "player")]
+    headings = [
+        spellings(typed_words.LOG_HEADINGS[r], language)[0] for r in ("shot", "said", "player")
+    ]
     for meaning, wrong in (("hit", ["J1"]), ("miss", ["A1"]), ("destroyed", ["A1", "J1"])):
-        for word in spellings(typed.ANSWERS[meaning], language):
+        for word in spellings(typed_words.ANSWERS[meaning], language):
             log = f"{';'.join(headings)}\nA1;{word};2\nJ1;{word};1"
             said = ruling(log, "--language", language, "--json", code=1).stdout
             assert [p["squares"][0] for p in json.loads(said)["problems"]] == wrong, log
@@ -57,7 +65,7 @@ def test_headings_and_every_answer(language):
 
 @pytest.mark.parametrize("language", OTHERS)
 def test_no_translation_changes_what_an_english_answer_or_direction_word_means(language):
-    for table in (typed.ANSWERS, typed.DIRECTIONS):
+    for table in (typed_words.ANSWERS, typed_words.DIRECTIONS):
         ours = Vocabulary(language).meanings(table)
         english = {w: m for w, m in Vocabulary().meanings(table).items() if len(w) > 1}
         assert english.items() <= ours.items()
@@ -66,7 +74,7 @@ def test_no_translation_changes_what_an_english_answer_or_direction_word_means(l
 @pytest.mark.parametrize("language", OTHERS)
 def test_without_the_option_the_refusal_names_it(language):
     assert f"--language {language}" in refusal(in_language(language, "{}-{}".format), *GAME)
-    answers = [spellings(typed.ANSWERS[m], language)[0] for m in ("miss", "hit", "destroyed")]
+    answers = [spellings(typed_words.ANSWERS[m], language)[0] for m in ("miss", "hit", "destroyed")]
     log = "\n".join(f"A{row},{word}" for row, word in enumerate(answers, 1))
     assert f"--language {language}" in ruling(log, code=2).stderr
 

@@ -8,7 +8,7 @@ import pytest
 from papergen.game.labels import LETTERS
 from papergen.game.units import by_square
 from papergen.language.voice import Voice
-from papergen.maps.fitting.hide import hide
+from papergen.solving.fitting.hide import hide
 from papergen.writing.tables import placement_csv
 from tests.helpers import run, saved
 from tests.reading.typists import (

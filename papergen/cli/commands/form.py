@@ -2,7 +2,7 @@
 
 from papergen.cli import terminal
 from papergen.cli.options import force_option, game_options, language_option, option, subcommand
-from papergen.jobs.which_game import Games
+from papergen.jobs.games.finder import GameFinder
 from papergen.language.voice import Voice
 from papergen.writing.files import Output
 from papergen.writing.tables import encoded, form_csv
@@ -13,7 +13,7 @@ from papergen.writing.tables import encoded, form_csv
 @language_option()
 @force_option
 @game_options
-def command(games: Games, output: str, language: str, force: bool) -> None:
+def command(games: GameFinder, output: str, language: str, force: bool) -> None:
     """Write a blank grid to type a placement into."""
     target = Output(output, (".csv", ".xlsx"), games.files, force=force)
     game = games.named()

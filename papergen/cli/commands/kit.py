@@ -7,11 +7,11 @@ from papergen.cli import terminal
 from papergen.cli.drawing import draw, say_how_a_picture_was_read
 from papergen.cli.options import game_options, language_option, option, subcommand
 from papergen.game.errors import PapergenError
-from papergen.game.mends import counted
+from papergen.game.wording import counted
+from papergen.jobs.games.finder import GameFinder
 from papergen.jobs.options.game import text_from
 from papergen.jobs.options.local import paper_from
 from papergen.jobs.options.order import Order
-from papergen.jobs.which_game import Games
 from papergen.language.catalogue import LANGUAGES
 from papergen.language.voice import Voice
 
@@ -47,7 +47,7 @@ _sets = partial(option, group="For a class")
 @_sets("--games", type=int, metavar="N", help="Up to 500 numbered games, each on its own map.")
 @_sets("--same-map", help="Put them all on one map.")
 def command(
-    which: Games,
+    which: GameFinder,
     output: str | None,
     paper: str | None,
     language: str,

@@ -11,12 +11,12 @@ from papergen.cli.options import (
     subcommand,
 )
 from papergen.game.game import Game
+from papergen.jobs.games.finder import GameFinder
 from papergen.jobs.records import map_record
-from papergen.jobs.which_game import Games
 from papergen.language.captions import game_title
 from papergen.language.fit import flaw_words, length_words, why_no_fit
 from papergen.language.voice import ENGLISH
-from papergen.maps.fitting.fit import fit, flaws
+from papergen.solving.fitting.fit import fit, flaws
 from papergen.writing.files import PRINTED, Output
 
 
@@ -28,7 +28,12 @@ from papergen.writing.files import PRINTED, Output
 @json_option
 @game_options
 def command(
-    games: Games, output: str | None, choices: int | None, language: str, force: bool, as_json: bool
+    games: GameFinder,
+    output: str | None,
+    choices: int | None,
+    language: str,
+    force: bool,
+    as_json: bool,
 ) -> None:
     """Show a map and its game code, and whether the force fits on it."""
     if choices is not None:
@@ -67,7 +72,7 @@ def _write(game: Game, output: Output, language: str) -> list[str]:
     return []
 
 
-def _offer(games: Games, count: int, path: str | None, language: str, as_json: bool) -> None:
+def _offer(games: GameFinder, count: int, path: str | None, language: str, as_json: bool) -> None:
     from papergen.jobs.map import offer_maps  # It loads reportlab.
 
     offered, printout = offer_maps(games, count, path, language)

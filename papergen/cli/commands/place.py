@@ -2,11 +2,11 @@
 
 from papergen.cli import terminal
 from papergen.cli.options import force_option, game_options, language_option, option, subcommand
+from papergen.jobs.games.finder import GameFinder, require_fit
 from papergen.jobs.options.game import text_from
-from papergen.jobs.which_game import Games, require_fit
 from papergen.language.voice import Voice
 from papergen.maps.chance import secret_chance
-from papergen.maps.fitting.hide import hide
+from papergen.solving.fitting.hide import hide
 from papergen.writing.files import Output
 from papergen.writing.tables import encoded, placement_csv
 
@@ -18,7 +18,7 @@ from papergen.writing.tables import encoded, placement_csv
 @force_option
 @game_options
 def command(
-    games: Games, output: str | None, secret: str | None, language: str, force: bool
+    games: GameFinder, output: str | None, secret: str | None, language: str, force: bool
 ) -> None:
     """Make a random legal placement."""
     target = None if output is None else Output(output, (".csv", ".txt"), games.files, force=force)

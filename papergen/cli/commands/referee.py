@@ -8,13 +8,12 @@ from papergen.cli import terminal
 from papergen.cli.options import game_options, json_option, language_option, option, subcommand
 from papergen.cli.paths import expanded, from_home, one_from_standard_input
 from papergen.cli.prompt import play_at_prompt
-from papergen.cli.verdicts import relabelled
 from papergen.game.errors import LineError, PapergenError
-from papergen.game.mends import counted
+from papergen.game.wording import counted
+from papergen.jobs.games.finder import GameFinder
 from papergen.jobs.problems import Report
 from papergen.jobs.records import ruling_record
 from papergen.jobs.referee import Ruling, read_sides, rule_on
-from papergen.jobs.which_game import Games
 from papergen.language.play import answer_words, why_won
 from papergen.language.voice import Voice
 from papergen.reading.files.source import STANDARD_INPUT, shown
@@ -27,7 +26,7 @@ from papergen.reading.files.source import STANDARD_INPUT, shown
 @json_option
 @game_options
 def command(
-    games: Games, paths: Sequence[str], shots: str | None, language: str, as_json: bool
+    games: GameFinder, paths: Sequence[str], shots: str | None, language: str, as_json: bool
 ) -> None:
     """Check the answers in a game, or call shots at a prompt.
 
@@ -71,7 +70,7 @@ def _say(ruling: Ruling, reports: list[Report]) -> None:
         terminal.say(f"Player {shot.player}  {square:<4} {answer}")
     terminal.say()
     for note in ruling.notes:
-        terminal.say(relabelled(note, game.labels))
+        terminal.say(note.worded(game.labels))
     for problem in ruling.in_play:
         terminal.say(problem.worded(voice), fg="red")
     if any(report.salt for report in reports):

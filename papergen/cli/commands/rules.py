@@ -7,19 +7,19 @@ import click
 from papergen.cli import terminal
 from papergen.cli.options import language_option, option, subcommand
 from papergen.cli.paths import from_home
+from papergen.codes.code import RULE_SETS
+from papergen.codes.recipes import game_of, map_of
 from papergen.game.errors import PapergenError
 from papergen.game.game import Game, Recipe
-from papergen.game.mends import counted
 from papergen.game.rules import Rules
 from papergen.game.variants import VARIANTS, vary
+from papergen.game.wording import counted
 from papergen.jobs.options.game import DEFAULT_RULES
 from papergen.language.captions import duration, game_title
 from papergen.language.rules import VARIANT_LINES, how_to_play, lead_in
 from papergen.language.units import summary
 from papergen.language.voice import Voice
-from papergen.maps.code import RULE_SETS
-from papergen.maps.recipes import game_of, map_of
-from papergen.reading.rulefile import built_in, built_in_as, rules_and_text
+from papergen.reading.gamefiles.rulefile import built_in, built_in_as, rules_and_text
 
 _INDENT = 14
 

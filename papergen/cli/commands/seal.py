@@ -14,10 +14,10 @@ from papergen.cli.options import (
 from papergen.cli.paths import expanded, one_from_standard_input
 from papergen.cli.verdicts import say_report
 from papergen.game.errors import PapergenError
+from papergen.jobs.games.finder import GameFinder
 from papergen.jobs.records import report_record
 from papergen.jobs.seal import write_sealed
 from papergen.jobs.validate import report_on
-from papergen.jobs.which_game import Games
 from papergen.writing.files import Output
 
 
@@ -29,7 +29,7 @@ from papergen.writing.files import Output
 @json_option
 @game_options
 def command(
-    games: Games, path: str, output: str, language: str, force: bool, as_json: bool
+    games: GameFinder, path: str, output: str, language: str, force: bool, as_json: bool
 ) -> None:
     """Seal a placement, to prove afterwards that no unit was moved.
 

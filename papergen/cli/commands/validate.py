@@ -16,11 +16,11 @@ from papergen.cli.options import (
 from papergen.cli.paths import expanded, one_from_standard_input
 from papergen.cli.verdicts import say_report
 from papergen.game.errors import PapergenError
-from papergen.game.mends import counted, listed
+from papergen.game.wording import counted, listed
+from papergen.jobs.games.finder import GameFinder
 from papergen.jobs.marking import files_in, gradebook, marked, same_forces, totals
 from papergen.jobs.options.local import paper_from
 from papergen.jobs.problems import VERDICTS, Report
-from papergen.jobs.which_game import Games
 from papergen.reading.files.source import shown
 from papergen.writing.files import PRINTED, Output
 from papergen.writing.gradebook import Entry, gradebook_csv, gradebook_xlsx
@@ -45,7 +45,7 @@ _WIDEST_NAME = 40
 @json_option
 @game_options
 def command(
-    games: Games,
+    games: GameFinder,
     paths: Sequence[str],
     key: str | None,
     seal: str | None,

@@ -5,11 +5,11 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from papergen.game.errors import PapergenError, option
+from papergen.codes.code import LABELLINGS
+from papergen.game.errors import PapergenError, option_name
 from papergen.game.grid import LARGEST_SIDE, SMALLEST_SIDE, Size
 from papergen.game.labels import NAMES
-from papergen.game.mends import quoted
-from papergen.maps.code import LABELLINGS
+from papergen.game.wording import quoted
 
 DEFAULT_RULES = "land-sea-air"
 
@@ -71,7 +71,7 @@ def _size_from(value: object) -> Size | None:
         if min(size) >= SMALLEST_SIDE and max(size) <= LARGEST_SIDE:
             return size
     raise PapergenError(
-        f"{option('size')} {quoted(text)} is not a size. Give one number, such as 15, or "
+        f"{option_name('size')} {quoted(text)} is not a size. Give one number, such as 15, or "
         f"columns and rows, such as 20x12, each from {SMALLEST_SIDE} to {LARGEST_SIDE}."
     )
 
@@ -82,7 +82,7 @@ def _land_from(value: object) -> int | None:
     match = re.fullmatch(r"\s*([0-9]{1,3})(?:\.0*)?\s*%?\s*", str(value))
     if not match or int(match[1]) > 100:
         raise PapergenError(
-            f"{option('land')} {quoted(value)} is not a share of land. "
+            f"{option_name('land')} {quoted(value)} is not a share of land. "
             "Give a whole per cent from 0 to 100, such as 40."
         )
     return int(match[1])
@@ -94,7 +94,7 @@ def text_from(value: object, keyword: str) -> str | None:
         return None
     text = os.fspath(value) if isinstance(value, os.PathLike) else str(value)
     if not text.strip():
-        raise PapergenError(f"{option(keyword)} is empty. Give it a value, or leave it out.")
+        raise PapergenError(f"{option_name(keyword)} is empty. Give it a value, or leave it out.")
     return str(text)
 
 

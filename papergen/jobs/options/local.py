@@ -4,8 +4,8 @@ import locale
 import os
 import re
 
-from papergen.game.errors import PapergenError, option
-from papergen.game.mends import did_you_mean, listed, quoted
+from papergen.game.errors import PapergenError, option_name
+from papergen.game.wording import did_you_mean, listed, quoted
 from papergen.language.catalogue import LANGUAGES
 from papergen.printing.draw.papers import PAPERS
 
@@ -29,7 +29,7 @@ _LETTER = {
 
 
 def paper_from(value: str | None) -> str:
-    source = option("paper") if value is not None else "PAPERGEN_PAPER"
+    source = option_name("paper") if value is not None else "PAPERGEN_PAPER"
     if value is None:
         value = os.environ.get(source) or _local_paper()
     if (paper := str(value).strip().lower()) not in PAPERS:
@@ -38,7 +38,7 @@ def paper_from(value: str | None) -> str:
 
 
 def language_from(value: str | None) -> str:
-    source = option("language") if value is not None else "PAPERGEN_LANGUAGE"
+    source = option_name("language") if value is not None else "PAPERGEN_LANGUAGE"
     if value is None:
         value = os.environ.get(source) or _local_language()
     if language := _language_in(str(value)):

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from papergen.game.errors import PapergenError, option
-from papergen.game.mends import did_you_mean, quoted
+from papergen.game.errors import PapergenError, option_name
+from papergen.game.wording import did_you_mean, quoted
 from papergen.jobs.options.game import text_from, words_from
 
 MOST_GAMES = 500
@@ -59,29 +59,33 @@ def _parts_from(value: str | Iterable[str] | None) -> tuple[str, ...]:
 
 
 def _refusals(order: Order) -> Iterator[str]:
-    games, player, solo, placed = map(option, ("games", "player", "solo", "ready_placed"))
+    games, player, solo, placed = map(option_name, ("games", "player", "solo", "ready_placed"))
     if order.games is not None and not _is_within(order.games, MOST_GAMES):
         yield f"{games} is {quoted(order.games)}. Give a number from 1 to {MOST_GAMES}."
     if order.player is not None and not _is_within(order.player, 2):
         yield f"{player} is {quoted(order.player)}. Give 1 or 2."
     if len(order.names) > 2:
-        yield f"{option('names')} has {len(order.names)} names. Give two, one for each player."
+        yield f"{option_name('names')} has {len(order.names)} names. Give two, one for each player."
     if order.same_map and order.games is None and order.class_list is None:
         yield (
-            f"{option('same_map')} is for a set of games. "
+            f"{option_name('same_map')} is for a set of games. "
             f"Add {games} and how many, or leave it out."
         )
     for keyword in ("secret", "save_forces"):
         if getattr(order, keyword) is not None and not order.hides_forces:
-            yield f"{option(keyword)} needs hidden forces. Add {placed} or {solo}, or leave it out."
+            yield (
+                f"{option_name(keyword)} needs hidden forces. "
+                f"Add {placed} or {solo}, or leave it out."
+            )
     for keyword in ("names", "games", "player"):
         if order.class_list is not None and getattr(order, keyword):
             yield (
-                f"{option('class_list')} gives the names, and a sheet for every pupil. "
-                f"Leave out {option(keyword)}."
+                f"{option_name('class_list')} gives the names, and a sheet for every pupil. "
+                f"Leave out {option_name(keyword)}."
             )
     if order.ready_placed and "sheets" not in order.parts:
-        yield f"{placed} draws on the sheets. Add sheets to {option('parts')}, or leave it out."
+        parts = option_name("parts")
+        yield f"{placed} draws on the sheets. Add sheets to {parts}, or leave it out."
     if order.solo and (order.ready_placed or order.player):
         other = placed if order.ready_placed else player
         yield f"{solo} is a game for one, and {other} is for two. Leave one of them out."

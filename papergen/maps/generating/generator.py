@@ -1,12 +1,12 @@
 """Choosing a seed's map from its candidates. FROZEN: a seed always gives the same map."""
 
-from papergen.game.errors import NoFitError, PapergenError, option
+from papergen.game.errors import NoFitError, PapergenError, option_name
 from papergen.game.grid import Map, Size
 from papergen.game.rules import Rules
-from papergen.maps.fitting.placer import placer_for
-from papergen.maps.fitting.room import too_small
 from papergen.maps.generating import quality
 from papergen.maps.generating.terrain import draw
+from papergen.maps.placer import placer_for
+from papergen.maps.room import too_small
 
 # Each round asks for less. The numbers are how often placing at random may get stuck in
 # `quality.TRIALS`; the last round asks only that the force can be placed with care.
@@ -19,11 +19,14 @@ def choose(seed: str, size: Size, land_share: int, rules: Rules) -> tuple[int, M
     """The first good candidate's number, and its map."""
     width, height = size
     refusal = f"{width}×{height} with {land_share}% land"
-    mend = f"Try a larger {option('size')}, or another {option('land')}."
+    mend = f"Try a larger {option_name('size')}, or another {option_name('land')}."
     if reason := too_small(size, land_share, rules):
-        fewer = f"Or choose a smaller force, such as {option('rules', 'mini')}."
+        fewer = f"Or choose a smaller force, such as {option_name('rules', 'mini')}."
         raise NoFitError(f"The force does not fit on {refusal}: {reason}. {mend} {fewer}")
-    mend = f"Try another {option('seed')}, a larger {option('size')}, or another {option('land')}."
+    mend = (
+        f"Try another {option_name('seed')}, a larger {option_name('size')}, "
+        f"or another {option_name('land')}."
+    )
     per_round = _per_round(size)
     any_clean = False
     for candidate in range(per_round * len(_ROUNDS)):

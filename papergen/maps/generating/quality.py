@@ -5,8 +5,8 @@ from math import isqrt
 from papergen.game.grid import Map
 from papergen.game.units import Unit
 from papergen.maps.bits import Bits
-from papergen.maps.fitting.placer import Placer
 from papergen.maps.generating.terrain import pinches, specks
+from papergen.maps.placer import Placer
 
 TRIALS = 30
 SHARE_TOLERANCE = 2  # percentage points

@@ -10,8 +10,8 @@ from papergen.printing.draw.fonts import POINT, width_of
 from papergen.printing.draw.style import Style
 from papergen.printing.draw.text import LINE, paragraph
 from papergen.printing.parts.board import Board
+from papergen.printing.parts.gridlines import Scale
 from papergen.printing.parts.header import Heading, body_height, page
-from papergen.printing.parts.ruling import Scale
 
 _GAP = 4
 _LARGEST_CELL = 12

@@ -10,10 +10,10 @@ from papergen.printing.draw.style import Style
 from papergen.printing.draw.symbols import sign
 from papergen.printing.draw.text import paragraph
 from papergen.printing.parts.board import Board
-from papergen.printing.parts.columns import bodies, column_width, columns
 from papergen.printing.parts.findings import Fault, fault_marks, fault_note, unit_list
+from papergen.printing.parts.flow import bodies, column_width, columns
+from papergen.printing.parts.gridlines import Scale, largest_scale
 from papergen.printing.parts.header import Heading, body_height, page
-from papergen.printing.parts.ruling import Scale, largest_scale
 
 __all__ = ["Fault", "key_pages", "map_page", "solution_page", "unreadable_page"]
 

@@ -18,7 +18,7 @@ from papergen.printing.draw.figures import (
 from papergen.printing.draw.style import Style
 from papergen.printing.pages.cards import GAP, card_rows, cards_within
 from papergen.printing.pages.rules import Lesson, rule_pages, rules_within
-from papergen.printing.parts.columns import COLUMN_GAP, column_width
+from papergen.printing.parts.flow import COLUMN_GAP, column_width
 from papergen.printing.parts.header import Heading, body_height, header, header_height, page
 
 _TOP = 2.5  # under the header

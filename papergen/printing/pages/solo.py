@@ -5,14 +5,13 @@ from functools import partial
 from math import ceil
 from typing import NamedTuple
 
-from papergen.game.errors import PapergenError, option
+from papergen.game.errors import PapergenError, option_name
 from papergen.game.game import Game
 from papergen.game.grid import Square
 from papergen.game.units import Placement, by_square
 from papergen.language import captions
 from papergen.language.rules import TO_FIND, solo_reminders
 from papergen.language.voice import Voice
-from papergen.maps.length import par
 from papergen.printing.art.ornaments import star
 from papergen.printing.draw.figures import (
     Boxes,
@@ -32,6 +31,7 @@ from papergen.printing.pages.sheet import miss, my_roster, named_hit
 from papergen.printing.parts.board import Board
 from papergen.printing.parts.header import body_height
 from papergen.printing.parts.layout import Panel
+from papergen.solving.length import par
 
 Numbers = Mapping[Square, int]
 
@@ -87,10 +87,10 @@ def number_grid(board: Board, numbers: Numbers) -> Figure:
     style = board.style
     fits = (board.cell - 0.9) / width_of(str(len(numbers)), 1)
     if fits < SMALLEST_TYPE:
-        larger = "" if style.paper == "a3" else f", or {option('paper', 'a3')}"
+        larger = "" if style.paper == "a3" else f", or {option_name('paper', 'a3')}"
         raise PapergenError(
-            f"The squares are too small to hold the numbers of {option('solo')}. "
-            f"Use a smaller {option('size')}{larger}."
+            f"The squares are too small to hold the numbers of {option_name('solo')}. "
+            f"Use a smaller {option_name('size')}{larger}."
         )
     size = min(fits, style.type(max(9, board.cell)))
     return board.with_units((), board.numbers(numbers, size))

@@ -24,7 +24,7 @@ from papergen.printing.draw.outlines import Stretch, loops, rectangle, steps_of
 from papergen.printing.draw.style import COAST_LINE, SMALLEST_TYPE, WHITE, Colour, Look, Style
 from papergen.printing.draw.symbols import lettering, ripples, waves
 from papergen.printing.draw.text import centred
-from papergen.printing.parts.ruling import TOP_LEFT, Scale, ruling
+from papergen.printing.parts.gridlines import TOP_LEFT, Scale, ruling
 
 # As shares of a square's side. They are small, to leave no doubt whether a square is land or sea.
 _BEND, _SHALLOWS, _BEACH, _SHADING = 0.32, 0.19, 0.11, 0.15

@@ -11,8 +11,8 @@ from papergen.printing.draw.figures import Figure, boxed, over, stack
 from papergen.printing.draw.style import Style
 from papergen.printing.draw.symbols import sign, squares
 from papergen.printing.parts.board import LARGEST_LETTER, Board
+from papergen.printing.parts.gridlines import Scale
 from papergen.printing.parts.portrait import shapes_shown
-from papergen.printing.parts.ruling import Scale
 from papergen.printing.parts.worked_shot import caption
 
 # The force is shown on a map of its own, so that it cannot be copied on to a sheet.

@@ -23,9 +23,9 @@ from papergen.printing.draw.fonts import POINT
 from papergen.printing.draw.style import Style
 from papergen.printing.draw.symbols import lettering, sign
 from papergen.printing.draw.text import LINE, Run, line, prose
-from papergen.printing.parts.columns import bodies, column_width, columns
+from papergen.printing.parts.flow import bodies, column_width, columns
+from papergen.printing.parts.gridlines import Scale, largest_scale
 from papergen.printing.parts.header import Heading, body_height, page
-from papergen.printing.parts.ruling import Scale, largest_scale
 
 _SMALLEST_PAIRED = 6  # Below this, each grid gets a page of its own.
 _GOOD_CELL, _LARGE_PRINT_CELL = 8.32, 11.5  # Larger tick boxes never take squares below these.

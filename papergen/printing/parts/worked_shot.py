@@ -21,8 +21,8 @@ from papergen.printing.draw.style import WHITE, Colour, Style
 from papergen.printing.draw.symbols import lettering, sign
 from papergen.printing.draw.text import paragraph, unbroken_size
 from papergen.printing.parts.board import Board
+from papergen.printing.parts.gridlines import TOP_LEFT, Scale, largest_scale
 from papergen.printing.parts.portrait import example_unit, shapes_shown
-from papergen.printing.parts.ruling import TOP_LEFT, Scale, largest_scale
 
 _SHOT_SIZE = 4, 3  # the worked shot's columns and rows
 _MISS = Square(2, 3)

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from papergen.game.errors import LineError, PapergenError
-from papergen.game.mends import quoted
+from papergen.game.notes import Note
+from papergen.game.wording import quoted
 from papergen.reading.files.formats import PICTURE, WORKBOOK, format_of
 
 MEGABYTE = 2**20
@@ -76,8 +77,8 @@ def decode(data: bytes) -> str:
     return text.replace("\ufeff", "")
 
 
-def left_out(sheet: str) -> str:
-    return f"The sheet {quoted(sheet)} is too large, and was not read."
+def left_out(sheet: str) -> Note:
+    return Note("The sheet {name} is too large, and was not read.", name=quoted(sheet))
 
 
 def is_workbook(data: bytes) -> bool:
@@ -96,7 +97,7 @@ def naming(path: str) -> Iterator[None]:
     try:
         yield
     except PapergenError as error:
-        raise type(error)(f"{shown(path)}: {error}") from None
+        raise error.in_file(shown(path)) from None
 
 
 @contextmanager
@@ -104,4 +105,4 @@ def on_line(line: int) -> Iterator[None]:
     try:
         yield
     except PapergenError as error:
-        raise LineError(f"line {line}: {error}") from None
+        raise LineError(error.cause, line=line) from None

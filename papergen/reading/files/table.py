@@ -6,15 +6,16 @@ import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple, TypeVar
 
+from papergen.codes.code import tidy
+from papergen.codes.seal import SALT_IN_TEXT
+from papergen.codes.typos import CODE_IN_TEXT
 from papergen.game.errors import LineError, PapergenError
 from papergen.game.grid import Size
 from papergen.game.labels import DASHES
-from papergen.game.mends import listed, quoted
+from papergen.game.notes import Note
+from papergen.game.wording import listed, quoted
 from papergen.language.catalogue import LANGUAGES
 from papergen.language.forms import WORD_LABELS
-from papergen.maps.code import tidy
-from papergen.maps.seal import SALT_IN_TEXT
-from papergen.maps.slips import CODE_IN_TEXT
 from papergen.reading.files.source import MOST_CELLS, decode, is_workbook, left_out
 
 MOST_ROWS = 10_000  # A whole game on the largest map has 5,408 shots.
@@ -70,7 +71,7 @@ class Table(NamedTuple):
     separator: str  # With none, each row's one cell is the whole line, with its spaces.
     text: str = ""  # as typed, unless it is a workbook's sheet
     merged: Mapping[tuple[int, int], Size] = {}  # by a merged cell's line and column
-    notes: tuple[str, ...] = ()  # on whatever of a workbook was left out
+    notes: tuple[Note, ...] = ()  # on whatever of a workbook was left out
     sheet: str = ""
     other_sheets: tuple["Table", ...] = ()
     stamps: Stamps = Stamps()
@@ -97,9 +98,9 @@ def table_from(data: bytes) -> Table:
 
 def from_any_sheet(
     table: Table,
-    read: Callable[[Table], tuple[Meaning, list[str]]],
+    read: Callable[[Table], tuple[Meaning, list[Note]]],
     is_an_attempt: Callable[[Table], bool],
-) -> tuple[Meaning, list[str]]:
+) -> tuple[Meaning, list[Note]]:
     """What the one sheet that can be read means, with its notes.
 
     A sheet that `is_an_attempt` must read. Otherwise an example could be judged in its place.
@@ -107,14 +108,14 @@ def from_any_sheet(
     if not table.other_sheets:
         meaning, notes = read(table)
         return meaning, [*notes, *table.notes]
-    found: list[tuple[Table, Meaning, list[str]]] = []
+    found: list[tuple[Table, Meaning, list[Note]]] = []
     errors: list[PapergenError] = []
     sheets, on_the_others = _quick_to_read([table, *table.other_sheets])
     for sheet in sheets:
         try:
             found.append((sheet, *read(sheet)))
         except PapergenError as error:
-            errors.append(type(error)(f"sheet {quoted(sheet.sheet)}: {error}"))
+            errors.append(error.on_sheet(sheet.sheet))
             if isinstance(error, LineError) and is_an_attempt(sheet):
                 raise errors[-1] from None
     if not found:
@@ -125,11 +126,11 @@ def from_any_sheet(
         raise PapergenError(
             f"the sheets {names} read differently. Put what is meant on one, and hide the others."
         )
-    taken = f"Read the sheet {quoted(sheet.sheet)}, and no other."
+    taken = Note("Read the sheet {name}, and no other.", name=quoted(sheet.sheet))
     return meaning, [taken, *notes, *sheet.notes, *on_the_others]
 
 
-def _quick_to_read(sheets: list[Table]) -> tuple[list[Table], list[str]]:
+def _quick_to_read(sheets: list[Table]) -> tuple[list[Table], list[Note]]:
     """The sheets share one limit, so the longest may be left out. Each of those has a note."""
     words = {sheet.sheet: sum(len(row.text.split()) for row in sheet.rows) for sheet in sheets}
     notes = []

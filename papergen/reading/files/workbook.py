@@ -8,7 +8,8 @@ from python_calamine import CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 
 from papergen.game.errors import PapergenError
 from papergen.game.labels import column_label
-from papergen.game.mends import listed, quoted
+from papergen.game.notes import Note
+from papergen.game.wording import quoted
 from papergen.reading.files.repack import repack
 from papergen.reading.files.source import left_out
 from papergen.reading.files.survey import Merge, Survey, TooLargeError
@@ -20,7 +21,7 @@ class Sheet(NamedTuple):
     name: str
     rows: list[list[str]]  # from A1. Hidden cells are empty, and so is the rest of a merged one.
     merged: list[Merge]  # those that hold text. They may reach far beyond `rows`.
-    notes: tuple[str, ...] = ()  # on whatever was left out, for the user
+    notes: tuple[Note, ...] = ()  # on whatever was left out, for the user
 
 
 def sheets(data: bytes) -> list[Sheet]:
@@ -106,10 +107,16 @@ def _among(runs: list[range], count: int) -> list[int]:
     return found
 
 
-def _hidden_note(noun: str, names: list[str]) -> Iterator[str]:
+def _hidden_note(noun: str, names: list[str]) -> Iterator[Note]:
     if len(names) > _MOST_NAMED:
         names = [*names[:_MOST_NAMED], f"{len(names) - _MOST_NAMED} more"]
     if len(names) == 1:
-        yield f"{noun} {names[0]} of the sheet is hidden, and was not read."
+        yield Note(
+            "{noun} {name} of the sheet is hidden, and was not read.", noun=noun, name=names[0]
+        )
     elif names:
-        yield f"{noun}s {listed(names)} of the sheet are hidden, and were not read."
+        yield Note(
+            "{noun}s {names} of the sheet are hidden, and were not read.",
+            noun=noun,
+            names=tuple(names),
+        )

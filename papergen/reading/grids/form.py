@@ -5,7 +5,7 @@ from collections import Counter
 from itertools import islice
 from typing import Any
 
-from papergen.language import typed
+from papergen.language import typed_words
 from papergen.reading.files.table import Row, Table, without_stamps
 from papergen.reading.grids.grid import MOST_CHARACTERS
 from papergen.reading.grids.labels import SHORTEST_ROW, headers_in
@@ -49,7 +49,7 @@ def is_grid(table: Table, marks: Marks[Any], lexicon: Lexicon) -> bool:
 
 def _are_headings(row: Row, marks: Marks[Any], lexicon: Lexicon) -> bool:
     """Under headings, Yes, No and the halves of a square look like marks."""
-    table = typed.LIST_HEADINGS if lexicon.topic == "placement" else typed.LOG_HEADINGS
+    table = typed_words.LIST_HEADINGS if lexicon.topic == "placement" else typed_words.LOG_HEADINGS
     cells = row.filled
     roles = [role for cell in cells if (role := lexicon.words.meaning(table, cell.text))]
     has_words = any(len(cell.text) > 1 for cell in cells)  # X and Y are marks too.

@@ -7,6 +7,7 @@ from typing import Generic
 
 from papergen.game.errors import LineError, PapergenError
 from papergen.game.grid import LARGEST_SIDE, Size, Square
+from papergen.game.notes import Note
 from papergen.reading.files.table import Cell, Row, Table
 from papergen.reading.grids.labels import SHORTEST_ROW, Edges
 from papergen.reading.grids.marks import TWO_MEANINGS, Marks, Meaning, legend_in
@@ -87,7 +88,7 @@ class Grid(Generic[Meaning]):
             body = _without_gaps(list(below), height)
             if above and not body[0].text and len(body) != height:
                 question = "is this empty line row 1, or a gap under the title?"
-                raise LineError(f"line {body[0].line}: {question} Label the rows.")
+                raise LineError(f"{question} Label the rows.", line=body[0].line)
         if height and len(body) != height and (is_drawn or self._table.separator == "|"):
             self._check_height(body, height)
         return dict(enumerate(body))
@@ -106,7 +107,14 @@ class Grid(Generic[Meaning]):
         is_plain = [len({*self._inside(row)}) <= 1 for row in body]
         if len(body) > height and (is_plain[0] or not all(is_plain[height:])):
             raise _row_fault(body[-1], f"makes {counts}. Type every row once, or label the rows.")
-        self.ledger.state(f"The grid has {counts}. It was read from the top, so check its rows.")
+        self.ledger.state(
+            Note(
+                "The grid has {rows} rows, and the map has {height}. It was read from the top, "
+                "so check its rows.",
+                rows=len(body),
+                height=height,
+            )
+        )
 
     def _inside(self, row: Row) -> list[str]:
         """What is typed between the row's start and the last column."""
@@ -190,7 +198,9 @@ class Grid(Generic[Meaning]):
             raise _row_fault(self.rows[0], "is too long, so it may have a margin. Label the grid.")
         if has_left or has_top:
             which = "column" if has_left else "row"
-            self.ledger.state(f"The grid has no labels. Its empty first {which} was counted.")
+            self.ledger.state(
+                Note("The grid has no labels. Its empty first {which} was counted.", which=which)
+            )
 
     def _account_for(self, rows: list[Row]) -> None:
         """Each cell outside the squares is a label, part of a legend, or a note."""
@@ -220,7 +230,7 @@ class Grid(Generic[Meaning]):
 
 
 def _row_fault(row: Row, words: str) -> LineError:
-    return LineError(f"line {row.line}: this row {words}")
+    return LineError(f"this row {words}", line=row.line)
 
 
 def _without_gaps(rows: list[Row], height: int | None) -> list[Row]:

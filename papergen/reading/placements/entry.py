@@ -4,14 +4,14 @@ from itertools import pairwise
 
 from papergen.game.errors import LineError
 from papergen.game.grid import LARGEST_SIDE, Square, block, extent, is_block
-from papergen.game.mends import nearest
 from papergen.game.units import Unit
-from papergen.language import typed
+from papergen.game.wording import nearest
+from papergen.language import typed_words
 from papergen.reading.files.source import on_line
 from papergen.reading.text.ledger import fault, joined
 from papergen.reading.text.lexicon import RIGHT_ARROWS, Lexicon
 from papergen.reading.text.squares import between
-from papergen.reading.text.tokens import Token
+from papergen.reading.text.tokens import Kind, Token
 
 Runs = list[tuple[Square, ...]]  # Each is a square or a range.
 
@@ -50,11 +50,15 @@ class Entry:
         """The words and letters that say which way."""
         unit, places = self.unit, self.places
         is_a_start = sum(len(p.squares) for p in places) == 1 and not (unit and unit.size == 1)
-        ways = [token for token in self.tokens if token.kind == "direction"]
-        letters = [t for t in self.tokens if t.kind in ("letter", "code") and t is not self.name]
+        ways = [token for token in self.tokens if token.kind == Kind.DIRECTION]
+        letters = [
+            t for t in self.tokens if t.kind in (Kind.LETTER, Kind.CODE) and t is not self.name
+        ]
         for letter in letters:
-            if letter.kind == "letter" and places:
-                letter.meaning = self._lexicon.words.meaning(typed.DIRECTIONS, letter.text) or ""
+            if letter.kind == Kind.LETTER and places:
+                letter.meaning = (
+                    self._lexicon.words.meaning(typed_words.DIRECTIONS, letter.text) or ""
+                )
             is_its_own = self._is_its_own(letter)
             follows_start = is_a_start and _comes_before(places[0], letter)
             # Alone before a square, it is unclear in "Carrier A-E1" and "Destroyer D C9".
@@ -83,9 +87,9 @@ class Entry:
     def _is_its_own(self, letter: Token) -> bool:
         """A letter must be the unit's own or a direction. Under Letter, it may be any new one."""
         unit, owner = self.unit, self._lexicon.names.by_letter(letter.text)
-        if unit and owner and owner != unit and letter.kind == "code":
+        if unit and owner and owner != unit and letter.kind == Kind.CODE:
             raise fault(letter, f"is the letter of the {owner.name}. Type {unit.letter}.")
-        if letter.kind == "letter" and not letter.meaning and not (unit and owner == unit):
+        if letter.kind == Kind.LETTER and not letter.meaning and not (unit and owner == unit):
             raise self._lexicon.not_a_square(letter)
         return unit is not None and owner == unit
 
@@ -95,10 +99,12 @@ class Entry:
         if len(starts) == 1 and len({_STEPS[way.meaning] for way in ways}) > 1:
             raise fault(joined(ways), "gives two directions. Keep one, or give the two ends.")
         last = self.tokens[-1]
-        for word in (t for t in self.asides if t.kind == "word" and t.cell == last.cell):
+        for word in (t for t in self.asides if t.kind == Kind.WORD and t.cell == last.cell):
             if _comes_before(last, word) and not last.after.strip():  # "across backwards"
                 raise fault(word, "may change the direction. Leave it out, or give both ends.")
-        numbers = [token.number for token in self.tokens if token.kind in ("number", "length")]
+        numbers = [
+            token.number for token in self.tokens if token.kind in (Kind.NUMBER, Kind.LENGTH)
+        ]
         length = unit.size if unit else max(numbers, default=0)
         is_a_line = not unit or _is_a_line(unit)
         what = f"the {unit.name}" if unit else "a unit with no name"
@@ -114,7 +120,7 @@ class Entry:
             end = start.squares[0].moved(down * (length - 1), right * (length - 1))
             if min(end) < 0:
                 cause = f"{what} runs off the map from {start.text}"
-                raise LineError(f"line {way.line}: {cause}. Check its direction.")
+                raise LineError(f"{cause}. Check its direction.", line=way.line)
             runs.append(tuple(block(start.squares[0], end)))
         return runs
 
@@ -141,18 +147,18 @@ class Entry:
         unit, is_before_squares = self.unit, True
         for previous, token in pairwise([self.tokens[0], *self.tokens]):
             is_before_squares = is_before_squares and not token.squares
-            if token.kind not in ("number", "length"):
+            if token.kind not in (Kind.NUMBER, Kind.LENGTH):
                 continue
             allowed = {size} - {0}
             if not unit and len(lengths := {len(place.squares) for place in self.places}) == 1:
                 allowed |= lengths  # "3 squares: A5-A7, H4-J4"
-            if unit and token.kind == "length":
+            if unit and token.kind == Kind.LENGTH:
                 allowed.add(unit.size)
             elif unit and (is_before_squares or (previous.unit and previous.cell == token.cell)):
                 allowed |= {unit.size, *range(1, max(unit.count, namesakes) + 1)}
             if token.number in allowed and not token.text.startswith("0"):
                 continue
-            if token.kind == "number" and (len(token.text) > 1 or not size):
+            if token.kind == Kind.NUMBER and (len(token.text) > 1 or not size):
                 raise self._lexicon.not_a_square(token)
             cause = f"its squares are {size}"
             if unit and token.number != unit.size:
@@ -172,7 +178,9 @@ class Entry:
             raise fault(first, "was not understood. List all of the unit's squares.")
 
     def _not_a_direction(self, token: Token) -> LineError:
-        words = [word for word in self._lexicon.words.meanings(typed.DIRECTIONS) if len(word) > 1]
+        words = [
+            word for word in self._lexicon.words.meanings(typed_words.DIRECTIONS) if len(word) > 1
+        ]
         guess = nearest(token.text, words, 0.75)
         mend = f"Did you mean {guess}?" if guess else "Type across or down, or the unit's two ends."
         return fault(token, f"is not a direction. {mend}")

@@ -4,11 +4,10 @@ import re
 
 from papergen.game.game import Game
 from papergen.game.grid import LAND, Square
-from papergen.game.mends import listed, quoted
+from papergen.game.notes import Note
 from papergen.game.units import Piece, Unit
-from papergen.language import typed
-from papergen.language.voice import ENGLISH
-from papergen.maps.marks.solver import Mark, Solution, from_marks
+from papergen.game.wording import quoted
+from papergen.language import typed_words
 from papergen.reading.files.table import Table
 from papergen.reading.grids.form import is_grid
 from papergen.reading.grids.grid import Grid
@@ -16,8 +15,9 @@ from papergen.reading.grids.marks import Marks
 from papergen.reading.text.ledger import Ledger
 from papergen.reading.text.lexicon import Lexicon
 from papergen.reading.text.squares import is_mangled
+from papergen.solving.marks.solver import Mark, Solution, from_marks
 
-Meaning = Unit | str  # a unit, or a key of `typed.GROUND`
+Meaning = Unit | str  # a unit, or a key of `typed_words.GROUND`
 ByCode = dict[str, list[Square]]
 
 _EMPTY = {*".-~_·∙⋅"}
@@ -31,7 +31,7 @@ _OWN_CODE = re.compile(r"[^\s\[\]]|\[\]|(\S)\1\1?|[^\W_]{2}|[A-Z]{3}|[^\W\d_]{1,
 
 def _marks(lexicon: Lexicon) -> Marks[Meaning]:
     def meaning(text: str) -> Meaning | None:
-        known = lexicon.names.find(text) or lexicon.words.meaning(typed.GROUND, text)
+        known = lexicon.names.find(text) or lexicon.words.meaning(typed_words.GROUND, text)
         return known or _TICK_BOXES.get(text.upper())
 
     def is_mark(text: str) -> bool:
@@ -59,12 +59,14 @@ def read_marked_grid(table: Table, lexicon: Lexicon) -> tuple[Solution, Ledger, 
     units = {code: unit for code in by_code if isinstance(unit := meanings[code], Unit)}
     if _are_bare(by_code, units, game):
         if not by_code.keys() <= _BARE:
-            grid.ledger.state(f"Read {listed(map(quoted, by_code))} as the mark of every unit.")
+            grid.ledger.state(
+                Note("Read {marks} as the mark of every unit.", marks=tuple(map(quoted, by_code)))
+            )
         solution = from_marks([Mark([at for each in by_code.values() for at in each])], game)
     else:
         solution = from_marks([Mark(at, units.get(code)) for code, at in by_code.items()], game)
         if readings := _own_codes(solution.pieces, grid, units, lexicon):
-            grid.ledger.state(f"Read {listed(readings)}.")
+            grid.ledger.state(Note("Read {readings}.", readings=tuple(readings)))
     return solution, grid.ledger, grid.is_labelled
 
 
@@ -82,12 +84,12 @@ def _without_water(grid: Grid[Meaning], meanings: dict[str, Meaning | None], gam
         if len(squares) > force and _covers_the_ground(squares, game):
             del left[code]
             if code not in (*_RINGS, LAND):
-                grid.ledger.state(f"Read {quoted(code)} as an empty square.")
+                grid.ledger.state(Note("Read {mark} as an empty square.", mark=quoted(code)))
     for code in sorted(_RINGS & left.keys()):
         others = sum(len(squares) for other, squares in left.items() if other != code)
         if not meanings[code] and (others >= force or len(left[code]) > force * 1.5):
             del left[code]
-            grid.ledger.state(f"Read {quoted(code)} as an empty square.")
+            grid.ledger.state(Note("Read {mark} as an empty square.", mark=quoted(code)))
     return left
 
 
@@ -108,13 +110,17 @@ def _are_bare(by_code: ByCode, units: dict[str, Unit], game: Game) -> bool:
 
 def _own_codes(
     pieces: list[Piece], grid: Grid[Meaning], units: dict[str, Unit], lexicon: Lexicon
-) -> list[str]:
+) -> list[Note]:
     """How every code but a unit's own letter or name was read."""
     readings = []
     for unit, squares in pieces:
         code = grid.cells[min(squares)].text.upper()
         if unit and lexicon.names.by_letter(code) != unit and code != unit.name.upper():
-            by_shape = f" at {ENGLISH.squares(squares)}, by its shape,"
-            where = "" if units.get(code) == unit else by_shape
-            readings.append(f"{quoted(code)}{where} as {unit.name}")
+            facts = {"mark": quoted(code), "unit": unit.name}
+            if units.get(code) == unit:
+                readings.append(Note("{mark} as {unit}", **facts))
+            else:
+                readings.append(
+                    Note("{mark} at {place}, by its shape, as {unit}", place=squares, **facts)
+                )
     return list(dict.fromkeys(readings))

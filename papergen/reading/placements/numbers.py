@@ -4,28 +4,28 @@ from itertools import pairwise, takewhile
 from math import prod
 
 from papergen.game.grid import extent
-from papergen.language import typed
+from papergen.language import typed_words
 from papergen.reading.placements.entry import Entry
 from papergen.reading.text.ledger import fault, joined
 from papergen.reading.text.lexicon import Lexicon
-from papergen.reading.text.tokens import Token
+from papergen.reading.text.tokens import Kind, Token
 
 
 def settle_numbers(rows: list[list[Token]]) -> None:
     """Bullets, counts and a chat's times become fillers, and "x4" or "1x4" becomes a length."""
     listing = [row for row in rows if any(token.squares or token.unit for token in row)]
-    are_lengths = _lead_with_lengths([row for row in listing if row[0].kind == "number"])
+    are_lengths = _lead_with_lengths([row for row in listing if row[0].kind == Kind.NUMBER])
     for row in listing:
-        if any(token.squares for token in row) or all(token.kind != "word" for token in row):
+        if any(token.squares for token in row) or all(token.kind != Kind.WORD for token in row):
             _settle_tallies(row)
         first = row[0]
         is_marked = first.after.startswith((")", ".")) or first.text.startswith("#")
-        is_a_bullet = first.kind == "number" and (is_marked or not are_lengths)
-        if is_a_bullet or (first.kind == "letter" and is_marked and row[1].unit):
-            first.kind = "filler"
+        is_a_bullet = first.kind == Kind.NUMBER and (is_marked or not are_lengths)
+        if is_a_bullet or (first.kind == Kind.LETTER and is_marked and row[1].unit):
+            first.kind = Kind.FILLER
         if any(token.unit for token in row):
-            for time in takewhile(lambda token: token.kind == "time", row):
-                time.kind = "filler"
+            for time in takewhile(lambda token: token.kind == Kind.TIME, row):
+                time.kind = Kind.FILLER
 
 
 def _lead_with_lengths(rows: list[list[Token]]) -> bool:
@@ -38,19 +38,19 @@ def _lead_with_lengths(rows: list[list[Token]]) -> bool:
 def _settle_tallies(row: list[Token]) -> None:
     """Beside a name, as in "Destroyer x2" or "two destroyers", a tally is a count."""
     for token in row:
-        if token.kind == "filler" and "x" in token.text.replace("×", "x"):
+        if token.kind == Kind.FILLER and "x" in token.text.replace("×", "x"):
             length = prod(int(digit) for digit in token.text if digit.isdecimal())
             if length != 1:
-                token.kind, token.meaning = "length", str(length)
+                token.kind, token.meaning = Kind.LENGTH, str(length)
     for pair in pairwise(row):
         name, count = pair if pair[0].unit else pair[::-1]
-        if name.unit and count.kind in ("number", "length"):
+        if name.unit and count.kind in (Kind.NUMBER, Kind.LENGTH):
             is_plural = count is row[0] and count.after == " " and name.text.endswith("s")
             if is_plural or count.text.strip("x× ") != count.text:
                 if count.number > name.unit.count:
                     mend = f"Type {name.unit.count}."
                     raise fault(joined(pair), f"is more than this game has. {mend}")
-                count.kind = "filler"
+                count.kind = Kind.FILLER
 
 
 def split_lengths(entries: list[Entry], lexicon: Lexicon) -> None:
@@ -59,13 +59,17 @@ def split_lengths(entries: list[Entry], lexicon: Lexicon) -> None:
     for entry in (e for e in entries if [len(place.squares) for place in e.places] == [1, 1]):
         first, last = entry.places
         way, _, number = last.text.partition(" ")
-        if number.isdecimal() and len(way) == 1 and lexicon.words.meaning(typed.DIRECTIONS, way):
+        if (
+            number.isdecimal()
+            and len(way) == 1
+            and lexicon.words.meaning(typed_words.DIRECTIONS, way)
+        ):
             found.append((entry, way, number))
             fits = entry.unit is not None and entry.unit.size == int(number)
             slanting += fits and min(extent(first.squares + last.squares)) > 1
     for entry, way, number in found:
         first, last = entry.places
         if slanting > 1 or (" " not in first.text and way.upper() not in "AE"):
-            letter = Token("letter", way, last.cell, start=last.start)
+            letter = Token(Kind.LETTER, way, last.cell, start=last.start)
             at = entry.tokens.index(last)
-            entry.tokens[at : at + 1] = [letter, Token("length", number, last.cell)]
+            entry.tokens[at : at + 1] = [letter, Token(Kind.LENGTH, number, last.cell)]

@@ -3,12 +3,13 @@
 import re
 from math import prod
 
-from papergen.game.errors import PapergenError, option
+from papergen.game.errors import PapergenError, option_name
 from papergen.game.game import Game
 from papergen.game.grid import Square, extent
 from papergen.game.labels import Words
+from papergen.game.notes import Note
 from papergen.game.units import Piece, Placement, in_roster_order
-from papergen.language import typed
+from papergen.language import typed_words
 from papergen.reading.files.table import Cell, Row, Table, from_any_sheet
 from papergen.reading.placements.prose import notes_within_limit
 from papergen.reading.placements.unitlist import read_list
@@ -16,18 +17,18 @@ from papergen.reading.text.languages import naming_the_language
 from papergen.reading.text.ledger import MAY_CORRECT, fault
 from papergen.reading.text.lexicon import Lexicon, lexicon_for
 
-_SEVERAL = (
+_SEVERAL = Note(
     "The marks can be split into units in several ways, and this is one of them. "
     "Type each unit's letter to say which you meant."
 )
 
 
-def read_placement(table: Table, game: Game, language: str = "en") -> tuple[Placement, list[str]]:
+def read_placement(table: Table, game: Game, language: str = "en") -> tuple[Placement, list[Note]]:
     """The units, and notes on anything that the reader passed over or had to decide."""
     if table.stamps.has_word_labels and not isinstance(game.labels, Words):
         raise PapergenError(
             "it was written for a game with words for labels, which are not in the code. "
-            f"Add {option('labels')} and the file of labels."
+            f"Add {option_name('labels')} and the file of labels."
         )
     lexicon = lexicon_for(game, table.stamps.language or language, "placement")
     with naming_the_language(table, lexicon):
@@ -36,10 +37,13 @@ def read_placement(table: Table, game: Game, language: str = "en") -> tuple[Plac
         )
 
 
-def _from_sheet(table: Table, lexicon: Lexicon) -> tuple[Placement, list[str]]:
+def _from_sheet(table: Table, lexicon: Lexicon) -> tuple[Placement, list[Note]]:
     read = read_list
     headings = [cell for row in table.rows[:1] for cell in row.cells[:2]]
-    if [lexicon.words.meaning(typed.LIST_HEADINGS, c) for c in headings] != ["unit", "squares"]:
+    if [lexicon.words.meaning(typed_words.LIST_HEADINGS, c) for c in headings] != [
+        "unit",
+        "squares",
+    ]:
         from papergen.reading.placements import marked  # A headed list saves its start-up time.
 
         read = marked.read_marked_grid if marked.is_marked_grid(table, lexicon) else read_list
@@ -91,8 +95,8 @@ def _may_correct(note: Cell, pieces: list[Piece], lexicon: Lexicon) -> bool:
     span = prod(extent(squares)) if len(squares) == 2 else 0
     is_a_unit = any(unit.may_be(squares) or unit.size == span for unit in lexicon.names.units)
     is_new = len(squares) > 1 and squares.difference(*(piece.squares for piece in pieces))
-    moves_it = is_a_unit and is_new and not lexicon.words.is_in(typed.ELSEWHERE, note.text)
-    return bool(moves_it) or lexicon.words.is_in(typed.CORRECTIONS, note.text)
+    moves_it = is_a_unit and is_new and not lexicon.words.is_in(typed_words.ELSEWHERE, note.text)
+    return bool(moves_it) or lexicon.words.is_in(typed_words.CORRECTIONS, note.text)
 
 
 def _lists_another_place(note: Cell, pieces: list[Piece], lexicon: Lexicon) -> bool:

@@ -3,17 +3,17 @@
 from functools import cache
 from itertools import groupby, takewhile
 
-from papergen.game.errors import LineError, PapergenError, option
-from papergen.game.mends import listed
+from papergen.codes.code import RULE_SETS
+from papergen.game.errors import LineError, PapergenError, option_name
 from papergen.game.units import Unit
-from papergen.language import typed
-from papergen.maps.code import RULE_SETS
-from papergen.reading.rulefile import built_in
+from papergen.game.wording import listed
+from papergen.language import typed_words
+from papergen.reading.gamefiles.rulefile import built_in
 from papergen.reading.text.ledger import MAY_CORRECT, Ledger, fault, joined
 from papergen.reading.text.lexicon import Lexicon
 from papergen.reading.text.names import Names
 from papergen.reading.text.squares import is_like_a_class, wrong_alphabet
-from papergen.reading.text.tokens import Token
+from papergen.reading.text.tokens import Kind, Token
 
 FURNITURE = ("filler", "blank", "to")
 WORDS = ("word", "time")
@@ -70,12 +70,12 @@ class Prose:
         """Whether it is prose, whatever squares it holds: "PS ...", "Class 5B" or a sentence."""
         first, is_named = row[0], any(token.unit for token in row)
         starts = (first.text, first.cell.text[:4])  # "e.g." is several tokens.
-        if not first.unit and any(self._words.has(typed.REMARKS, start) for start in starts):
+        if not first.unit and any(self._words.has(typed_words.REMARKS, start) for start in starts):
             return True
-        if not is_named and self._words.has(typed.CAPTIONS, first.text):
+        if not is_named and self._words.has(typed_words.CAPTIONS, first.text):
             return True
         head = _before_squares(row)
-        if sum(token.kind == "word" for token in head) >= _SENTENCE:
+        if sum(token.kind == Kind.WORD for token in head) >= _SENTENCE:
             return True
         return not self.has_begun and (self._is_a_title(row) or self._gives_an_example(head, row))
 
@@ -83,16 +83,16 @@ class Prose:
         """As in "Write the squares of each ship (A1 A2 A3)", or "Type them like Sub A1-A3"."""
         if len(head) in (0, len(row)) or head[0].unit:
             return False
-        if self._words.is_in(typed.EXAMPLES, joined(head).text):
+        if self._words.is_in(typed_words.EXAMPLES, joined(head).text):
             return True
-        is_a_sentence = len(head) >= _SENTENCE and any(token.kind == "word" for token in head)
+        is_a_sentence = len(head) >= _SENTENCE and any(token.kind == Kind.WORD for token in head)
         return is_a_sentence and "(" in head[-1].after and not any(token.unit for token in row)
 
     def _is_a_title(self, row: list[Token]) -> bool:
         """The game's title is also a unit's name, as it is in "Battleship:" or "Battleship,A1"."""
-        if not any(self._words.has(typed.TITLES, t.text) for t in row):
+        if not any(self._words.has(typed_words.TITLES, t.text) for t in row):
             return False
-        goes_on = row[1].kind != "word" if row[1:] else row[0].after.startswith(":")
+        goes_on = row[1].kind != Kind.WORD if row[1:] else row[0].after.startswith(":")
         is_the_unit = goes_on and self._lexicon.names.by_name(row[0].text)
         return not is_the_unit and _is_one_square_at_most(row)
 
@@ -115,7 +115,7 @@ class Prose:
         if unit := said[0].unit or (suspects == said and lexicon.names.by_letter(said[0].text)):
             harmless = (str(unit.size), str(unit.count), said[0].text)
             odd = [token for token in suspects if token.text not in harmless]
-            roles = {self._words.meaning(typed.LIST_HEADINGS, token.text) for token in said}
+            roles = {self._words.meaning(typed_words.LIST_HEADINGS, token.text) for token in said}
             if odd and roles & {"column", "row"}:
                 mend = f"Type both ends, like: {lexicon.example_entry}"
                 raise fault(joined(said[1:]), f"is not a square or a range. {mend}")
@@ -131,8 +131,10 @@ class Prose:
         head = _before_squares(said) or said
         if not any(token.kind in WORDS for token in head) and any(t.unit for t in head):
             return self._not_understood(said)
-        name = joined([t for t in head if t.kind in ("name", "word", "letter")] or said)
-        if self._words.is_in(typed.CORRECTIONS, name.text):
+        name = joined(
+            [t for t in head if t.kind in (Kind.UNIT_NAME, Kind.WORD, Kind.LETTER)] or said
+        )
+        if self._words.is_in(typed_words.CORRECTIONS, name.text):
             return fault(name, MAY_CORRECT)
         known = listed((unit.name + names.on_the_sheet(unit) for unit in names.units), "or")
         mend = self._hint(name.text) or f"Use {known}."
@@ -145,7 +147,7 @@ class Prose:
     def _hint(self, name: str) -> str | None:
         sets = [each for each in RULE_SETS if len(name) > 2 and _names_in(each).find(name)]
         if sets:
-            return f"It is in {listed(sets)}: is this {option('rules', sets[0])}?"
+            return f"It is in {listed(sets)}: is this {option_name('rules', sets[0])}?"
         return self._lexicon.names.suggestion(name)
 
 
@@ -173,7 +175,7 @@ def _are_set_off(words: list[Token], row: list[Token]) -> bool:
 def _is_one_square_at_most(row: list[Token]) -> bool:
     """A square with a direction or its initial after it is a whole line."""
     squares = sum(len(token.squares) for token in row)
-    return squares == 0 or (squares == 1 and row[-1].kind not in ("direction", "letter"))
+    return squares == 0 or (squares == 1 and row[-1].kind not in (Kind.DIRECTION, Kind.LETTER))
 
 
 @cache

@@ -4,15 +4,14 @@ from collections import Counter, defaultdict
 
 from papergen.game.game import Game
 from papergen.game.grid import block, extent
-from papergen.game.mends import quoted
+from papergen.game.notes import Note
 from papergen.game.shapes import joined_groups
 from papergen.game.units import Piece, Unit
-from papergen.maps.marks.solver import Mark, Solution, from_marks, one_unit_each, units_within_limit
-from papergen.maps.marks.splitting import Group, Splitter
+from papergen.game.wording import quoted
 from papergen.reading.files.table import Table
-from papergen.reading.placements.columns import Columns
 from papergen.reading.placements.entry import END, Entry, Runs
 from papergen.reading.placements.layouts import entries_in
+from papergen.reading.placements.list_columns import Columns
 from papergen.reading.placements.numbers import settle_numbers, split_lengths
 from papergen.reading.placements.prose import FURNITURE, WORDS, Prose
 from papergen.reading.text.ledger import Ledger, joined
@@ -20,7 +19,15 @@ from papergen.reading.text.lexicon import Lexicon
 from papergen.reading.text.names import follow_other_fleet
 from papergen.reading.text.rows import text_rows
 from papergen.reading.text.squares import within_limit
-from papergen.reading.text.tokens import Token
+from papergen.reading.text.tokens import Kind, Token
+from papergen.solving.marks.solver import (
+    Mark,
+    Solution,
+    from_marks,
+    one_unit_each,
+    units_within_limit,
+)
+from papergen.solving.marks.splitting import Group, Splitter
 
 
 def read_list(table: Table, lexicon: Lexicon) -> tuple[Solution, Ledger, bool]:
@@ -60,7 +67,7 @@ def _entries(
         first, found[-1].asides = found[0], asides
         ledger.read(data)
         if asides:  # Beside a unit, any words may bear on it.
-            prose.note(asides, always_report=any(token.kind != "symbol" for token in asides))
+            prose.note(asides, always_report=any(token.kind != Kind.SYMBOL for token in asides))
         prose.has_begun |= any(token.squares for token in data)
         if entries and not first.name and all(place.meaning == END for place in first.places):
             entries[-1].tokens += first.tokens  # "across" or "to E1" finishes the row above.
@@ -85,11 +92,21 @@ def _runs_by_unit(entries: list[Entry], ledger: Ledger) -> dict[Unit | None, lis
             typed[entry.unit].append(runs)
             within_limit(total := total + sum(map(len, runs)))  # Two ends may span a whole map.
         if lists_all and len(runs) == 1 and len(entry.places) == 2:
-            ledger.state(f"Read {quoted(joined(entry.places).text)} as the two ends of a unit.")
+            ledger.state(
+                Note(
+                    "Read {ends} as the two ends of a unit.", ends=quoted(joined(entry.places).text)
+                )
+            )
     lone = [(e.unit, place) for e in entries for place in e.places if place.is_one_square]
     times = Counter((unit, place.squares) for unit, place in lone)
     if again := [place for unit, place in lone if times[unit, place.squares] > 1]:
-        ledger.state(f"Line {again[-1].line}: {quoted(again[-1].text)} is typed more than once.")
+        ledger.state(
+            Note(
+                "Line {line}: {text} is typed more than once.",
+                line=again[-1].line,
+                text=quoted(again[-1].text),
+            )
+        )
     return typed
 
 

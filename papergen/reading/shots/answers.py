@@ -7,14 +7,14 @@ from typing import cast
 
 from papergen.game.errors import LineError
 from papergen.game.shooting.answers import Result, Said
-from papergen.language import typed
+from papergen.language import typed_words
 from papergen.reading.files.table import Cell, Row
 from papergen.reading.grids.marks import TWO_MEANINGS, Marks, legend_in
 from papergen.reading.text.cutting import tokens_in
 from papergen.reading.text.ledger import Ledger, Typed, fault, joined
 from papergen.reading.text.lexicon import CHECK_MARKS, CROSSES, Lexicon
 from papergen.reading.text.rows import has_square
-from papergen.reading.text.tokens import Token
+from papergen.reading.text.tokens import Kind, Token
 
 Answers = tuple[Said, ...]
 
@@ -29,7 +29,7 @@ def has_answer(tokens: list[Token]) -> bool:
 
 def legend_apart(rows: list[Row], lexicon: Lexicon) -> tuple[list[Row], dict[str, str]]:
     """The other rows, and what rows such as "x = hit" or "X - miss, O - hit" say of each mark."""
-    meaning = partial(lexicon.words.meaning, typed.ANSWERS)
+    meaning = partial(lexicon.words.meaning, typed_words.ANSWERS)
     marks = Marks(lexicon.labels, None, lambda text: len(text) == 1, meaning, lexicon.matters)
     others, legend = [], dict[str, str]()
     for row in rows:
@@ -50,7 +50,7 @@ def legend_apart(rows: list[Row], lexicon: Lexicon) -> tuple[list[Row], dict[str
 def settle_marks(marks: list[Token], legend: dict[str, str], lexicon: Lexicon) -> None:
     """A mark means what the legend says, or else what the other marks show."""
     # S is "sunk", unless the log may be naming the units that were hit by their letters.
-    letters = {mark.text.lower() for mark in marks if mark.kind == "letter"} - {*"hms"}
+    letters = {mark.text.lower() for mark in marks if mark.kind == Kind.LETTER} - {*"hms"}
     if lexicon.game.rules.name_unit_on != "destroyed":
         letters.add("s")
     if not any(map(lexicon.names.by_letter, letters)):
@@ -67,25 +67,25 @@ def settle_marks(marks: list[Token], legend: dict[str, str], lexicon: Lexicon) -
     for mark in marks:
         if not mark.meaning and mark.text.lower() in legend:
             mark.meaning = legend[mark.text.lower()]
-            mark.kind = "letter" if mark.kind == "letter" else "answer"
+            mark.kind = Kind.LETTER if mark.kind == Kind.LETTER else Kind.ANSWER
 
 
 def meaning_of(token: Token, lexicon: Lexicon) -> str | None:
-    return token.meaning or lexicon.words.meaning(typed.ANSWERS, token.text)
+    return token.meaning or lexicon.words.meaning(typed_words.ANSWERS, token.text)
 
 
 def without_comment(tokens: list[Token], lexicon: Lexicon, ledger: Ledger) -> list[Token]:
     """An unknown word after an answer starts a comment, as in "miss, so close to B9"."""
     is_answered = False
     for index, token in enumerate(tokens):
-        if is_answered and token.kind == "word":
+        if is_answered and token.kind == Kind.WORD:
             comment = tokens[index:]
             previous = next(each for each in reversed(tokens[:index]) if each.kind not in IDLE)
             runs_on = previous.cell == token.cell and not previous.after.strip()
             is_a_unit = len(comment) <= 3 and lexicon.names.suggestion(joined(comment).text)
             has_own_cell = previous.cell != token.cell == comment[-1].cell
             is_apart = has_own_cell and not any(each.squares for each in comment)
-            may_answer = not is_apart and any(each.kind == "answer" for each in comment)
+            may_answer = not is_apart and any(each.kind == Kind.ANSWER for each in comment)
             if runs_on or is_a_unit or may_answer:
                 raise not_an_answer(token, lexicon)
             ledger.note(comment, always_report=True)
@@ -101,17 +101,17 @@ def said_in(tokens: list[Token], lexicon: Lexicon, ledger: Ledger) -> Answers:
         # Ben is only the speaker in "H1, Ben said hit" and "H1? Ben: hit".
         speaks = ":" in token.after or [t.kind for t in tokens[index + 1 : index + 2]] == ["firing"]
         before = tokens[max(index - 1, 0)]
-        is_a_digit = token.kind == "number" and len(token.text) == 1
-        is_a_time = token.kind == "time" and ":" in token.text
-        is_a_flourish = is_answered and token.kind not in ("word", "number")
+        is_a_digit = token.kind == Kind.NUMBER and len(token.text) == 1
+        is_a_time = token.kind == Kind.TIME and ":" in token.text
+        is_a_flourish = is_answered and token.kind not in (Kind.WORD, Kind.NUMBER)
         if token.kind in SPOKEN:
             _add(answers, token, lexicon)
             ledger.read([token])
-        elif token.kind in IDLE or (token.kind == "word" and is_answered and speaks):
+        elif token.kind in IDLE or (token.kind == Kind.WORD and is_answered and speaks):
             ledger.furniture([token])
         elif is_a_digit and before.after and (before.unit or before.meaning == "destroyed"):
             ledger.note([token], always_report=not before.unit)  # "Cruiser 2", "sunk (3)"
-        elif token.kind == "remark" or is_a_time or is_a_flourish:
+        elif token.kind == Kind.REMARK or is_a_time or is_a_flourish:
             ledger.note([token])
         elif token.is_suspect and not is_a_digit:
             raise lexicon.not_a_square(token)
@@ -122,7 +122,7 @@ def said_in(tokens: list[Token], lexicon: Lexicon, ledger: Ledger) -> Answers:
 
 def said_of_a_blockbuster(tokens: list[Token], lexicon: Lexicon, ledger: Ledger) -> Answers:
     """A count such as "2 hits" is checked as the total, which "1 hit, 1 sunk" may not give."""
-    counts = [token for token in tokens if token.kind == "number" and len(token.text) == 1]
+    counts = [token for token in tokens if token.kind == Kind.NUMBER and len(token.text) == 1]
     of_hits = [a for a, b in pairwise(tokens) if a in counts and b.meaning == "hit"]
     said = said_in([token for token in tokens if token not in counts], lexicon, ledger)
     if len(of_hits) == 1 and [each for each in said if each.result != "miss"] == [Said("hit")]:
@@ -139,7 +139,7 @@ def as_one(answers: Answers, line: int) -> Answers:
         return answers
     if whole := _combined(answers):
         return (whole,)
-    raise LineError(f"line {line}: {MISMATCH}")
+    raise LineError(MISMATCH, line=line)
 
 
 def check_note(note: Cell, said: Answers, lexicon: Lexicon) -> None:
@@ -147,7 +147,7 @@ def check_note(note: Cell, said: Answers, lexicon: Lexicon) -> None:
     words = lexicon.square.sub("somewhere", note.text).replace("(", " ")
     tokens = [t for t in tokens_in(note._replace(text=words), lexicon) if t.kind not in IDLE]
     noted = {token.meaning for token in tokens} & {"miss", "hit", "destroyed"}
-    if not said and (noted or lexicon.words.meaning(typed.ANSWERS, note.text)):
+    if not said and (noted or lexicon.words.meaning(typed_words.ANSWERS, note.text)):
         raise fault(note, "is a note, so it cannot be checked. Put the answer after the square.")
     results = {each.result or "hit" for each in said}
     if "destroyed" in results:
@@ -176,8 +176,10 @@ def _add(answers: list[Said], token: Token, lexicon: Lexicon) -> None:
 
 def _said(token: Token, lexicon: Lexicon, *, after_result: bool) -> Said:
     """A result, or a unit. After a result, a letter is a unit's if it can be."""
-    unit = token.unit or (lexicon.names.by_letter(token.text) if token.kind == "letter" else None)
-    if token.kind == "name" or (unit and after_result):
+    unit = token.unit or (
+        lexicon.names.by_letter(token.text) if token.kind == Kind.LETTER else None
+    )
+    if token.kind == Kind.UNIT_NAME or (unit and after_result):
         return Said(None, unit)
     if meaning := meaning_of(token, lexicon):
         return Said("hit", afloat=True) if meaning == "afloat" else Said(cast(Result, meaning))

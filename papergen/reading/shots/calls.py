@@ -7,16 +7,17 @@ from dataclasses import dataclass
 from papergen.game.errors import LineError, PapergenError
 from papergen.game.firing import blast
 from papergen.game.game import Game
-from papergen.game.mends import quoted
+from papergen.game.notes import Note
 from papergen.game.shooting.answers import Said
 from papergen.game.shooting.play import Call
+from papergen.game.wording import quoted
 from papergen.reading.files.table import Cell, tidy_cell
 from papergen.reading.shots import answers
 from papergen.reading.text.cutting import tokens_in
 from papergen.reading.text.ledger import Ledger, fault
 from papergen.reading.text.lexicon import Lexicon, lexicon_for
 from papergen.reading.text.squares import example, why_not_a_square
-from papergen.reading.text.tokens import Token
+from papergen.reading.text.tokens import Kind, Token
 
 CALLS = ("squares", "blockbuster")
 
@@ -38,13 +39,13 @@ def calls_typed(text: str, game: Game, language: str = "en") -> list[Call]:
     lexicon = lexicon_for(game, language, "shots")
     try:
         tokens = tokens_in(Cell(1, 0, tidy_cell(text)), lexicon) if text.strip() else []
-        if odd := [token.text for token in tokens if token.kind not in (*CALLS, "filler")]:
+        if odd := [token.text for token in tokens if token.kind not in (*CALLS, Kind.FILLER)]:
             shown = odd[0] if len(odd) < len(tokens) else text.strip()
             raise PapergenError(f"{quoted(shown)} {why_not_a_square(shown, game.labels)}")
         bombed = _bombed(tokens, lexicon)
         return [Call(square, token in bombed) for token in tokens for square in token.squares]
     except LineError as error:
-        raise PapergenError(str(error).partition(": ")[2]) from None
+        raise PapergenError(error.cause) from None
 
 
 def shots_in(tokens: list[Token], lexicon: Lexicon, ledger: Ledger) -> list[Shot]:
@@ -86,7 +87,7 @@ def _bombed(tokens: list[Token], lexicon: Lexicon) -> set[Token]:
     places = [index for index, token in enumerate(tokens) if token.squares]
     bombed = set()
     for at, word in enumerate(tokens):
-        if word.kind != "blockbuster":
+        if word.kind != Kind.BLOCKBUSTER:
             continue
         if not places:
             raise fault(word, f"has no square. Type: {word.text} {example(lexicon.labels)}")
@@ -111,7 +112,7 @@ def _share_out(shots: list[Shot], ledger: Ledger) -> None:
         if len(run) == 1 or not shot.said:
             continue
         if shot.said == (Said("miss"),):
-            ledger.state('Read one "miss" after several squares as the answer to them all.')
+            ledger.state(Note('Read one "miss" after several squares as the answer to them all.'))
             shot.said *= len(run)
         # In "A1 B1 hit C1", only the hits are marked.
         is_its_own = len(shot.said) == 1 and len(run) < len(shots) and shot.token.is_one_square
@@ -119,4 +120,4 @@ def _share_out(shots: list[Shot], ledger: Ledger) -> None:
             for each, said in zip(run, shot.said, strict=True):
                 each.said = (said,)
         elif not (is_its_own or shot.call.blockbuster):
-            raise LineError(f"line {shot.token.line}: {answers.MISMATCH}")
+            raise LineError(answers.MISMATCH, line=shot.token.line)

@@ -4,20 +4,21 @@ from collections.abc import Sequence
 from itertools import dropwhile, takewhile
 from typing import NamedTuple
 
-from papergen.game.mends import quoted
+from papergen.game.notes import Note
 from papergen.game.shooting.replay import LogRow
-from papergen.language import typed
+from papergen.game.wording import quoted
+from papergen.language import typed_words
 from papergen.reading.files.table import Table
 from papergen.reading.shots import answers, turns
 from papergen.reading.shots.calls import Shot, has_calls, shots_in
-from papergen.reading.shots.columns import SHOT_AT, Columns
+from papergen.reading.shots.log_columns import SHOT_AT, Columns
 from papergen.reading.shots.players import Players
 from papergen.reading.text.ledger import MAY_CORRECT, Ledger, fault, joined
 from papergen.reading.text.lexicon import Lexicon
 from papergen.reading.text.names import follow_other_fleet
 from papergen.reading.text.rows import text_rows
 from papergen.reading.text.squares import example
-from papergen.reading.text.tokens import Token
+from papergen.reading.text.tokens import Kind, Token
 
 _SILENT = ("filler", "firing", "to", "blank", "symbol", "remark")  # kinds of token
 _SENTENCE = 3  # So many unknown words before a square make the row prose.
@@ -33,7 +34,7 @@ class Log(NamedTuple):
     is_one_list_each: bool = False  # Each player has one column, or one list.
 
 
-def read_log(table: Table, lexicon: Lexicon, files: Sequence[str]) -> tuple[Log, list[str]]:
+def read_log(table: Table, lexicon: Lexicon, files: Sequence[str]) -> tuple[Log, list[Note]]:
     """`files` are the placements' names, which may say who is who."""
     rows = turns.without_unplayed_turns(text_rows(table, lexicon), lexicon)
     rows, legend = answers.legend_apart(rows, lexicon)
@@ -94,13 +95,13 @@ class _Reader:
 
     def take(self, tokens: list[Token]) -> None:
         said = [token for token in tokens if token.kind not in _SILENT]
-        spoken = [token for token in said if token.kind in ("answer", "name")]
+        spoken = [token for token in said if token.kind in (Kind.ANSWER, Kind.UNIT_NAME)]
         is_a_letter = [(token.kind, token.after) for token in tokens] == [("letter", "")]
         is_answered = bool(spoken) or is_a_letter
         may_head_a_list = (
             len(tokens) == 1 and tokens[0].meaning and (self._for_all or not self.shots)
         )
-        has_a_result = is_a_letter or any(token.kind == "answer" for token in said)
+        has_a_result = is_a_letter or any(token.kind == Kind.ANSWER for token in said)
         may_be_a_title = not (has_a_result or self.shots or self._is_headed)
         if not said or _is_prose(tokens, self._lexicon):
             self._ledger.note(tokens)
@@ -109,7 +110,12 @@ class _Reader:
                 self._take_turn(*turn)
         elif spoken == said and (":" in tokens[-1].after or may_head_a_list):
             self._for_all = answers.said_in(tokens, self._lexicon, self._ledger)
-            self._ledger.state(f"Read {quoted(tokens[0].text)} as the answer to the squares below.")
+            self._ledger.state(
+                Note(
+                    "Read {answer} as the answer to the squares below.",
+                    answer=quoted(tokens[0].text),
+                )
+            )
             self.is_ordered = False
         elif not may_be_a_title and (odd := self._spoilt_square(said)):
             raise self._lexicon.not_a_square(odd)
@@ -135,7 +141,7 @@ class _Reader:
         self._player, self._stray = player or self._player, []
         self._players.add(self._player)
         shots = shots_in(tokens, self._lexicon, self._ledger)
-        first = next(token for token in tokens if token.kind in (*answers.SPOKEN, "squares"))
+        first = next(token for token in tokens if token.kind in (*answers.SPOKEN, Kind.SQUARES))
         if not first.squares:
             # In a dialogue, "Ben: hit. B3" starts with the answer to the shot above.
             if player and self.shots and not self.shots[-1].said and not self._is_headed:
@@ -150,16 +156,16 @@ class _Reader:
     def _spoilt_square(self, said: list[Token]) -> Token | None:
         """As in "2,JO,miss", "Ben JO" and "05"; but not "Ben: miss", "Jo" or "Letter 2"."""
         first, roles, knows = said[0], self._columns.roles, self._players.knows
-        is_a_square = first.kind == "player" and self._lexicon.square.search(first.text)
+        is_a_square = first.kind == Kind.PLAYER and self._lexicon.square.search(first.text)
         if is_a_square and not knows(first.text):
             raise fault(first, _NO_PLAYER)
         under_shot = [token for token in said[1:] if roles.get(token.column) in ("shot", "column")]
         if under_shot and (answers.has_answer(said) or knows(first.text)):
             return under_shot[0]
-        lead = [first, *takewhile(lambda token: token.kind != "answer", said[1:])]
+        lead = [first, *takewhile(lambda token: token.kind != Kind.ANSWER, said[1:])]
         is_short = len(lead) < len(said) or len(said) <= 3
         is_numbered = [token.kind for token in said] == ["word", "number"] and not knows(first.text)
-        if not (is_short and lead[-1].is_suspect) or first.kind == "turn" or is_numbered:
+        if not (is_short and lead[-1].is_suspect) or first.kind == Kind.TURN or is_numbered:
             return None
         is_under_shot = roles.get(first.column) == "shot" and not first.text.istitle()
         is_one_word = len(lead) == 1 and first.text.isalpha() and not is_under_shot
@@ -169,7 +175,7 @@ class _Reader:
         """It is about the shot above: "Ben: miss", or "You sank my Destroyer"."""
         misplaced = fault(joined(tokens), "has no square. Put each answer on the row of its shot.")
         speaker, rest = turns.player_apart(tokens, self._lexicon, self._ledger)
-        name = speaker.text if speaker and tokens[0].kind != "pronoun" else ""
+        name = speaker.text if speaker and tokens[0].kind != Kind.PRONOUN else ""
         if (self._is_headed and tokens[-1].column) or len(name.split()) > 2:
             raise misplaced
         last = self.shots[-1]
@@ -189,11 +195,11 @@ class _Reader:
         """A row such as "Ann:" or "Player 2" names whose shots follow. "Round 1:" does not."""
         row, has_a_colon, knows = joined(tokens), ":" in tokens[-1].after, self._players.knows
         player, rest = turns.player_apart(tokens, self._lexicon, self._ledger)
-        is_only_a_name = all(token.kind in (*_SILENT, "turn") for token in rest)
-        if self._lexicon.words.is_in(typed.TARGETS, row.text):
+        is_only_a_name = all(token.kind in (*_SILENT, Kind.TURN) for token in rest)
+        if self._lexicon.words.is_in(typed_words.TARGETS, row.text):
             if self.shots and (has_a_colon or (player and knows(player.text))):
                 raise fault(row, "may start another list. Start each row with its player.")
-        elif player and player.kind == "player" and is_only_a_name:
+        elif player and player.kind == Kind.PLAYER and is_only_a_name:
             _, _, last = player.text.partition(" ")  # "Ben Smith", but not "Ben starts"
             is_a_name = " " not in last and (not last.islower() or last in ("one", "two"))
             if has_a_colon or (is_a_name and knows(player.text)):
@@ -209,18 +215,22 @@ def _is_prose(tokens: list[Token], lexicon: Lexicon) -> bool:
     words, text = lexicon.words, joined(tokens).text.split()
     lead = list(takewhile(lambda token: not token.squares, tokens))
     rest = tokens[len(lead) :]
-    is_a_caption = words.has(typed.CAPTIONS, text[0]) and all(t.kind != "answer" for t in rest)
-    if is_a_caption or words.has(typed.REMARKS, text[0]):
+    is_a_caption = words.has(typed_words.CAPTIONS, text[0]) and all(
+        t.kind != Kind.ANSWER for t in rest
+    )
+    if is_a_caption or words.has(typed_words.REMARKS, text[0]):
         return True
     if not rest:
         is_a_legend = any("=" in token.after for token in tokens)
-        is_a_total = words.has(typed.TOTALS, text[0]) and "".join(text[1:]).isdecimal()
-        is_empty = len(text) == 2 and ":" in tokens[0].after and words.has(typed.NONE, text[1])
-        is_an_outcome = any(words.has(typed.OUTCOMES, word) for word in text)
+        is_a_total = words.has(typed_words.TOTALS, text[0]) and "".join(text[1:]).isdecimal()
+        is_empty = (
+            len(text) == 2 and ":" in tokens[0].after and words.has(typed_words.NONE, text[1])
+        )
+        is_an_outcome = any(words.has(typed_words.OUTCOMES, word) for word in text)
         return is_a_legend or is_a_total or is_empty or is_an_outcome
-    unknown = [token for token in lead if token.kind == "word" and token.cell == rest[0].cell]
+    unknown = [token for token in lead if token.kind == Kind.WORD and token.cell == rest[0].cell]
     is_a_sentence = len(unknown) >= _SENTENCE and not unknown[-1].after.startswith(":")
-    if is_a_sentence and any(token.kind == "answer" for token in tokens):
+    if is_a_sentence and any(token.kind == Kind.ANSWER for token in tokens):
         raise fault(joined(tokens), "was not understood. Type only the player, square and answer.")
     return is_a_sentence
 
@@ -231,14 +241,14 @@ def _check_notes(shots: list[Shot], players: Players, lexicon: Lexicon, ledger: 
         said[shot.token.line] = said.get(shot.token.line, ()) + shot.said
     bombed = {shot.token.line for shot in shots if shot.call.blockbuster}
     for note in ledger.afterthoughts:
-        if lexicon.matters(note.text) and lexicon.words.is_in(typed.CORRECTIONS, note.text):
+        if lexicon.matters(note.text) and lexicon.words.is_in(typed_words.CORRECTIONS, note.text):
             raise fault(note, MAY_CORRECT)
         square = lexicon.square.search(note.text)
         name = note.text[: square.start()].split() if square else []
         if 0 < len(name) <= 2 and players.knows(name[0]):  # as in "Ann B2 hit, Ben F4"
             raise fault(note, "may be a shot. Give it a row of its own, or put a # before it.")
         may_bomb = lexicon.game.rules.blockbuster and note.line in said and note.line not in bombed
-        if may_bomb and lexicon.words.is_in(typed.BLOCKBUSTER, note.text):
+        if may_bomb and lexicon.words.is_in(typed_words.BLOCKBUSTER, note.text):
             raise fault(note, "is a note, so it is not read. Type blockbuster before the square.")
         if note.line in said:
             answers.check_note(note, said[note.line], lexicon)

@@ -7,12 +7,13 @@ from itertools import pairwise
 
 from papergen.game.errors import PapergenError
 from papergen.game.game import opponent
-from papergen.game.mends import listed, nearest, quoted
-from papergen.language import typed
+from papergen.game.notes import Note
+from papergen.game.wording import listed, nearest, quoted
+from papergen.language import typed_words
 from papergen.reading.files.table import Cell
 from papergen.reading.text.ledger import Ledger, fault
 from papergen.reading.text.plain import plain, without_possessive
-from papergen.reading.text.tokens import Token
+from papergen.reading.text.tokens import Kind, Token
 from papergen.reading.text.vocabulary import Vocabulary
 
 _NUMBERED = re.compile(r"(?:([^\W\d]+) ?)?([12]|(?<= )(?:one|two))")  # "1", "p1", "player one"
@@ -26,7 +27,7 @@ _MOST_NAMES = 50
 def number_in(name: str, words: Vocabulary) -> int | None:
     """The number in "1", "P1", "Player one" or "Team 1"."""
     match = _NUMBERED.fullmatch(plain(name))
-    if not match or (match[1] and not words.has(typed.PLAYER, match[1])):
+    if not match or (match[1] and not words.has(typed_words.PLAYER, match[1])):
         return None
     return 1 if match[2] in ("1", "one") else 2
 
@@ -55,7 +56,9 @@ class Players:
         if not (match and (number := number_in(match[1], self._words))):
             return False
         for word in match[2].split():
-            if not (word.isalpha() and word.istitle()) or self._words.meaning(typed.ANSWERS, word):
+            if not (word.isalpha() and word.istitle()) or self._words.meaning(
+                typed_words.ANSWERS, word
+            ):
                 return False
         self._declared[_name(match[2])] = number
         return True
@@ -63,7 +66,7 @@ class Players:
     def add(self, player: Token | None) -> None:
         if player:
             self._seen.setdefault(_name(player.text), player)
-            if player.kind != "number" and len(self._seen) > _MOST_NAMES:  # Read no further.
+            if player.kind != Kind.NUMBER and len(self._seen) > _MOST_NAMES:  # Read no further.
                 third = [*self._seen.values()][2]
                 raise fault(third, "is not one of the two players. Type 1 or 2.")
 
@@ -99,8 +102,11 @@ class Players:
             numbers[names[0]] = opponent(owner)
         for name in names:
             numbers[name] = numbers.get(name) or self._free_number(name)
-        if readings := [f"{quoted(seen[name].text)} as player {numbers[name]}" for name in names]:
-            ledger.state(f"Read {listed(readings)}.")
+        if readings := [
+            Note("{name} as player {number}", name=quoted(seen[name].text), number=numbers[name])
+            for name in names
+        ]:
+            ledger.state(Note("Read {readings}.", readings=tuple(readings)))
 
     def _owner(self, *, goes_by_number: bool) -> int | None:
         """Whose the first placement is, by the number in its name or one that the log declared."""
@@ -127,7 +133,7 @@ class Players:
         """Not if they are one title, as "Our shots:" is, or count the rows, as 1, 2, 3 do."""
         if len(set(shooters)) == 1 and shooters[0] in self.headings:
             return self._is_identified(_name(shooters[0].text))
-        if any(token.kind != "number" for token in shooters):
+        if any(token.kind != Kind.NUMBER for token in shooters):
             return True
         numbers = [token.number for token in shooters]
         is_listed = all(t.after.startswith((".", ")")) or t.text[0] == "#" for t in shooters)
@@ -138,7 +144,7 @@ class Players:
         for title in titles[:_MOST_TITLES]:
             named = {n for n, file in enumerate(self._files, 1) if self._is_in(title.text, file)}
             names_the_second = (named | {number_of_file(title.text, self._words)}) - {None} == {2}
-            if names_the_second and not self._words.is_in(typed.AGAINST, title.text):
+            if names_the_second and not self._words.is_in(typed_words.AGAINST, title.text):
                 raise fault(title, "names a player, and the shots do not. Start each row with one.")
 
     def _files_of(self, names: list[str]) -> dict[str, int]:
@@ -176,8 +182,8 @@ def _name(text: str) -> str:
 
 @lru_cache(maxsize=256)
 def _likeness(name: str, file: str, words: Vocabulary) -> int:
-    own = [word for word in _words_of(name) if not words.has(typed.PLAYER, word)]
-    its = [word for word in _words_of(file) if not words.has(typed.PLAYER, word)]
+    own = [word for word in _words_of(name) if not words.has(typed_words.PLAYER, word)]
+    its = [word for word in _words_of(file) if not words.has(typed_words.PLAYER, word)]
     if not own or not its:
         return _UNLIKE
     if "".join(own) == "".join(its):
@@ -187,7 +193,7 @@ def _likeness(name: str, file: str, words: Vocabulary) -> int:
     if any(word in its or f"{word}s" in its for word in own if len(word) > 2):
         return _PARTLY_IN_IT
     starts_alike = its[0].startswith(own[0]) or own[0].startswith(its[0])
-    return _STARTS_ALIKE if starts_alike and not words.has(typed.PRONOUNS, name) else _UNLIKE
+    return _STARTS_ALIKE if starts_alike and not words.has(typed_words.PRONOUNS, name) else _UNLIKE
 
 
 def _words_of(text: str) -> list[str]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from papergen.game.errors import PapergenError
 from papergen.game.game import Game
+from papergen.game.notes import Note
 from papergen.reading.files.table import Table, from_any_sheet
 from papergen.reading.grids.form import is_grid
 from papergen.reading.shots.log import Log, read_log
@@ -22,7 +23,7 @@ _WIDEST_LOG = 4  # A table this narrow is a log, even if not one of its squares 
 
 def read_shots(
     table: Table, game: Game, files: Sequence[str], language: str = "en"
-) -> tuple[Log, list[str]]:
+) -> tuple[Log, list[Note]]:
     """`files` are the placements' names, without folder or suffix. They may say who is who."""
     lexicon = lexicon_for(game, language, "shots")
     with naming_the_language(table, lexicon):
@@ -31,7 +32,7 @@ def read_shots(
         )
 
 
-def _from_sheet(table: Table, lexicon: Lexicon, files: Sequence[str]) -> tuple[Log, list[str]]:
+def _from_sheet(table: Table, lexicon: Lexicon, files: Sequence[str]) -> tuple[Log, list[Note]]:
     rows = [row.cells if table.separator else row.text.split() for row in table.rows if row.text]
     is_narrow = all(1 < len(cells) <= _WIDEST_LOG and all(cells[:2]) for cells in rows)
     if not is_narrow and is_grid(table, tracking_marks(lexicon), lexicon):

@@ -1,11 +1,12 @@
 """A tracking grid, typed in as hits and misses. Its marks mean what their use shows."""
 
 from papergen.game.grid import LAND, Map
-from papergen.game.mends import quoted
+from papergen.game.notes import Note
 from papergen.game.shooting.answers import Said
 from papergen.game.shooting.play import Call
 from papergen.game.shooting.replay import LogRow
-from papergen.language import typed
+from papergen.game.wording import quoted
+from papergen.language import typed_words
 from papergen.reading.files.table import Table
 from papergen.reading.grids.grid import Grid
 from papergen.reading.grids.marks import Marks
@@ -21,12 +22,12 @@ _SIGNS = {
     "S": "destroyed",
 }
 _STROKES = {*"/\\#"}  # They go with crosses: a stroke for a hit, and a cross once it is sunk.
-_NO_MISSES = "No square is empty, so dots were read as not called. Type o for a miss."
+_NO_MISSES = Note("No square is empty, so dots were read as not called. Type o for a miss.")
 
 
 def tracking_marks(lexicon: Lexicon) -> Marks[str]:
     def meaning(text: str) -> str | None:
-        return lexicon.words.meaning(typed.ANSWERS, text)
+        return lexicon.words.meaning(typed_words.ANSWERS, text)
 
     def is_mark(text: str) -> bool:
         return len(text) == 1 or bool(meaning(text) or lexicon.names.find(text))
@@ -34,7 +35,7 @@ def tracking_marks(lexicon: Lexicon) -> Marks[str]:
     return Marks(lexicon.labels, lexicon.game.map.size, is_mark, meaning, lexicon.matters)
 
 
-def read_tracking_grid(table: Table, lexicon: Lexicon) -> tuple[Log, list[str]]:
+def read_tracking_grid(table: Table, lexicon: Lexicon) -> tuple[Log, list[Note]]:
     marks = tracking_marks(lexicon)
     grid, meanings = Grid(table, marks), {}
     for mark in grid.by_mark:
@@ -47,7 +48,9 @@ def read_tracking_grid(table: Table, lexicon: Lexicon) -> tuple[Log, list[str]]:
     # H is "hit" and S is "sunk", unless other hits are marked with their units' letters too.
     is_lettered = "unit" in meanings.values()
     if "destroyed" in meanings.values() and not is_lettered:
-        grid.ledger.state("A grid does not show the last hit, so a sinking was checked as a hit.")
+        grid.ledger.state(
+            Note("A grid does not show the last hit, so a sinking was checked as a hit.")
+        )
     rows = []
     for square, cell in sorted(grid.cells.items()):
         mark = cell.text.upper()
@@ -106,5 +109,5 @@ def _marks_for(meanings: dict[str, str], *wanted: str) -> set[str]:
 
 def _stated(mark: str, meaning: str, grid: Grid[str]) -> str:
     words = "a square that was not called" if meaning == "uncalled" else f"a {meaning}"
-    grid.ledger.state(f"Read {quoted(mark)} as {words}.")
+    grid.ledger.state(Note("Read {mark} as {meaning}.", mark=quoted(mark), meaning=words))
     return meaning

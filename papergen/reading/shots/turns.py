@@ -6,15 +6,15 @@ from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from papergen.game.errors import LineError
-from papergen.language import typed
+from papergen.language import typed_words
 from papergen.reading.files.table import Row
 from papergen.reading.shots.answers import has_answer
 from papergen.reading.shots.calls import CALLS
-from papergen.reading.shots.columns import SHOT_AT
+from papergen.reading.shots.log_columns import SHOT_AT
 from papergen.reading.text.ledger import Ledger, fault, joined
 from papergen.reading.text.lexicon import RIGHT_ARROWS, Lexicon
 from papergen.reading.text.rows import has_square
-from papergen.reading.text.tokens import Token
+from papergen.reading.text.tokens import Kind, Token
 
 _COUNTING = ("number", "time", "turn", "blank", "symbol")  # kinds of token, before a name
 _COUNT = re.compile(r"[#\[]?(\d{1,4})(?::(\d\d)|[.)]? [^\W\d]|[.)]?$)")  # "3", "3. Ann", "10:02"
@@ -37,7 +37,7 @@ def check_order(rows: list[Row], roles: Mapping[int, str], lexicon: Lexicon) -> 
         is_shuffled = len(set(numbers)) == len(rows) and not any(minute for _, minute in numbers)
         if is_shuffled or numbers == sorted(numbers, reverse=True):
             raise LineError(
-                f"line {rows[0].line}: the shots are out of order. Put the first one first."
+                "the shots are out of order. Put the first one first.", line=rows[0].line
             )
 
 
@@ -60,7 +60,7 @@ def settle_labels(lines: list[list[Token]], lexicon: Lexicon) -> None:
     off_the_map = {token for token in leaders if token.squares[0] not in lexicon.game.map}
     rounds = _round_labels(rows, off_the_map)
     for token in rounds or _player_labels(rows, off_the_map, lexicon):
-        token.kind, token.squares = "blank" if rounds else "word", ()
+        token.kind, token.squares = Kind.BLANK if rounds else Kind.WORD, ()
 
 
 def _round_labels(rows: list[list[Token]], off_the_map: set[Token]) -> list[Token]:
@@ -80,7 +80,7 @@ def _player_labels(
     initials = {token.text[0].upper() if token.is_short_player else "" for token in firsts}
     leads_most = sum(len(squares) > 1 for squares in rows) * 2 > len(rows)
     initial = initials.pop() if leads_most and len(initials) == 1 else ""
-    is_a_label = initial and (len(rows) > 2 or lexicon.words.has(typed.PLAYER, initial))
+    is_a_label = initial and (len(rows) > 2 or lexicon.words.has(typed_words.PLAYER, initial))
     return players | firsts if is_a_label else players
 
 
@@ -88,7 +88,7 @@ def turns_in(
     tokens: list[Token], owners: Mapping[int, Token], lexicon: Lexicon, ledger: Ledger
 ) -> Iterator[Turn]:
     """The player heads the square's column, or is in a column of that name, or leads the shots."""
-    named = [index for index, token in enumerate(tokens) if token.kind == "player"]
+    named = [index for index, token in enumerate(tokens) if token.kind == Kind.PLAYER]
     if owners:
         leading = [token for token in tokens if token.column < min(owners)]
         if rest := _without_counting(leading, lexicon, ledger).tokens:
@@ -102,7 +102,7 @@ def turns_in(
             yield Turn(tokens[at], _without_counting(rest, lexicon, ledger).tokens)
     else:
         player, rest = player_apart(tokens, lexicon, ledger)
-        while player and player.kind == "player" and (cut := _next_player(rest)):
+        while player and player.kind == Kind.PLAYER and (cut := _next_player(rest)):
             yield Turn(player, rest[:cut])
             player, rest = player_apart(rest[cut:], lexicon, ledger)
         yield Turn(player, rest)
@@ -115,39 +115,47 @@ def player_apart(tokens: list[Token], lexicon: Lexicon, ledger: Ledger) -> Turn:
     is_answered = has_answer(tokens[len(lead) :])
     name: list[Token] = []
     for token in lead:
-        if name and (token.kind in ("firing", "turn", "answer") or token.text in RIGHT_ARROWS):
+        if name and (
+            token.kind in (Kind.FIRING, Kind.TURN, Kind.ANSWER) or token.text in RIGHT_ARROWS
+        ):
             break
         if _is_in_a_name(token, name, is_answered, lexicon):
             name.append(token)
     if not name:
         return Turn(number, tokens)
     start, end = tokens.index(name[0]), tokens.index(name[-1]) + 1
-    if start and len(lead) < len(tokens) and lexicon.words.has(typed.TARGETS, lead[start - 1].text):
+    if (
+        start
+        and len(lead) < len(tokens)
+        and lexicon.words.has(typed_words.TARGETS, lead[start - 1].text)
+    ):
         raise fault(name[0], SHOT_AT)  # "Shot at Ben: B3"
     if start == 1 and is_answered and lead[0].cell == lead[1].cell:
         start = 0  # "Miss Smith"
     ledger.read(tokens[start:end])
     for aim, target in pairwise(lead[end:]):  # "Ann fires at Ben", "Ann -> Ben"
-        aims = aim.text in RIGHT_ARROWS or lexicon.words.has(typed.TARGETS, aim.text)
+        aims = aim.text in RIGHT_ARROWS or lexicon.words.has(typed_words.TARGETS, aim.text)
         is_a_slip = target.is_spoilt or (target.is_suspect and not target.text.istitle())
-        if aims and target.kind == "word" and not is_a_slip:
-            target.kind = "filler"
+        if aims and target.kind == Kind.WORD and not is_a_slip:
+            target.kind = Kind.FILLER
     rest = _without_counting(tokens[end:], lexicon, ledger).tokens
-    text = joined([token for token in tokens[start:end] if token.kind != "symbol"]).text
-    return Turn(Token("player", text, name[0].cell), tokens[:start] + rest)
+    text = joined([token for token in tokens[start:end] if token.kind != Kind.SYMBOL]).text
+    return Turn(Token(Kind.PLAYER, text, name[0].cell), tokens[:start] + rest)
 
 
 def _is_in_a_name(token: Token, name: list[Token], is_answered: bool, lexicon: Lexicon) -> bool:
-    if token.kind == "word":
+    if token.kind == Kind.WORD:
         return True
     if name:  # "Team 1", "Player A"
         goes_on = name[-1].cell == token.cell and not name[-1].after.strip()
-        return goes_on and token.kind in ("number", "letter")
-    if token.kind == "letter":  # "A H1 hit", but not "x H1"
-        return is_answered or not lexicon.words.meaning(typed.ANSWERS, token.text)
+        return goes_on and token.kind in (Kind.NUMBER, Kind.LETTER)
+    if token.kind == Kind.LETTER:  # "A H1 hit", but not "x H1"
+        return is_answered or not lexicon.words.meaning(typed_words.ANSWERS, token.text)
     is_set_off = token.text == token.cell.text or token.after.startswith(":")
-    is_odd = token.kind in ("filler", "name") and token.column < 2  # "An: H1 hit", "Sub,H1,hit"
-    return token.kind == "pronoun" or (is_odd and is_set_off and is_answered)
+    is_odd = (
+        token.kind in (Kind.FILLER, Kind.UNIT_NAME) and token.column < 2
+    )  # "An: H1 hit", "Sub,H1,hit"
+    return token.kind == Kind.PRONOUN or (is_odd and is_set_off and is_answered)
 
 
 def _without_counting(tokens: list[Token], lexicon: Lexicon, ledger: Ledger) -> Turn:
@@ -156,11 +164,11 @@ def _without_counting(tokens: list[Token], lexicon: Lexicon, ledger: Ledger) -> 
     for index, token in enumerate(tokens):
         cell = [each for each in tokens[max(index - 1, 0) : index + 3] if each.cell == token.cell]
         kinds = [each.kind for each in cell]
-        is_in_words = "turn" in kinds and lexicon.words.has(typed.COUNTING, token.text)
-        is_a_label = token.kind == "firing" and kinds[cell.index(token) + 1 :][:1] == ["number"]
+        is_in_words = "turn" in kinds and lexicon.words.has(typed_words.COUNTING, token.text)
+        is_a_label = token.kind == Kind.FIRING and kinds[cell.index(token) + 1 :][:1] == ["number"]
         if not (token.kind in _COUNTING or is_in_words or is_a_label):
             break
-        if token.kind == "number" and kinds[0] not in ("turn", "firing"):
+        if token.kind == Kind.NUMBER and kinds[0] not in ("turn", "firing"):
             number = token
         end += 1
     ledger.furniture(tokens[:end])
@@ -170,9 +178,11 @@ def _without_counting(tokens: list[Token], lexicon: Lexicon, ledger: Ledger) -> 
 def _next_player(tokens: list[Token]) -> int | None:
     """Where "Ben: B3" starts in "H1 hit, Ben: B3 miss". In "H1 hit, near B3" it is a comment."""
     first = next((index for index, token in enumerate(tokens) if token.squares), len(tokens))
-    start = next((at for at in range(first, len(tokens)) if tokens[at].kind == "word"), len(tokens))
+    start = next(
+        (at for at in range(first, len(tokens)) if tokens[at].kind == Kind.WORD), len(tokens)
+    )
     ahead = [token.kind for token in tokens[start : start + 5]]
-    if "squares" not in ahead or "answer" in ahead[: ahead.index("squares")]:
+    if Kind.SQUARES not in ahead or Kind.ANSWER in ahead[: ahead.index(Kind.SQUARES)]:
         return None
     is_a_comment = has_answer(tokens[first:start]) and not has_answer(tokens[start : start + 8])
     return None if is_a_comment else start

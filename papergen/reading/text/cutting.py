@@ -7,13 +7,13 @@ from itertools import pairwise
 
 from papergen.game.grid import Square
 from papergen.game.labels import LATIN
-from papergen.language import typed
+from papergen.language import typed_words
 from papergen.reading.files.source import on_line
 from papergen.reading.files.table import Cell
 from papergen.reading.text.lexicon import RIGHT_ARROWS, Lexicon
 from papergen.reading.text.plain import plain
 from papergen.reading.text.squares import between, within_limit
-from papergen.reading.text.tokens import Token
+from papergen.reading.text.tokens import Kind, Token
 from papergen.reading.text.vocabulary import LONGEST_PHRASE
 
 # At each place in a cell, after odd names and squares, the first of these that matches is taken.
@@ -36,7 +36,7 @@ def tokens_in(cell: Cell, lexicon: Lexicon, *, odd_names: bool = True) -> list[T
     shapes = _shapes(lexicon, odd_names and bool(lexicon.names.odd))
     found = list(_pieces(shapes, cell, (0, len(cell.text)), lexicon))
     if not found:
-        return [Token("blank", cell.text, cell)]
+        return [Token(Kind.BLANK, cell.text, cell)]
     ends = [*(token.start for token in found[1:]), len(cell.text)]
     for token, end in zip(found, ends, strict=True):
         token.after = cell.text[token.start + len(token.text) : end]
@@ -52,7 +52,7 @@ def range_of(first: Token, last: Token, lexicon: Lexicon) -> Token:
         squares = tuple(between(*ends))
     text = f"{first.text}-{last.text}"
     return Token(
-        "squares", text, first.cell, squares, ends=ends, start=first.start, after=last.after
+        Kind.SQUARES, text, first.cell, squares, ends=ends, start=first.start, after=last.after
     )
 
 
@@ -83,7 +83,9 @@ def _pieces(
         if match.lastgroup == "brackets" and not token.squares:
             # Brackets round known words, as in "hit (Cruiser)", are no remark.
             inside = list(_pieces(shapes, cell, (match.start() + 1, match.end() - 1), lexicon))
-            if not any(each.kind in ("word", "symbol", "time", "remark") for each in inside):
+            if not any(
+                each.kind in (Kind.WORD, Kind.SYMBOL, Kind.TIME, Kind.REMARK) for each in inside
+            ):
                 yield from inside
                 continue
         token.start = match.start()
@@ -95,20 +97,22 @@ def _token(cell: Cell, match: re.Match[str], lexicon: Lexicon) -> Token:
     text = match[0]
     match match.lastgroup:
         case "square" if square := lexicon.parse_square(text):
-            return Token("squares", text, cell, (square,))
+            return Token(Kind.SQUARES, text, cell, (square,))
         case "brackets":  # They may hold a square, as (B, 10) does.
             square = lexicon.parse_square(re.sub(r"^\((\w\w?), ?(\d+)\)$", r"\1 \2", text))
             return (
-                Token("squares", text, cell, (square,)) if square else Token("remark", text, cell)
+                Token(Kind.SQUARES, text, cell, (square,))
+                if square
+                else Token(Kind.REMARK, text, cell)
             )
         case "name" if unit := lexicon.names.by_name(text):
-            return Token("name", text, cell, unit=unit)
+            return Token(Kind.UNIT_NAME, text, cell, unit=unit)
         case "symbol":
-            kind, meaning = lexicon.known.get(text, ("symbol", ""))
+            kind, meaning = lexicon.known.get(text, (Kind.SYMBOL, ""))
             return Token(kind, text, cell, meaning=meaning)
         case "number" | "time" | "remark" | "filler" as shape:
-            return Token(shape, text, cell)
-    return Token("word", text, cell)
+            return Token(Kind(shape), text, cell)
+    return Token(Kind.WORD, text, cell)
 
 
 def _phrase(cell: Cell, matches: list[re.Match[str]], index: int, lexicon: Lexicon) -> Token:
@@ -125,29 +129,33 @@ def _phrase(cell: Cell, matches: list[re.Match[str]], index: int, lexicon: Lexic
     for end in reversed(ends):
         text = cell.text[first.start() : end]
         if may_be_a_name and (unit := names.find(text)):
-            return Token("name", text, cell, unit=unit)
+            return Token(Kind.UNIT_NAME, text, cell, unit=unit)
         if len(text) > 1 and (known := lexicon.known.get(plain(text))):
             return Token(known[0], text, cell, meaning=known[1])
-    return Token("letter" if len(first[0]) == 1 else "word", first[0], cell)
+    return Token(Kind.LETTER if len(first[0]) == 1 else Kind.WORD, first[0], cell)
 
 
 def _spot_small_words(tokens: list[Token], lexicon: Lexicon) -> None:
     """A letter is a word in "a cruiser" and "A1 à A5", but a unit in "A K12 L12"."""
-    is_named = any(token.kind == "name" for token in tokens)
+    is_named = any(token.kind == Kind.UNIT_NAME for token in tokens)
     for index, (token, following) in enumerate(pairwise(tokens)):
-        if token.kind != "letter" or token.after != " ":
+        if token.kind != Kind.LETTER or token.after != " ":
             continue
         is_a_unit = not is_named and lexicon.names.by_letter(token.text)
-        is_the_subject = index == 0 and (is_a_unit or following.kind == "firing")
-        in_prose = token.text.islower() or following.kind not in ("squares", "number", "letter")
+        is_the_subject = index == 0 and (is_a_unit or following.kind == Kind.FIRING)
+        in_prose = token.text.islower() or following.kind not in (
+            Kind.SQUARES,
+            Kind.NUMBER,
+            Kind.LETTER,
+        )
         follows_a_square = index > 0 and bool(tokens[index - 1].squares)
         may_answer = follows_a_square and lexicon.topic == "shots"
-        if may_answer and lexicon.words.meaning(typed.ANSWERS, token.text):
+        if may_answer and lexicon.words.meaning(typed_words.ANSWERS, token.text):
             continue
-        if follows_a_square and lexicon.words.has(typed.RANGE, token.text):
-            token.kind = "to" if following.squares else "letter"
+        if follows_a_square and lexicon.words.has(typed_words.RANGE, token.text):
+            token.kind = Kind.TO if following.squares else Kind.LETTER
         elif in_prose and not is_the_subject and lexicon.words.has(lexicon.fillers, token.text):
-            token.kind = "filler"
+            token.kind = Kind.FILLER
 
 
 def _with_ranges(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
@@ -177,9 +185,9 @@ def _links(tokens: list[Token], lexicon: Lexicon) -> Iterator[tuple[int, int]]:
             continue
         is_joined = token.after != " " and re.fullmatch(_RANGE_MARK, token.after) is not None
         for last in range(first + 1, len(tokens)):
-            if tokens[last].kind == "to" or tokens[last].text in RIGHT_ARROWS:
+            if tokens[last].kind == Kind.TO or tokens[last].text in RIGHT_ARROWS:
                 is_joined = True
-            elif tokens[last].kind != "filler":
+            elif tokens[last].kind != Kind.FILLER:
                 if is_joined and _far_end(token, tokens[last], lexicon):
                     yield first, last
                 break
@@ -193,7 +201,7 @@ def _may_be_a_player(token: Token) -> bool:
 
 def _far_end(first: Token, last: Token, lexicon: Lexicon) -> tuple[Square, ...]:
     """In B3-7, the far end is B7."""
-    if last.kind == "number" and lexicon.topic == "placement" and first.text[0].isalpha():
+    if last.kind == Kind.NUMBER and lexicon.topic == "placement" and first.text[0].isalpha():
         square = lexicon.parse_square(first.text.rstrip("0123456789") + last.text)
         return (square,) if square else ()
     return last.squares

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from papergen.game.errors import PapergenError, option
-from papergen.game.mends import quoted
-from papergen.language import typed
+from papergen.game.errors import PapergenError, option_name
+from papergen.game.wording import quoted
+from papergen.language import typed_words
 from papergen.language.catalogue import LANGUAGES
 from papergen.language.voice import Voice
 from papergen.reading.files.table import Table
@@ -18,12 +18,16 @@ from papergen.reading.text.vocabulary import Vocabulary
 
 # The words that change a verdict. Fillers are too short and too widely shared to tell by.
 _TELLING = {
-    "placement": [*typed.DIRECTIONS.values(), typed.RANGE, *typed.LIST_HEADINGS.values()],
+    "placement": [
+        *typed_words.DIRECTIONS.values(),
+        typed_words.RANGE,
+        *typed_words.LIST_HEADINGS.values(),
+    ],
     "shots": [
-        *typed.ANSWERS.values(),
-        typed.BLOCKBUSTER,
-        typed.FIRING,
-        *typed.LOG_HEADINGS.values(),
+        *typed_words.ANSWERS.values(),
+        typed_words.BLOCKBUSTER,
+        typed_words.FIRING,
+        *typed_words.LOG_HEADINGS.values(),
     ],
 }
 # Cyrillic and Polish, when Windows-1251 or 1250 is read as Windows-1252
@@ -38,14 +42,13 @@ def naming_the_language(table: Table, lexicon: Lexicon) -> Iterator[None]:
     except PapergenError as error:
         rows = [row for sheet in (table, *table.other_sheets) for row in sheet.rows]
         whole = "\n".join(row.text[:400] for row in rows[:200])
-        line = re.search(r"\bline (\d+):", str(error))
-        refused = " ".join(row.text[:400] for row in rows if line and row.line == int(line[1]))
+        refused = " ".join(row.text[:400] for row in rows if row.line == error.line)
         headings = " ".join(row.text[:400] for row in rows[:1] if len(row.filled) > 2)
         if re.search(_GARBLED, table.text):
-            raise type(error)(f"{error} Its letters look garbled, so save it in UTF-8.") from None
+            raise error.with_hints("Its letters look garbled, so save it in UTF-8.") from None
         hint = _language(refused or whole, whole, lexicon) or _language(headings, whole, lexicon)
-        hints = filter(None, (None if line else _alphabet(whole, lexicon), hint))
-        raise type(error)(" ".join([str(error), *hints])) from None
+        hints = filter(None, (None if error.line else _alphabet(whole, lexicon), hint))
+        raise error.with_hints(*hints) from None
 
 
 def _alphabet(text: str, lexicon: Lexicon) -> str | None:
@@ -63,7 +66,7 @@ def _language(refused: str, whole: str, lexicon: Lexicon) -> str | None:
     for language, name in LANGUAGES.items():
         words = sorted(_words(language, lexicon) - known, key=lambda word: (-len(word), word))
         if cause := next((word for word in words if f" {word} " in refused), None):
-            hint = f"If {quoted(cause)} is {name}, add {option('language', language)}."
+            hint = f"If {quoted(cause)} is {name}, add {option_name('language', language)}."
             hints.append((sum(f" {word} " in whole for word in words), hint))
     return max(hints, key=lambda each: each[0])[1] if hints else None
 

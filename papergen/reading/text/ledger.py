@@ -7,7 +7,8 @@ token as read, as furniture or as a note. Whatever is still open at the end is r
 from collections.abc import Callable, Iterable, Sequence
 
 from papergen.game.errors import LineError
-from papergen.game.mends import quoted
+from papergen.game.notes import Note
+from papergen.game.wording import quoted
 from papergen.reading.files.table import Cell, Row
 from papergen.reading.text.squares import within_limit
 from papergen.reading.text.tokens import Token
@@ -19,7 +20,7 @@ _MOST_NOTES = 10
 
 
 def fault(typed: Typed, words: str) -> LineError:
-    return LineError(f"line {typed.line}: {quoted(typed.text)} {words}")
+    return LineError(f"{quoted(typed.text)} {words}", line=typed.line)
 
 
 def joined(items: Sequence[Typed]) -> Cell:
@@ -31,9 +32,9 @@ class Ledger:
     def __init__(self, rows: Sequence[Row], matters: Callable[[str], bool]) -> None:
         """`matters` says whether a note's text holds a square, a unit or an answer."""
         self._matters = matters
-        self._open: set[Typed] = {cell for row in rows for cell in row.filled}
+        self._open: dict[object, Typed] = {cell: cell for row in rows for cell in row.filled}
         self._reported: list[Cell] = []
-        self._readings: list[str] = []
+        self._readings: list[Note] = []
         self._squares = 0
         self._first_line_read = rows[-1].line if rows else 0
         for row in rows:
@@ -42,8 +43,8 @@ class Ledger:
 
     def cut(self, cells: Iterable[Typed], tokens: list[Token]) -> list[Token]:
         """From here on, the tokens stand for the cells."""
-        self._open.difference_update(cells)
-        self._open.update(tokens)
+        self._close(cells)
+        self._open |= {token.identity: token for token in tokens}
         self._squares += sum(len(token.squares) for token in tokens)
         within_limit(self._squares)
         return tokens
@@ -51,16 +52,16 @@ class Ledger:
     def read(self, items: Iterable[Typed]) -> None:
         """They gave a unit, square, direction, length, player, answer or mark."""
         for item in items:
-            self._open.discard(item)
+            self._close([item])
             self._first_line_read = min(self._first_line_read, item.line)
 
     def furniture(self, items: Iterable[Typed]) -> None:
         """They were recognised as labels, headings, frames, legends or filler words."""
-        self._open.difference_update(items)
+        self._close(items)
 
     def note(self, items: Sequence[Typed], *, always_report: bool = False) -> None:
         """They are prose on one line, outside the data."""
-        self._open.difference_update(items)
+        self._close(items)
         if items and (always_report or self._matters(joined(items).text)):
             self._reported.append(joined(items))
 
@@ -74,19 +75,28 @@ class Ledger:
         """The remarks beside or below the data. Those above it can correct nothing."""
         return [note for note in self.remarks if note.line >= self._first_line_read]
 
-    def state(self, reading: str) -> None:
+    def state(self, reading: Note) -> None:
         """Tell the user of something that the reader had to decide."""
         self._readings.append(reading)
 
-    def close(self, mend: str) -> list[str]:
+    def close(self, mend: str) -> list[Note]:
         """The notes for the user, provided that everything is accounted for."""
         if self._open:
-            first = min(self._open, key=lambda item: (item.line, item.column, item.text))
+            first = min(self._open.values(), key=lambda item: (item.line, item.column, item.text))
             raise fault(first, f"was not understood. {mend}")
         notes = [
-            f"Line {note.line}: {quoted(note.text)} was taken as a note, and not read."
+            Note(
+                "Line {line}: {text} was taken as a note, and not read.",
+                line=note.line,
+                text=quoted(note.text),
+            )
             for note in sorted(self._reported)[:_MOST_NOTES]
         ]
         if more := len(self._reported) - len(notes):
-            notes.append(f"There are {more} more such notes.")
+            notes.append(Note("There are {more} more such notes.", more=more))
         return [*notes, *dict.fromkeys(self._readings)]
+
+    def _close(self, items: Iterable[Typed]) -> None:
+        """Take cells or tokens off the open list. A recast token closes its original."""
+        for item in items:
+            self._open.pop(item.identity if isinstance(item, Token) else item, None)

@@ -7,7 +7,7 @@ from typing import Literal
 from papergen.game.errors import LineError
 from papergen.game.game import Game
 from papergen.game.grid import Square, block, is_block
-from papergen.language import typed
+from papergen.language import typed_words
 from papergen.language.forms import COLOURS, form_notes
 from papergen.language.voice import Voice
 from papergen.reading.files.table import Cell, Table, tidy_cell, without_stamps
@@ -26,35 +26,35 @@ RIGHT_ARROWS = ("->", "-->", "=>", *">→⇒➡➔►▶")
 
 # The words of each topic. The chosen language comes before English, since Portuguese "no" is no
 # miss. Within a language, the later of two kinds has a spelling that they share.
-_WORDS: dict[Topic, dict[Kind, typed.Spellings]] = {
+_WORDS: dict[Topic, dict[Kind, typed_words.Spellings]] = {
     "placement": {
-        "filler": {"": typed.LIST_FILLERS},
-        "to": {"": typed.RANGE},
-        "direction": typed.DIRECTIONS,
-        "length": typed.NUMBERS,
+        Kind.FILLER: {"": typed_words.LIST_FILLERS},
+        Kind.TO: {"": typed_words.RANGE},
+        Kind.DIRECTION: typed_words.DIRECTIONS,
+        Kind.LENGTH: typed_words.NUMBERS,
     },
     "shots": {
-        "filler": {"": typed.LOG_FILLERS},
-        "to": {"": typed.RANGE},
-        "pronoun": {"": typed.PRONOUNS},
-        "firing": {"": typed.FIRING},
-        "turn": {"": typed.TURNS},
-        "blockbuster": {"": typed.BLOCKBUSTER},
-        "answer": typed.ANSWERS,
+        Kind.FILLER: {"": typed_words.LOG_FILLERS},
+        Kind.TO: {"": typed_words.RANGE},
+        Kind.PRONOUN: {"": typed_words.PRONOUNS},
+        Kind.FIRING: {"": typed_words.FIRING},
+        Kind.TURN: {"": typed_words.TURNS},
+        Kind.BLOCKBUSTER: {"": typed_words.BLOCKBUSTER},
+        Kind.ANSWER: typed_words.ANSWERS,
     },
 }
 _SYMBOLS: dict[Topic, dict[str, tuple[Kind, str]]] = {
     "placement": {
-        **dict.fromkeys((*RIGHT_ARROWS, "↔"), ("direction", "right")),
-        **dict.fromkeys(("<-", "<--", *"<←⇐⬅◄◀"), ("direction", "left")),
-        **dict.fromkeys("↓⇓⬇▼", ("direction", "down")),
-        **dict.fromkeys("^↑⇑⬆▲", ("direction", "up")),
-        "↕": ("direction", "vertical"),
+        **dict.fromkeys((*RIGHT_ARROWS, "↔"), (Kind.DIRECTION, "right")),
+        **dict.fromkeys(("<-", "<--", *"<←⇐⬅◄◀"), (Kind.DIRECTION, "left")),
+        **dict.fromkeys("↓⇓⬇▼", (Kind.DIRECTION, "down")),
+        **dict.fromkeys("^↑⇑⬆▲", (Kind.DIRECTION, "up")),
+        "↕": (Kind.DIRECTION, "vertical"),
     },
     "shots": {
-        **dict.fromkeys(RIGHT_ARROWS, ("filler", "")),
-        **dict.fromkeys(CHECK_MARKS + "💥🔥🎯", ("answer", "hit")),
-        **dict.fromkeys("💦🌊💧", ("answer", "miss")),
+        **dict.fromkeys(RIGHT_ARROWS, (Kind.FILLER, "")),
+        **dict.fromkeys(CHECK_MARKS + "💥🔥🎯", (Kind.ANSWER, "hit")),
+        **dict.fromkeys("💦🌊💧", (Kind.ANSWER, "miss")),
     },
 }
 
@@ -66,7 +66,7 @@ class Lexicon:
         self.names, self.words = Names(game.rules, self.voice), Vocabulary(language)
         self.square = re.compile(rf"(?<![\w'’]){self.labels.pattern}(?!\w|[+.][0-9])")
         self.parse_square = lru_cache(maxsize=4096)(self.labels.parse_square)
-        self.fillers = _WORDS[topic]["filler"][""]
+        self.fillers = _WORDS[topic][Kind.FILLER][""]
         # The kind and meaning of each symbol, and of each word in its plain form.
         self.known = _SYMBOLS[topic] | {
             spelling: (kind, meaning)
@@ -80,7 +80,7 @@ class Lexicon:
     def matters(self, note: str) -> bool:
         """Whether a note holds a square, a unit or an answer, so that the user must be told."""
         text = without_stamps(note)
-        is_title = self.words.has(typed.TITLES, text)
+        is_title = self.words.has(typed_words.TITLES, text)
         found = not is_title and (self.square.search(text) or self._telling.search(plain(text)))
         return bool(found) and not self.is_from_the_form(note)
 
@@ -89,7 +89,7 @@ class Lexicon:
         cells = [cell for row in table.rows[:100] for cell in row.cells[:100] if cell]
         if self.topic == "shots":
             ends = (cell.rpartition(" ")[2] for cell in cells)
-            return sum(bool(self.words.meaning(typed.ANSWERS, end)) for end in ends) > 3
+            return sum(bool(self.words.meaning(typed_words.ANSWERS, end)) for end in ends) > 3
         if " ".join(map(self.labels.column_name, range(5))).upper() in " ".join(cells).upper():
             return True
         starts = (re.split("[:,]| .?.[0-9]", c)[0] for c in cells if not self.square.fullmatch(c))
@@ -116,8 +116,10 @@ class Lexicon:
     def _telling(self) -> re.Pattern[str]:
         words = [*self.names.spellings]
         if self.topic == "shots":
-            words += [word for word in self.words.meanings(typed.ANSWERS) if len(word) > 2]
-            words += self.words.spellings(typed.OUTCOMES) | self.words.spellings(typed.BLOCKBUSTER)
+            words += [word for word in self.words.meanings(typed_words.ANSWERS) if len(word) > 2]
+            words += self.words.spellings(typed_words.OUTCOMES) | self.words.spellings(
+                typed_words.BLOCKBUSTER
+            )
         return re.compile(rf"\b(?:{'|'.join(map(re.escape, words))})\b")
 
     @cached_property

@@ -1,11 +1,14 @@
 """What people call the units."""
 
 import re
+from dataclasses import replace
 from functools import lru_cache
+from typing import NamedTuple
 
-from papergen.game.mends import nearest, quoted
+from papergen.game.notes import Note
 from papergen.game.rules import Rules
 from papergen.game.units import Unit
+from papergen.game.wording import nearest, quoted
 from papergen.language.voice import ENGLISH, Voice
 from papergen.reading.files.table import tidy_cell
 from papergen.reading.text.plain import plain, plain_forms
@@ -88,7 +91,41 @@ class Names:
         return "" if translated == unit.name else f" ({translated})"
 
 
-def follow_other_fleet(tokens: list[Token], names: Names) -> str | None:
+class OtherFleet(NamedTuple):
+    """Another boxed game's names, in which one of our names belongs to a different unit."""
+
+    name: str  # in its plain form, such as "destroyer"
+    unit: Unit  # what that name means in this file, such as the Cruiser
+    sign: str  # the name that showed it, such as "patrol boat"
+
+    def applied_to(self, token: Token) -> Token:
+        """The token, with the unit that its name has in that fleet."""
+        return replace(token, unit=self.unit) if plain(token.text) == self.name else token
+
+    @property
+    def note(self) -> Note:
+        """The note that tells the user how the name was read."""
+        return Note(
+            "Read {name} as {unit}, since there is also a {sign}.",
+            name=quoted(self.name.title()),
+            unit=self.unit.name,
+            sign=self.sign,
+        )
+
+
+def other_fleet(tokens: list[Token], names: Names) -> OtherFleet | None:
+    """The other fleet that a file's names follow, as with a patrol boat and also a destroyer."""
+    spelt = (plain(token.text) for token in tokens)
+    typed = {_NICKNAMES.get(name, name).replace(" ", "") for name in spelt}
+    for sign, moved, meant in _OTHER_FLEETS:
+        old, new = names.by_name(moved), names.by_name(meant)
+        is_shown = {sign.replace(" ", ""), moved} <= typed and names.by_name(sign) == old
+        if is_shown and new and all(token.unit != new for token in tokens):
+            return OtherFleet(moved, new, sign)
+    return None
+
+
+def follow_other_fleet(tokens: list[Token], names: Names) -> Note | None:
     """Where a file shows that it uses another set of names, give its tokens those units."""
     spelt = (plain(token.text) for token in tokens)
     typed = {_NICKNAMES.get(name, name).replace(" ", "") for name in spelt}
@@ -98,5 +135,10 @@ def follow_other_fleet(tokens: list[Token], names: Names) -> str | None:
         if is_shown and new and all(token.unit != new for token in tokens):
             for token in tokens:
                 token.unit = new if plain(token.text) == moved else token.unit
-            return f"Read {quoted(moved.title())} as {new.name}, since there is also a {sign}."
+            return Note(
+                "Read {typed} as {unit}, since there is also a {sign}.",
+                typed=quoted(moved.title()),
+                unit=new.name,
+                sign=sign,
+            )
     return None

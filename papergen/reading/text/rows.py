@@ -9,7 +9,7 @@ from papergen.game.labels import Labelling
 from papergen.reading.files.table import MOST_WORDS, Cell, Row, Table, without_stamps
 from papergen.reading.text.ledger import Ledger
 from papergen.reading.text.lexicon import Lexicon
-from papergen.reading.text.tokens import Token
+from papergen.reading.text.tokens import Kind, Token
 
 HEADINGS_WITHIN = 20  # rows of the top
 
@@ -32,7 +32,7 @@ def text_rows(table: Table, lexicon: Lexicon) -> list[Row]:
     for row in rows:
         text = row.text
         if text.count("~~") == 2 and has_square(row, lexicon):
-            raise LineError(f"line {row.line}: some of it is struck out. Delete what is not meant.")
+            raise LineError("some of it is struck out. Delete what is not meant.", line=row.line)
         words = len(_WORD.findall(text)) if len(text) < _LONGEST_ROW else len(text) // 10
         if words >= _PROSE and not re.search(r"\d", text) and not has_square(row, lexicon):
             kept.append(Row(row.line, (), remark=text))
@@ -80,12 +80,12 @@ def row_tokens(
     tokens: list[Token] = []
     for index, cell in enumerate(cells):
         if cell.column in pairs:
-            square = Token("squares", cell.text, cell, (pairs[cell.column],))
+            square = Token(Kind.SQUARES, cell.text, cell, (pairs[cell.column],))
             square.text += f" {cells[index + 1].text}"
             tokens += ledger.cut(cells[index : index + 2], [square])
         elif cell.column - 1 not in pairs:
             tokens += ledger.cut([cell], in_role(cell, roles.get(cell.column)))
-        if tokens and tokens[-1].kind == "remark" and not tokens[-1].text.startswith("("):
+        if tokens and tokens[-1].kind == Kind.REMARK and not tokens[-1].text.startswith("("):
             ledger.note([tokens.pop(), *cells[index + 1 :]])
             break
     return tokens

@@ -2,7 +2,7 @@
 
 import re
 
-from papergen.game.errors import PapergenError, option
+from papergen.game.errors import PapergenError, option_name
 from papergen.game.grid import LARGEST_SIDE, Square, block
 from papergen.game.labels import CYRILLIC, LATIN, Labelling, Words
 
@@ -79,7 +79,7 @@ def wrong_alphabet(text: str, labels: Labelling) -> str | None:
     if _alphabet(labels) == LATIN and letters & set(CYRILLIC):
         return (
             "its letter is Cyrillic, and this game's are Latin. Type it in Latin letters or, if "
-            f"the sheet has Cyrillic ones, add {option('labels', 'cyrillic')}."
+            f"the sheet has Cyrillic ones, add {option_name('labels', 'cyrillic')}."
         )
     if _alphabet(labels) == LATIN and re.search(r"[\u0391-\u03a9]", text.upper()):
         return "its letter is Greek, and this game's are Latin. Type it in Latin letters."

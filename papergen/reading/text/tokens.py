@@ -1,36 +1,38 @@
 """The smallest pieces of a list or a log."""
 
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, field, replace
+from enum import StrEnum, auto
 
 from papergen.game.grid import Square
 from papergen.game.units import Unit
 from papergen.reading.files.table import Cell
 from papergen.reading.text.squares import is_mangled
 
-Kind = Literal[
-    "squares",  # a square or a range
-    "name",  # of a unit
-    "letter",  # It may be a unit, a direction or an answer: that depends on where it stands.
-    "number",
-    "direction",
-    "answer",
-    "blockbuster",
-    "to",  # as in "A1 to A5"
-    "firing",  # as in "Ann fires at A1"
-    "turn",  # as in "Round 3"
-    "pronoun",
-    "filler",
-    "time",  # or a date
-    "remark",  # after # or in brackets
-    "blank",  # a cell of only punctuation
-    "symbol",
-    "word",  # any other
+
+class Kind(StrEnum):
+    """What a token is."""
+
+    SQUARES = auto()  # a square or a range
+    UNIT_NAME = "name"  # of a unit
+    LETTER = auto()  # It may be a unit, a direction or an answer: that depends on where it stands.
+    NUMBER = auto()
+    DIRECTION = auto()
+    ANSWER = auto()
+    BLOCKBUSTER = auto()
+    TO = auto()  # as in "A1 to A5"
+    FIRING = auto()  # as in "Ann fires at A1"
+    TURN = auto()  # as in "Round 3"
+    PRONOUN = auto()
+    FILLER = auto()
+    TIME = auto()  # or a date
+    REMARK = auto()  # after # or in brackets
+    BLANK = auto()  # a cell of only punctuation
+    SYMBOL = auto()
+    WORD = auto()  # any other
     # Only a column's heading gives these.
-    "player",
-    "length",
-    "code",
-]
+    PLAYER = auto()
+    LENGTH = auto()
+    CODE = auto()
 
 
 @dataclass(eq=False, slots=True)
@@ -46,6 +48,12 @@ class Token:
     ends: tuple[Square, ...] = ()  # of a range
     start: int = 0  # in the cell's text
     after: str = ""  # the spaces and punctuation up to the next token
+    # A recast token shares this with its original, so that the ledger counts the two as one.
+    identity: object = field(default_factory=object, repr=False)
+
+    def recast(self, kind: Kind, *, meaning: str = "", unit: Unit | None = None) -> "Token":
+        """The same typed text as another kind of token, with nothing kept of what it meant."""
+        return replace(self, kind=kind, meaning=meaning, unit=unit, squares=(), ends=())
 
     @property
     def line(self) -> int:
@@ -67,12 +75,12 @@ class Token:
     @property
     def is_suspect(self) -> bool:
         """Whether it is no square, but may have been meant as one."""
-        return self.is_spoilt or (self.kind in ("letter", "word") and len(self.text) <= 2)
+        return self.is_spoilt or (self.kind in (Kind.LETTER, Kind.WORD) and len(self.text) <= 2)
 
     @property
     def is_spoilt(self) -> bool:
         """Whether it has a stray digit, or is what a spreadsheet makes of a square."""
-        if self.kind not in ("number", "word", "time"):
+        if self.kind not in (Kind.NUMBER, Kind.WORD, Kind.TIME):
             return False
         return any(map(str.isdigit, self.text)) or is_mangled(self.text)
 

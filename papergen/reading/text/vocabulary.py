@@ -1,16 +1,16 @@
-"""Looking typed words up in the tables of `language/typed.py`."""
+"""Looking typed words up in the tables of `language/typed_words.py`."""
 
 from functools import cache
 from typing import NamedTuple
 
 from papergen.language.catalogue import catalogue
-from papergen.language.typed import Spellings, Spelt
+from papergen.language.typed_words import Spellings, Spelt
 from papergen.reading.text.plain import plain, plain_forms, without_possessive
 
 LONGEST_PHRASE = 4  # words
 
 
-class Heading(NamedTuple):
+class ColumnHeading(NamedTuple):
     roles: list[str]  # those of its words, in the order of the table
     rest: str  # its other words, such as a player's name
 
@@ -43,16 +43,16 @@ class Vocabulary(NamedTuple):
     def meaning(self, table: Spellings, text: str) -> str | None:
         return self.meanings(table).get(plain(text))
 
-    def heading(self, table: Spellings, text: str) -> Heading:
+    def heading(self, table: Spellings, text: str) -> ColumnHeading:
         """ "Ann's shot" has the role of a shot, and the rest is "ann"."""
         known, words = self.meanings(table), plain(without_possessive(text)).split()
         if whole := known.get(" ".join(words)):
-            return Heading([whole], "")
+            return ColumnHeading([whole], "")
         if len(words) > LONGEST_PHRASE:
-            return Heading([], "")
+            return ColumnHeading([], "")
         found = {known.get(word) for word in words}
         rest = " ".join(word for word in words if word not in known)
-        return Heading([role for role in table if role in found], rest)
+        return ColumnHeading([role for role in table if role in found], rest)
 
 
 @cache

@@ -5,7 +5,7 @@ import io
 import pytest
 from PIL import Image, ImageDraw, features
 
-from papergen.reading.picture import read_picture
+from papergen.reading.gamefiles.picture import read_picture
 from tests.helpers import DATA, ROOT, run, run_json, saved
 
 GREEN, YELLOW, BLUE = (60, 150, 60), (240, 210, 20), (100, 160, 230)

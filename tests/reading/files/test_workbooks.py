@@ -8,7 +8,7 @@ import xlsxwriter
 
 from papergen import PapergenError
 from papergen.reading.files.workbook import sheets
-from tests.helpers import CLASSIC, DATA, refusal, units, validated
+from tests.helpers import CLASSIC, DATA, refusal, units, validated, worded
 
 WORKBOOKS = DATA / "workbooks"
 FLEET = [line.split(",") for line in CLASSIC.splitlines()]
@@ -47,7 +47,7 @@ def test_only_what_can_be_seen_is_read(name):
     }
     assert (fleet.name, filled) == ("Fleet", {(1, 1): "Cruiser", (2, 0): "B", (4, 7): "3"})
     assert fleet.merged == [(1, 1, 1, 3), (2, 0, 5, 0)]
-    assert fleet.notes == (
+    assert worded(fleet.notes) == (
         "Row 4 of the sheet is hidden, and was not read.",
         "Column F of the sheet is hidden, and was not read.",
     )
@@ -68,7 +68,7 @@ def test_a_large_unrelated_sheet_is_left_out_with_a_note():
     data = workbook(Accounts=accounts, Fleet=FLEET)
     assert len(data) > 2**20
     (sheet,) = sheets(data)
-    assert sheet.notes == ('The sheet "Accounts" is too large, and was not read.',)
+    assert worded(sheet.notes) == ('The sheet "Accounts" is too large, and was not read.',)
     classic = ("--rules", "classic")
     assert units(validated(data, *classic)) == units(validated(CLASSIC, *classic))
 
@@ -82,13 +82,13 @@ def test_a_large_ods_sheet_is_left_out_too():
     data = edited((WORKBOOKS / "seen.ods").read_bytes(), "content.xml", b"<table:table ", large)
     found = sheets(data)
     assert [sheet.name for sheet in found] == ["Fleet", "Notes"]
-    assert found[1].notes == ('The sheet "Large" is too large, and was not read.',)
+    assert worded(found[1].notes) == ('The sheet "Large" is too large, and was not read.',)
 
 
 def test_many_sheets_share_one_limit():
     corner = [[]] * 299 + [[None] * 299 + ["x"]]
     found = sheets(workbook(**{f"Sheet{number}": corner for number in range(30)}))
-    assert len(found) == 2 and "too large" in found[0].notes[0]
+    assert len(found) == 2 and "too large" in found[0].notes[0].worded()
 
 
 def test_the_number_of_sheets_has_a_limit():

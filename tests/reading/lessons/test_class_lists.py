@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from papergen import PapergenError
-from papergen.reading.classlist import read_class_list
+from papergen.reading.classlists.classlist import read_class_list
 from tests.helpers import saved
 
 PUPILS = [("Ann", "Apple"), ("Zoë", "O'Pear"), ("José", "Plum-Fig"), ("Ben", "Page"), ("Li", "Yam")]
@@ -134,7 +134,7 @@ def test_awkward_names(content, names):
 
 
 def test_the_notes_say_what_was_read_and_what_was_left_out():
-    assert read("Robins\n\nAnn\nBen\nGroup 2\nAnn\n").notes == [
+    assert [note.worded() for note in read("Robins\n\nAnn\nBen\nGroup 2\nAnn\n").notes] == [
         'The class list has 3 pupils in column 1: "Ann" to "Ann".',
         'Line 1: "Robins" was not taken as a pupil.',
         'Line 5: "Group 2" was not taken as a pupil.',
@@ -174,13 +174,16 @@ def test_what_is_unclear_is_refused(content, words):
 
 
 def test_an_unknown_heading_is_pointed_out_since_it_could_be_a_pupil():
-    assert '"Who Class" was taken as headings' in read(listing("Who,Class\n", "{f},5B")).notes[1]
+    assert (
+        '"Who Class" was taken as headings'
+        in read(listing("Who,Class\n", "{f},5B")).notes[1].worded()
+    )
 
 
 def test_the_sheet_with_the_names_is_found_and_named():
     pupils = [["Name"], *([f"{last}, {first}"] for first, last in PUPILS)]
     found = read(workbook(About=[["Made by the office"], ["Keep it safe"]], Robins=pupils))
-    assert found.names == NAMES and found.notes[0] == 'The sheet "Robins" was read.'
+    assert found.names == NAMES and found.notes[0].worded() == 'The sheet "Robins" was read.'
 
 
 BESIDE = {

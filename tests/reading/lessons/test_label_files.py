@@ -9,7 +9,7 @@ import xlsxwriter
 
 from papergen import PapergenError
 from papergen.game.labels import Words
-from papergen.reading.labelfile import read_labels
+from papergen.reading.gamefiles.labelfile import read_labels
 from tests.helpers import saved
 
 WHO = ("je", "tu", "il/elle", "nous", "vous", "ils/elles")

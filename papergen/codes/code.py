@@ -7,12 +7,12 @@ LSA20X12L40BGR. 48213 is the seed and B the candidate that was accepted. K7Q is 
 import re
 import unicodedata
 
+from papergen.codes.rules_text import essence
 from papergen.game.game import Recipe
 from papergen.game.grid import LARGEST_SIDE, SMALLEST_SIDE, Map
 from papergen.game.labels import DASHES
 from papergen.game.rules import Rules
 from papergen.maps.chance import Chance, digest
-from papergen.maps.essence import essence
 
 RULE_SETS = {
     "land-sea-air": "LSA",

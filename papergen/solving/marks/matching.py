@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from papergen.game.grid import Map
 from papergen.game.units import Piece, Unit
-from papergen.maps.marks.splitting import Group, Splitter, gathered
+from papergen.solving.marks.splitting import Group, Splitter, gathered
 
 
 def matched(groups: list[Group], left: Counter[Unit], terrain: Map) -> list[Piece]:

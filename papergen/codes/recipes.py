@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
+from papergen.codes.code import encode
 from papergen.game.game import Game, Recipe
 from papergen.game.grid import LAND, SEA, Map
 from papergen.game.labels import labelling
 from papergen.game.rules import Rules
 from papergen.game.variants import vary
-from papergen.maps.code import encode
 from papergen.maps.generating.terrain import draw
 
 _PLAIN = {0: SEA, 100: LAND}

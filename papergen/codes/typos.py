@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import product
 
-from papergen.maps.code import CHECK_DIGITS, PREFIXES, decode, has_no_slip
+from papergen.codes.code import CHECK_DIGITS, PREFIXES, decode, has_no_slip
 
 _LOOK_ALIKES = ("0OQD", "1IL7", "1J", "2Z", "5S", "6G", "8B", "UV")
 _SOUND_ALIKES = ("FS", "MN", "8A", "QU", "BDPTV", "GJ")  # Codes are read out over the phone.

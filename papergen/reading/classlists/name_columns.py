@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from papergen.game.errors import PapergenError
-from papergen.game.mends import listed, quoted
-from papergen.reading.lessons.headings import (
+from papergen.game.wording import listed, quoted
+from papergen.reading.classlists.headings import (
     Role,
     heading,
     is_adult,
@@ -15,7 +15,7 @@ from papergen.reading.lessons.headings import (
     may_be_surname,
     words_of,
 )
-from papergen.reading.lessons.typed import Line, Typed
+from papergen.reading.files.printed_words import Line, Typed
 
 _MOST_TITLE_LINES = 30
 _MOST_COLUMNS = 200

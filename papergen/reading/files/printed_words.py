@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
 from papergen.game.errors import PapergenError
-from papergen.game.mends import listed, quoted
+from papergen.game.notes import Note
+from papergen.game.wording import listed, quoted
 from papergen.reading.files.source import decode, is_workbook
 from papergen.reading.files.table import split_text
 
@@ -48,7 +49,7 @@ class Line(NamedTuple):
 class Typed(NamedTuple):
     lines: list[Line]  # those with anything on them
     sheet: str = ""
-    notes: tuple[str, ...] = ()
+    notes: tuple[Note, ...] = ()
     commas_as_in_prose: bool = False  # A space follows each one, as in "Smith, Ann".
 
 

@@ -6,15 +6,15 @@ from collections.abc import Sequence
 from papergen.game.errors import PapergenError
 from papergen.game.grid import LARGEST_SIDE, SMALLEST_SIDE, Square, block
 from papergen.game.labels import Words, as_typed
-from papergen.game.mends import counted, quoted
-from papergen.reading.files.source import naming, read_bytes
-from papergen.reading.lessons.typed import (
+from papergen.game.wording import counted, quoted
+from papergen.reading.files.printed_words import (
     Line,
     Typed,
     check_legible,
     the_one_that_reads,
     typed_tables,
 )
+from papergen.reading.files.source import naming, read_bytes
 
 LONGEST_LABEL = 24
 
@@ -28,7 +28,7 @@ def read_labels(path: str) -> Words:
     with naming(path):
         table, words = the_one_that_reads(typed_tables(read_bytes(path)), _read)
         # A label that is left out would change the size of the map.
-        if hidden := [note for note in table.notes if "hidden" in note]:
+        if hidden := [note.worded() for note in table.notes if "noun" in note.facts]:
             raise PapergenError(f"some of it is hidden. {hidden[0]} Show it, or delete it.")
         return words
 

@@ -6,17 +6,8 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 
-from papergen.game.errors import NoFitError, PapergenError, option
-from papergen.game.game import Game, Recipe
-from papergen.game.labels import Blank
-from papergen.game.mends import listed, quoted
-from papergen.game.variants import variants_named, vary
-from papergen.jobs.options.game import GameOptions
-from papergen.jobs.options.own_files import OwnFiles
-from papergen.language.voice import ENGLISH
-from papergen.maps.chance import secret_chance
-from papergen.maps.code import any_seed, decode, encode, has_no_slip, seed_from, tidy
-from papergen.maps.recipes import (
+from papergen.codes.code import any_seed, decode, encode, has_no_slip, seed_from, tidy
+from papergen.codes.recipes import (
     game_of,
     is_plain,
     land_share,
@@ -25,13 +16,22 @@ from papergen.maps.recipes import (
     seeded_game,
     with_variants,
 )
-from papergen.reading.rulefile import built_in
+from papergen.game.errors import NoFitError, PapergenError, option_name
+from papergen.game.game import Game, Recipe
+from papergen.game.labels import Blank
+from papergen.game.variants import variants_named, vary
+from papergen.game.wording import listed, quoted
+from papergen.jobs.games.own_files import OwnFiles
+from papergen.jobs.options.game import GameOptions
+from papergen.language.voice import ENGLISH
+from papergen.maps.chance import secret_chance
+from papergen.reading.gamefiles.rulefile import built_in
 
 _DRAWING_TIME = 2  # seconds, so that a hopeless size is still refused within three
 _MOST_DRAWS = 100
 
 
-class Games:
+class GameFinder:
     """The games of one run. Each of the user's files is read once, and each code rebuilt once."""
 
     def __init__(self, options: GameOptions) -> None:
@@ -92,7 +92,7 @@ class Games:
         if game.code != tidy(given):
             coded = _recipe_in(tidy(given)).variants
             added = next(name for name in game.recipe.variants if name not in coded)
-            asker = option("variants") if added in self.options.variants else "the rule file"
+            asker = option_name("variants") if added in self.options.variants else "the rule file"
             raise PapergenError(
                 f"The game {tidy(given)} does not have {added}, which {asker} asks for. "
                 f"Leave that out, or use the code {game.code}, which is the same map with it."
@@ -109,9 +109,9 @@ class Games:
         )
         if options.map is not None:
             if seed is not None or options.land is not None:
-                other = option("land" if seed is None else "seed")
+                other = option_name("land" if seed is None else "seed")
                 raise PapergenError(
-                    f"{option('map')} and {other} both choose the map. Leave one of them out."
+                    f"{option_name('map')} and {other} both choose the map. Leave one of them out."
                 )
             terrain = files.map(size)
             game = game_of(recipe._replace(size=terrain.size, own_map=True), rule_set, terrain)
@@ -121,9 +121,9 @@ class Games:
             game = seeded_game(recipe, rule_set, seed_from(seed))
         else:
             raise PapergenError(
-                f"Which map is this on? Add {option('game')} and the code at the top right of the "
-                f"sheet (or {option('seed')}, or {option('map')}). For a game on plain sea, add "
-                f"{option('rules')}, such as {option('rules', 'classic')}."
+                f"Which map is this on? Add {option_name('game')} and the code at the top right of "
+                f"the sheet (or {option_name('seed')}, or {option_name('map')}). For a game on "
+                f"plain sea, add {option_name('rules')}, such as {option_name('rules', 'classic')}."
             )
         return self._finished(game)
 
@@ -142,7 +142,7 @@ class Games:
             from papergen.language.captions import game_title  # Only mistakes need it.
 
             raise PapergenError(
-                f"{option(name)} does not agree with the game {code} "
+                f"{option_name(name)} does not agree with the game {code} "
                 f"({game_title(ENGLISH, game)}). Leave one of them out."
             )
         if self.options.rules and game.recipe.rule_set in (None, files.built_in_as):
@@ -163,7 +163,7 @@ class Games:
         return game_of(recipe, rule_set._replace(variants=()), terrain)
 
     def mistyped(self, code: str) -> PapergenError:
-        from papergen.maps.slips import nearby_codes  # Only mistakes need it.
+        from papergen.codes.typos import nearby_codes  # Only mistakes need it.
 
         meant = [nearby for nearby in nearby_codes(code) if self._rebuilt(nearby)]
         recipe = decode(code)
@@ -224,7 +224,7 @@ def require_agreement(game: Game, code: str) -> None:
 def _why_no_fit(game: Game) -> str:
     # Checking a placement needs no search, nor its start-up time.
     from papergen.language.fit import why_no_fit
-    from papergen.maps.fitting.fit import fit
+    from papergen.solving.fitting.fit import fit
 
     return why_no_fit(fit(game.map, game.rules), game)
 
@@ -232,11 +232,11 @@ def _why_no_fit(game: Game) -> str:
 def _recipe_in(code: str) -> Recipe:
     if (recipe := decode(code)) and has_no_slip(code):
         return recipe
-    raise Games(GameOptions()).mistyped(code)
+    raise GameFinder(GameOptions()).mistyped(code)
 
 
 def _files_lacking(recipe: Recipe, options: GameOptions) -> Iterator[str]:
     if not recipe.rule_set and not options.rules:
-        yield option("rules", "FILE.toml")
+        yield option_name("rules", "FILE.toml")
     if recipe.own_map and not options.map:
-        yield option("map", "FILE")
+        yield option_name("map", "FILE")

@@ -9,8 +9,8 @@ from papergen.game.game import Game
 from papergen.game.grid import Square, is_block
 from papergen.game.shapes import joined_groups
 from papergen.game.units import Piece, Unit
-from papergen.maps.marks.matching import guessed, matched, nearly_split
-from papergen.maps.marks.splitting import Group, Splitter
+from papergen.solving.marks.matching import guessed, matched, nearly_split
+from papergen.solving.marks.splitting import Group, Splitter
 
 MOST_GROUPS = 400
 

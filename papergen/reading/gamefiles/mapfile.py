@@ -4,10 +4,11 @@ from collections import Counter
 from statistics import mode
 from typing import NamedTuple
 
-from papergen.game.errors import LineError, PapergenError, option
+from papergen.game.errors import LineError, PapergenError, option_name
 from papergen.game.grid import LARGEST_SIDE, SMALLEST_SIDE, Map, Size, Square, block
 from papergen.game.labels import LETTERS
-from papergen.language import typed
+from papergen.game.notes import Note
+from papergen.language import typed_words
 from papergen.reading.files.source import is_picture, naming, read_bytes
 from papergen.reading.files.table import Table, from_any_sheet, table_from
 from papergen.reading.grids.grid import Grid
@@ -20,8 +21,8 @@ _MEND = "Type # for land and . for sea."
 
 class MapFile(NamedTuple):
     map: Map
-    reading: str = ""  # how a picture's colours were read, or which sheet was
-    warnings: tuple[str, ...] = ()
+    reading: tuple[Note, ...] = ()  # how a picture's colours were read, or which sheet was
+    warnings: tuple[Note, ...] = ()
 
 
 def read_map(path: str, size: Size | None, usual_size: Size) -> MapFile:
@@ -29,22 +30,25 @@ def read_map(path: str, size: Size | None, usual_size: Size) -> MapFile:
     with naming(path):
         data = read_bytes(path)
         if is_picture(path, data):
-            from papergen.reading.picture import read_picture  # Pillow is slow to load.
+            from papergen.reading.gamefiles.picture import read_picture  # Pillow is slow to load.
 
-            return MapFile(*read_picture(data, size or usual_size))
+            picture = read_picture(data, size or usual_size)
+            return MapFile(
+                picture.map, (Note(picture.reading),), tuple(map(Note, picture.warnings))
+            )
         terrain, notes = from_any_sheet(
             table_from(data), lambda sheet: _from_sheet(sheet, size), _is_an_attempt
         )
         if size not in (None, terrain.size):
             raise PapergenError(
                 f"it is {terrain.width}×{terrain.height}, which does not agree with "
-                f"{option('size')}. Leave that out."
+                f"{option_name('size')}. Leave that out."
             )
-        return MapFile(terrain, " ".join(notes))
+        return MapFile(terrain, tuple(notes))
 
 
 def _meaning(mark: str) -> str | None:
-    meaning = _GROUND.get(mark) or Vocabulary().meaning(typed.GROUND, mark)
+    meaning = _GROUND.get(mark) or Vocabulary().meaning(typed_words.GROUND, mark)
     return meaning if meaning in ("land", "sea") else None
 
 
@@ -62,7 +66,7 @@ def _is_an_attempt(table: Table) -> bool:
     return sum(row.text.count("#") + row.text.count(".") >= SMALLEST_SIDE for row in table.rows) > 3
 
 
-def _from_sheet(table: Table, size: Size | None) -> tuple[Map, list[str]]:
+def _from_sheet(table: Table, size: Size | None) -> tuple[Map, list[Note]]:
     grid = Grid(table, _MARKS, height=size[1] if size else None)
     ground = _ground(grid)
     if len({*ground.values()}) == 2:
@@ -111,11 +115,12 @@ def _check_for_underlines(grid: Grid[str], table: Table) -> None:
             is_one_too_many = len(rows) == length + 1
             if not is_used or (mark != "." and (is_one_too_many or len(words) == length)):
                 raise LineError(
-                    f"line {row.line}: is this a row of the map, or an underline? "
-                    "Take out the words beside it, and the underline if it is one."
+                    "is this a row of the map, or an underline? "
+                    "Take out the words beside it, and the underline if it is one.",
+                    line=row.line,
                 )
             if is_one_too_many:
-                grid.ledger.state(f"Line {row.line} was read as a row of the map.")
+                grid.ledger.state(Note("Line {line} was read as a row of the map.", line=row.line))
 
 
 def _size_as_typed(grid: Grid[str]) -> Size:
@@ -127,7 +132,13 @@ def _size_as_typed(grid: Grid[str]) -> Size:
             raise _ragged(grid, row, lengths[row], width)
     header = grid.edges.header
     if header and len(header.numbers) * len(grid.rows) > width * height:
-        grid.ledger.state(f"Some labels have no squares, so the map is {width}×{height}.")
+        grid.ledger.state(
+            Note(
+                "Some labels have no squares, so the map is {width}×{height}.",
+                width=width,
+                height=height,
+            )
+        )
     return width, height
 
 
@@ -144,7 +155,7 @@ def _size_on_blank(grid: Grid[str], asked: Size | None) -> Size:
         return asked
     for row, length in lengths.items():
         if length < width != height:
-            raise _ragged(grid, row, length, width, f" Or add {option('size')}.")
+            raise _ragged(grid, row, length, width, f" Or add {option_name('size')}.")
     return width, height
 
 

@@ -15,7 +15,7 @@ from papergen.game.shapes import Shape, turns
 from papergen.game.units import Piece, Placement, Unit
 from papergen.maps.bits import Bits, anchors, indexes
 from papergen.maps.chance import Chance
-from papergen.maps.fitting.room import capacity, footprint
+from papergen.maps.room import capacity, footprint
 
 Counts = tuple[int, ...]  # how many of each kind are still to be placed
 Found = tuple[tuple[int, int], ...]  # a kind's index and a mask, for each unit

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import repeat
 
-from papergen.game.errors import NoFitError, PapergenError, option
+from papergen.codes.code import any_seed
+from papergen.codes.recipes import needs_own_proof, seeded_game
+from papergen.game.errors import NoFitError, PapergenError, option_name
 from papergen.game.game import Game
 from papergen.maps.chance import chance_from
-from papergen.maps.code import any_seed
-from papergen.maps.fitting.placer import Placer
 from papergen.maps.generating.quality import quick_placing
-from papergen.maps.recipes import needs_own_proof, seeded_game
+from papergen.maps.placer import Placer
 
 _MOST_FAILED_SEEDS = 20  # in a row
 
@@ -32,7 +32,7 @@ def series(first: Game) -> Iterator[Game]:
                 failures += 1
     raise NoFitError(
         "Too few maps like this one hold the force. "
-        f"Use a larger {option('size')}, or {option('same_map')}."
+        f"Use a larger {option_name('size')}, or {option_name('same_map')}."
     )
 
 

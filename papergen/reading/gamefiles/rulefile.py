@@ -9,14 +9,14 @@ from dataclasses import replace
 from functools import cache
 from typing import Any, TypeVar, get_args
 
+from papergen.codes.code import RULE_SETS
 from papergen.game.errors import PapergenError
 from papergen.game.grid import LARGEST_SIDE, SMALLEST_SIDE, TERRAINS, Size, extent
-from papergen.game.mends import did_you_mean, quoted
 from papergen.game.rules import KEEP_CLEAR, Rules
 from papergen.game.shapes import Shape, from_picture, joined_groups, turns
 from papergen.game.units import Art, Unit
 from papergen.game.variants import vary
-from papergen.maps.code import RULE_SETS
+from papergen.game.wording import did_you_mean, quoted
 from papergen.reading.files.source import decode, naming, read_bytes
 from papergen.reading.text.plain import plain
 
@@ -80,7 +80,7 @@ def _templates() -> str:
 
     importlib.resources would miss the second, and add a tenth to every command's start-up.
     """
-    package = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
+    package = os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
     inside = os.path.join(package, "templates")
     return inside if os.path.isdir(inside) else os.path.join(os.path.dirname(package), "templates")
 

@@ -3,15 +3,15 @@
 import os
 from functools import cached_property
 
-from papergen.game.errors import PapergenError, option
+from papergen.game.errors import PapergenError, option_name
 from papergen.game.game import Origin
 from papergen.game.grid import Map, Size
 from papergen.game.labels import NAMES, Words
-from papergen.game.mends import did_you_mean, quoted
 from papergen.game.rules import Rules
+from papergen.game.wording import did_you_mean, quoted
 from papergen.jobs.options.game import DEFAULT_RULES, GameOptions
 from papergen.reading.files.source import STANDARD_INPUT
-from papergen.reading.rulefile import built_in_as, built_in_name, load_rules
+from papergen.reading.gamefiles.rulefile import built_in_as, built_in_name, load_rules
 
 
 class OwnFiles:
@@ -40,7 +40,7 @@ class OwnFiles:
                 f"There are no labels called {quoted(path)}. {did_you_mean(path, NAMES)} "
                 "For your own words, name a file."
             )
-        from papergen.reading.labelfile import read_labels
+        from papergen.reading.gamefiles.labelfile import read_labels
 
         return read_labels(path)
 
@@ -53,13 +53,15 @@ class OwnFiles:
         if self._options.size not in (None, size):
             raise PapergenError(
                 f"{self._labels} has labels for {size[0]}×{size[1]} squares, which does not agree "
-                f"with {option('size')}. Leave that out."
+                f"with {option_name('size')}. Leave that out."
             )
         return size
 
     def map(self, picture_size: Size) -> Map:
         """A picture is reduced to `picture_size`, unless a size was asked for."""
-        from papergen.reading.mapfile import read_map  # Most games have no use for its start-up.
+        from papergen.reading.gamefiles.mapfile import (
+            read_map,  # Most games have no use for its start-up.
+        )
 
         if picture_size not in self._maps:
             path = self._options.map or ""

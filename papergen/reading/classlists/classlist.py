@@ -9,17 +9,18 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from papergen.game.errors import PapergenError
-from papergen.game.mends import counted, quoted
-from papergen.reading.files.source import naming, read_bytes
-from papergen.reading.lessons.columns import Layout, find_layout, name_headings
-from papergen.reading.lessons.headings import heading, is_staff_role, is_title, is_total
-from papergen.reading.lessons.typed import (
+from papergen.game.notes import Note
+from papergen.game.wording import counted, quoted
+from papergen.reading.classlists.headings import heading, is_staff_role, is_title, is_total
+from papergen.reading.classlists.name_columns import Layout, find_layout, name_headings
+from papergen.reading.files.printed_words import (
     Line,
     Typed,
     check_legible,
     the_one_that_reads,
     typed_tables,
 )
+from papergen.reading.files.source import naming, read_bytes
 
 MOST_PUPILS = 1000
 LONGEST_NAME = 80
@@ -36,7 +37,7 @@ _SUFFIXES = ("jr", "jr.", "sr", "sr.", "ii", "iii", "iv")
 
 class ClassList(NamedTuple):
     names: list[str]
-    notes: list[str]  # how they were read
+    notes: list[Note]  # how they were read
 
 
 def read_class_list(path: str) -> ClassList:
@@ -46,7 +47,9 @@ def read_class_list(path: str) -> ClassList:
         headed = [table for table in tables if name_headings(table)]
         several = [table for table in tables if len(table.lines) > 1]
         table, (names, notes) = the_one_that_reads(headed or several or tables, _read)
-    chosen = [f"The sheet {quoted(table.sheet)} was read."] if len(tables) > 1 else []
+    chosen = (
+        [Note("The sheet {name} was read.", name=quoted(table.sheet))] if len(tables) > 1 else []
+    )
     return ClassList(names, [*chosen, *notes, *table.notes])
 
 
@@ -168,20 +171,37 @@ def _name(line: Line, layout: Layout) -> str:
 
 def _notes(
     names: list[str], layout: Layout, pupils: list[Line], left_out: list[Line]
-) -> Iterator[str]:
+) -> Iterator[Note]:
     ends = f"{quoted(names[0])} to {quoted(names[-1])}" if names[1:] else quoted(names[0])
-    yield f"The class list has {counted(len(names), 'pupil')} in {layout.described}: {ends}."
+    yield Note(
+        "The class list has {pupils} in {columns}: {ends}.",
+        pupils=counted(len(names), "pupil"),
+        columns=layout.described,
+        ends=ends,
+    )
     top = layout.heading
     if top and not any(heading(top.cell(column)) for column in layout.columns):
-        yield f"Line {top.number}: {quoted(top.text)} was taken as headings, and not as a pupil."
+        yield Note(
+            "Line {line}: {text} was taken as headings, and not as a pupil.",
+            line=top.number,
+            text=quoted(top.text),
+        )
     for line in left_out:
-        yield f"Line {line.number}: {quoted(line.text)} was not taken as a pupil."
+        yield Note(
+            "Line {line}: {text} was not taken as a pupil.",
+            line=line.number,
+            text=quoted(line.text),
+        )
     cells = ((line, line.cell(column)) for line in pupils for column in layout.columns)
     if cut := [line for line, cell in cells if _NOT_OF_THE_NAME.search(cell[: 4 * LONGEST_NAME])]:
-        yield (
-            f"Remarks, addresses and numbers beside a name are not printed, as on line "
-            f"{cut[0].number}."
+        yield Note(
+            "Remarks, addresses and numbers beside a name are not printed, as on line {line}.",
+            line=cut[0].number,
         )
     for name, count in Counter(names).items():
         if count > 1:
-            yield f"{quoted(name)} is in the list {count} times, and gets a sheet each time."
+            yield Note(
+                "{name} is in the list {count} times, and gets a sheet each time.",
+                name=quoted(name),
+                count=count,
+            )

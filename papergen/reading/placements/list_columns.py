@@ -1,6 +1,6 @@
 """The roles of a list's columns, and its cells cut into tokens in those roles."""
 
-from papergen.language import typed
+from papergen.language import typed_words
 from papergen.reading.files.table import Cell, Row
 from papergen.reading.placements.entry import END
 from papergen.reading.text.cutting import tokens_in
@@ -16,9 +16,9 @@ Roles = dict[int, str]  # by column
 _PLACES = {"squares", "start", "end", "column", "row"}
 # Under these headings, a cell of one token that is of one of these kinds takes the last kind.
 _NARROWED: dict[str, tuple[tuple[Kind, ...], Kind]] = {
-    "length": (("number",), "length"),
-    "letter": (("letter", "word", "symbol"), "code"),
-    "direction": (("letter", "word", "symbol"), "direction"),
+    "length": ((Kind.NUMBER,), Kind.LENGTH),
+    "letter": ((Kind.LETTER, Kind.WORD, Kind.SYMBOL), Kind.CODE),
+    "direction": ((Kind.LETTER, Kind.WORD, Kind.SYMBOL), Kind.DIRECTION),
 }
 
 
@@ -51,7 +51,7 @@ class Columns:
     def _roles_of(self, row: Row) -> Roles:
         """Nothing, unless this is a row of headings."""
         words, cells = self._lexicon.words, row.filled
-        headings = {c.column: words.heading(typed.LIST_HEADINGS, c.text).roles for c in cells}
+        headings = {c.column: words.heading(typed_words.LIST_HEADINGS, c.text).roles for c in cells}
         roles = {column: own[0] if own else "" for column, own in headings.items()}
         for column, own in headings.items():  # "Ship ID" is an aside only beside "Ship".
             others = _PLACES if own[1:] and own[-1] in _PLACES else {*own[-1:]}
@@ -105,11 +105,13 @@ class Columns:
         for token in tokens:
             if token.is_one_square and (is_after_to or roles.get(token.column) == "end"):
                 token.meaning = END
-            is_after_to = token.kind == "to" or (is_after_to and not (token.squares or token.unit))
+            is_after_to = token.kind == Kind.TO or (
+                is_after_to and not (token.squares or token.unit)
+            )
         if tokens[1:] and (first := tokens[0]).is_one_square:
             is_a_code = self._has_codes or first.after.startswith(":")  # "C1: B3-B6"
             if is_a_code and (unit := self._lexicon.names.find(first.text)):
-                first.kind, first.squares, first.unit = "name", (), unit
+                first.kind, first.squares, first.unit = Kind.UNIT_NAME, (), unit
         return tokens
 
     def _roles_in(self, row: Row, roles: Roles) -> Roles:
@@ -135,7 +137,7 @@ class Columns:
                 raise fault(cell, "is a second player. Give each player a file of their own.")
             return []
         if role == "unit" and (unit := names.by_letter(cell.text) or names.by_name(cell.text)):
-            return [Token("name", cell.text, cell, unit=unit)]
+            return [Token(Kind.UNIT_NAME, cell.text, cell, unit=unit)]
         tokens = tokens_in(cell, self._lexicon, odd_names=role not in _PLACES)
         only = tokens[0].kind if len(tokens) == 1 else None
         if role == "aside" or (role in ("number", "") and only == "number"):
@@ -146,5 +148,5 @@ class Columns:
         if role in _NARROWED and only in _NARROWED[role][0]:
             tokens[0].kind = _NARROWED[role][1]
         if role == "direction" and only and not tokens[0].meaning:
-            tokens[0].meaning = self._lexicon.words.meaning(typed.DIRECTIONS, cell.text) or ""
+            tokens[0].meaning = self._lexicon.words.meaning(typed_words.DIRECTIONS, cell.text) or ""
         return tokens

@@ -4,8 +4,8 @@ from papergen.game.grid import Map
 from papergen.game.rules import Rules
 from papergen.game.units import Placement, in_roster_order
 from papergen.maps.chance import Chance, shuffled
-from papergen.maps.fitting.fit import exact_fit, fit
-from papergen.maps.fitting.placer import Placer
+from papergen.maps.placer import Placer
+from papergen.solving.fitting.fit import exact_fit, fit
 
 _CARELESS_TRIES = 200
 _CAREFUL_TRIES = 40

@@ -4,7 +4,8 @@ import re
 from collections import defaultdict
 from itertools import count, pairwise, takewhile
 
-from papergen.language import typed
+from papergen.game.notes import Note
+from papergen.language import typed_words
 from papergen.reading.files.table import Cell, Row
 from papergen.reading.shots.answers import SPOKEN, meaning_of
 from papergen.reading.shots.players import number_in
@@ -13,7 +14,7 @@ from papergen.reading.text.ledger import Ledger, fault
 from papergen.reading.text.lexicon import CHECK_MARKS, CROSSES, Lexicon
 from papergen.reading.text.plain import plain, without_possessive
 from papergen.reading.text.rows import HEADINGS_WITHIN, row_tokens
-from papergen.reading.text.tokens import Token
+from papergen.reading.text.tokens import Kind, Token
 
 SHOT_AT = "may name who was shot at. Name the player who fired, as in: player,shot,said"
 
@@ -62,7 +63,9 @@ class Columns:
         role = self.roles.get(name.column)
         if self.owners or role == "player" or name.text != name.cell.text:
             return False
-        return role == "shot" or self._words.is_in(typed.TARGETS, _at(self.header, name.column))
+        return role == "shot" or self._words.is_in(
+            typed_words.TARGETS, _at(self.header, name.column)
+        )
 
     def refuse_unheaded_ticks(self, shots: list[list[Token]], prose: list[Token]) -> None:
         """Only their headings could tell ticks for hits from ticks for misses."""
@@ -76,12 +79,12 @@ class Columns:
                 raise fault(left.cell, "needs commas between its columns, here and below.")
 
     def _tick(self, text: str) -> str | None:
-        return _TICKS.get(text) or self._words.meaning(typed.TICKS, text)
+        return _TICKS.get(text) or self._words.meaning(typed_words.TICKS, text)
 
     def _is_above_the_shots(self, row: Row) -> bool:
         """It has no squares, but for the headings P1 and P2, or a caption's, as in "Class 5B"."""
         squares = {found[0].upper() for found in self._lexicon.square.finditer("|".join(row.cells))}
-        is_a_caption = self._words.has(typed.CAPTIONS, row.text.partition(" ")[0])
+        is_a_caption = self._words.has(typed_words.CAPTIONS, row.text.partition(" ")[0])
         return is_a_caption or squares in (set(), {"P1", "P2"})
 
     def _try_as_header(self, row: Row, above: Row) -> None:
@@ -93,7 +96,7 @@ class Columns:
             if role:
                 roles[cell.column] = role
             if name and cell.column in self._shot_columns and role not in ("said", "turn", "aside"):
-                owners[cell.column] = Token("player", name, cell)
+                owners[cell.column] = Token(Kind.PLAYER, name, cell)
         has_player = any(role == "player" and at not in owners for at, role in roles.items())
         names = {plain(owner.text) for owner in owners.values()}
         if has_player or len(names) < 2 or self._do_rows_head_themselves():
@@ -113,14 +116,16 @@ class Columns:
         for length in (2, 1):  # "Player 1 shot", "P1 result"
             name = " ".join(text.split()[:length])
             if number_in(name, self._words) and not name.isdigit():
-                return self._words.heading(typed.LOG_HEADINGS, text.removeprefix(name)).role, name
-        roles, rest = self._words.heading(typed.LOG_HEADINGS, text)
+                return self._words.heading(
+                    typed_words.LOG_HEADINGS, text.removeprefix(name)
+                ).role, name
+        roles, rest = self._words.heading(typed_words.LOG_HEADINGS, text)
         if not roles:
             return None, text
         if {*roles} == {"turn", "player"}:  # "Player number"
             return "player", ""
         is_a_name = rest == "my" or not (
-            rest.isdigit() or self._words.has(typed.LIST_FILLERS, rest)
+            rest.isdigit() or self._words.has(typed_words.LIST_FILLERS, rest)
         )
         return "said" if len(_TICKED.keys() & roles) > 1 else roles[0], rest if is_a_name else ""
 
@@ -130,7 +135,7 @@ class Columns:
         for cell in firsts.values():
             lead = list(takewhile(lambda token: not token.squares, tokens_in(cell, self._lexicon)))
             is_named = any(t.kind in _NAMING and not meaning_of(t, self._lexicon) for t in lead)
-            if not (is_named or (lead and lead[-1].kind == "answer" and ":" in lead[-1].after)):
+            if not (is_named or (lead and lead[-1].kind == Kind.ANSWER and ":" in lead[-1].after)):
                 return False
         return True
 
@@ -139,7 +144,7 @@ class Columns:
         name, heading = plain(owner.text).split(), owner.cell.text
         has_small_word = not heading.islower() and any(w in name for w in heading.split())
         is_a_phrase = len(name) > 1 and has_small_word and not name[-1].isdigit()
-        return is_a_phrase or self._words.is_in(typed.TARGETS, owner.text)
+        return is_a_phrase or self._words.is_in(typed_words.TARGETS, owner.text)
 
     def _set_aside_a_tally(self, cells: list[Cell]) -> None:
         """What stands to the right of the answers, past an empty column, is not part of the log."""
@@ -155,12 +160,12 @@ class Columns:
 
     def _in_role(self, cell: Cell, role: str | None) -> list[Token]:
         if role == "player":
-            return [Token("player", cell.text, cell)]
+            return [Token(Kind.PLAYER, cell.text, cell)]
         if role == "defender":
             if not self.name_players:
                 raise fault(cell, SHOT_AT)
             role = "aside"
-        is_an_answer = bool(self._words.meaning(typed.ANSWERS, cell.text))
+        is_an_answer = bool(self._words.meaning(typed_words.ANSWERS, cell.text))
         if role == "aside" and (not is_an_answer or {"said", *_TICKED} & {*self.roles.values()}):
             self._ledger.note([cell], always_report=is_an_answer or not self.header.cells)
             return []
@@ -179,12 +184,12 @@ class Columns:
         if role in _TICKED:
             return self._under_an_answer(cell, role, tokens)
         if role == "unit" and ((unit := self._lexicon.names.find(cell.text)) or tick == "no"):
-            return [Token("name", cell.text, cell, unit=unit)] if unit else []
+            return [Token(Kind.UNIT_NAME, cell.text, cell, unit=unit)] if unit else []
         # In a cell of only "hit C1", after the shot's, C1 is a cruiser.
         is_a_hit = len(tokens) == 2 and first.meaning in ("hit", "destroyed") and role != "shot"
         follows_a_shot = is_a_hit and any(at < cell.column for at in self._shot_columns)
         if follows_a_shot and (unit := self._lexicon.names.find(last.text)):
-            return [first, Token("name", last.text, cell, unit=unit)]
+            return [first, Token(Kind.UNIT_NAME, last.text, cell, unit=unit)]
         return tokens
 
     def _under_an_answer(self, cell: Cell, role: str, tokens: list[Token]) -> list[Token]:
@@ -198,15 +203,19 @@ class Columns:
         if tick == "no":
             self._denials.add(denial := _answer(cell, _TICKED[role]))
             return [denial]
-        if any(token.kind == "answer" for token in tokens):
+        if any(token.kind == Kind.ANSWER for token in tokens):
             return tokens
         if any(token.squares for token in tokens):
-            each = [Token("squares", t.text, cell, (s,)) for t in tokens for s in t.squares]
+            each = [Token(Kind.SQUARES, t.text, cell, (s,)) for t in tokens for s in t.squares]
             others = [token for token in tokens if not token.squares]
             return [*(part for square in each for part in (square, _answer(cell, role))), *others]
         if kind not in SPOKEN:
             raise fault(cell, "is not a tick. Type yes or no, or leave it empty.")
-        return [_answer(cell, role), *tokens] if kind == "name" or role == "destroyed" else tokens
+        return (
+            [_answer(cell, role), *tokens]
+            if kind == Kind.UNIT_NAME or role == "destroyed"
+            else tokens
+        )
 
     def _with_no_tick(self, tokens: list[Token]) -> list[Token]:
         """Under a lone Hit that is only ever ticked, no tick is a miss."""
@@ -216,7 +225,7 @@ class Columns:
         is_lone = [self.roles[at] for at in columns] == ["hit"]
         ticks = self._ticks.get(columns[0]) if is_lone else None
         if not said and ticks and ticks <= {"yes", *CROSSES}:
-            self._ledger.state("Read a shot with no tick for a hit as a miss.")
+            self._ledger.state(Note("Read a shot with no tick for a hit as a miss."))
             tokens.append(_answer(Cell(tokens[0].line, columns[0], ""), "miss"))
         return tokens
 
@@ -236,7 +245,7 @@ class Columns:
 
 
 def _answer(cell: Cell, meaning: str) -> Token:
-    return Token("answer", cell.text, cell, meaning=meaning)
+    return Token(Kind.ANSWER, cell.text, cell, meaning=meaning)
 
 
 def _at(row: Row, column: int) -> str:

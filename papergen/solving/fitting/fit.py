@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
+from papergen.codes.recipes import needs_own_proof
 from papergen.game.check import check
 from papergen.game.game import Game
 from papergen.game.grid import Map
 from papergen.game.rules import Rules
 from papergen.game.units import Placement, Unit, in_roster_order
 from papergen.maps.chance import Chance
-from papergen.maps.fitting.placer import placer_for
 from papergen.maps.generating.generator import is_roomy
 from papergen.maps.generating.quality import TRIALS, has_room, quick_placing
-from papergen.maps.recipes import needs_own_proof
+from papergen.maps.placer import placer_for
 
 STEPS = 1_200_000
 _FEW_POSITIONS = 10
@@ -45,7 +45,7 @@ def fit(terrain: Map, rules: Rules) -> Fit:
 
 
 def exact_fit(terrain: Map, rules: Rules, chance: Chance) -> Fit:
-    from papergen.maps.fitting.search import OutOfStepsError, Search  # Most maps never need it.
+    from papergen.solving.fitting.search import OutOfStepsError, Search  # Most maps never need it.
 
     search = Search(terrain, rules, chance, STEPS)
     try:

@@ -1,0 +1,1 @@
+"""Which game is meant, and from whose files."""

@@ -1,0 +1,1 @@
+"""The pupils' names in a class list."""

@@ -1,1 +1,0 @@
-"""What class lists and label files are made of."""
