@@ -1,6 +1,7 @@
 """What was said of a shot. Prose beside it is a note only where it cannot change the answer."""
 
 import re
+from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 from typing import cast
@@ -47,7 +48,9 @@ def legend_apart(rows: list[Row], lexicon: Lexicon) -> tuple[list[Row], dict[str
     return others, legend
 
 
-def settle_marks(marks: list[Token], legend: dict[str, str], lexicon: Lexicon) -> None:
+def settle_marks(
+    marks: list[Token], legend: dict[str, str], lexicon: Lexicon
+) -> dict[Token, Token]:
     """A mark means what the legend says, or else what the other marks show."""
     # S is "sunk", unless the log may be naming the units that were hit by their letters.
     letters = {mark.text.lower() for mark in marks if mark.kind == Kind.LETTER} - {*"hms"}
@@ -64,10 +67,15 @@ def settle_marks(marks: list[Token], legend: dict[str, str], lexicon: Lexicon) -
         if not any(mark.text in CHECK_MARKS for mark in marks):
             raise fault(crosses[0], "may be a hit or a miss. Type which.")
         legend |= {cross.text.lower(): "miss" for cross in crosses}
-    for mark in marks:
-        if not mark.meaning and mark.text.lower() in legend:
-            mark.meaning = legend[mark.text.lower()]
-            mark.kind = Kind.LETTER if mark.kind == Kind.LETTER else Kind.ANSWER
+    return {
+        mark: replace(
+            mark,
+            kind=Kind.LETTER if mark.kind == Kind.LETTER else Kind.ANSWER,
+            meaning=legend[mark.text.lower()],
+        )
+        for mark in marks
+        if not mark.meaning and mark.text.lower() in legend
+    }
 
 
 def meaning_of(token: Token, lexicon: Lexicon) -> str | None:

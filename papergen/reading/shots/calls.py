@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from papergen.game.errors import LineError, PapergenError
 from papergen.game.firing import blast
@@ -42,7 +42,7 @@ def calls_typed(text: str, game: Game, language: str = "en") -> list[Call]:
         if odd := [token.text for token in tokens if token.kind not in (*CALLS, Kind.FILLER)]:
             shown = odd[0] if len(odd) < len(tokens) else text.strip()
             raise PapergenError(f"{quoted(shown)} {why_not_a_square(shown, game.labels)}")
-        bombed = _bombed(tokens, lexicon)
+        tokens, bombed = _bombed(tokens, lexicon)
         return [Call(square, token in bombed) for token in tokens for square in token.squares]
     except LineError as error:
         raise PapergenError(error.cause) from None
@@ -51,7 +51,7 @@ def calls_typed(text: str, game: Game, language: str = "en") -> list[Call]:
 def shots_in(tokens: list[Token], lexicon: Lexicon, ledger: Ledger) -> list[Shot]:
     """An answer follows its square. Or one goes before them all, or a salvo's follow them all."""
     tokens = answers.without_comment(tokens, lexicon, ledger)
-    bombed = _bombed(tokens, lexicon)
+    tokens, bombed = _bombed(tokens, lexicon)
     ledger.read(token for token in tokens if token.kind in CALLS)
     heard: dict[Token, list[Token]] = {}  # after each square or range
     following = before = list[Token]()
@@ -82,10 +82,10 @@ def shots_in(tokens: list[Token], lexicon: Lexicon, ledger: Ledger) -> list[Shot
     return shots
 
 
-def _bombed(tokens: list[Token], lexicon: Lexicon) -> set[Token]:
+def _bombed(tokens: list[Token], lexicon: Lexicon) -> tuple[list[Token], set[Token]]:
     """The word "blockbuster" goes with the nearest square: in its own cell first, and after it."""
     places = [index for index, token in enumerate(tokens) if token.squares]
-    bombed = set()
+    centred = {}
     for at, word in enumerate(tokens):
         if word.kind != Kind.BLOCKBUSTER:
             continue
@@ -97,9 +97,8 @@ def _bombed(tokens: list[Token], lexicon: Lexicon) -> set[Token]:
         centre = token.squares[len(token.squares) // 2]
         if [*token.squares] not in ([centre], blast(centre)):
             raise fault(token, "is not what a blockbuster covers. Type only its middle square.")
-        token.squares = (centre,)
-        bombed.add(token)
-    return bombed
+        centred[token] = replace(token, squares=(centre,))
+    return [centred.get(token, token) for token in tokens], set(centred.values())
 
 
 def _share_out(shots: list[Shot], ledger: Ledger) -> None:

@@ -15,7 +15,7 @@ from papergen.reading.shots.log_columns import SHOT_AT, Columns
 from papergen.reading.shots.players import Players
 from papergen.reading.text.ledger import MAY_CORRECT, Ledger, fault, joined
 from papergen.reading.text.lexicon import Lexicon
-from papergen.reading.text.names import follow_other_fleet
+from papergen.reading.text.names import other_fleet
 from papergen.reading.text.rows import text_rows
 from papergen.reading.text.squares import example
 from papergen.reading.text.tokens import Kind, Token
@@ -53,12 +53,14 @@ def read_log(table: Table, lexicon: Lexicon, files: Sequence[str]) -> tuple[Log,
 
     # What only the whole log can show.
     turns.check_order(rows, columns.roles, lexicon)
-    turns.settle_labels(lines, lexicon)
+    lines = turns.settle_labels(lines, lexicon)
     fired = [list(dropwhile(lambda t: not t.squares, line)) for line in lines if has_calls(line)]
     columns.refuse_unheaded_ticks(fired, prose)
-    answers.settle_marks([token for line in fired for token in line], legend, lexicon)
-    if reading := follow_other_fleet([t for line in lines for t in line if t.unit], lexicon.names):
-        ledger.state(reading)
+    marks = answers.settle_marks([token for line in fired for token in line], legend, lexicon)
+    lines = [[marks.get(token, token) for token in line] for line in lines]
+    if fleet := other_fleet([t for line in lines for t in line if t.unit], lexicon.names):
+        lines = [[fleet.applied_to(t) if t.unit else t for t in line] for line in lines]
+        ledger.state(fleet.note)
 
     reader = _Reader(columns, players, lexicon, ledger)
     for tokens in lines:

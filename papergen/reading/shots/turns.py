@@ -53,14 +53,15 @@ def without_unplayed_turns(rows: list[Row], lexicon: Lexicon) -> list[Row]:
     return kept
 
 
-def settle_labels(lines: list[list[Token]], lexicon: Lexicon) -> None:
+def settle_labels(lines: list[list[Token]], lexicon: Lexicon) -> list[list[Token]]:
     """What leads a shot may only look like a square: R1 for a round, or P1 for a player."""
     rows = [squares for tokens in lines if (squares := [t for t in tokens if t.squares])]
     leaders = [t for squares in rows for t in squares if t is not squares[-1] or ":" in t.after]
     off_the_map = {token for token in leaders if token.squares[0] not in lexicon.game.map}
     rounds = _round_labels(rows, off_the_map)
-    for token in rounds or _player_labels(rows, off_the_map, lexicon):
-        token.kind, token.squares = Kind.BLANK if rounds else Kind.WORD, ()
+    labels = set(rounds or _player_labels(rows, off_the_map, lexicon))
+    kind = Kind.BLANK if rounds else Kind.WORD
+    return [[t.recast(kind) if t in labels else t for t in tokens] for tokens in lines]
 
 
 def _round_labels(rows: list[list[Token]], off_the_map: set[Token]) -> list[Token]:
@@ -133,11 +134,13 @@ def player_apart(tokens: list[Token], lexicon: Lexicon, ledger: Ledger) -> Turn:
     if start == 1 and is_answered and lead[0].cell == lead[1].cell:
         start = 0  # "Miss Smith"
     ledger.read(tokens[start:end])
+    targets = set()
     for aim, target in pairwise(lead[end:]):  # "Ann fires at Ben", "Ann -> Ben"
         aims = aim.text in RIGHT_ARROWS or lexicon.words.has(typed_words.TARGETS, aim.text)
         is_a_slip = target.is_spoilt or (target.is_suspect and not target.text.istitle())
         if aims and target.kind == Kind.WORD and not is_a_slip:
-            target.kind = Kind.FILLER
+            targets.add(target)
+    tokens = [token.recast(Kind.FILLER) if token in targets else token for token in tokens]
     rest = _without_counting(tokens[end:], lexicon, ledger).tokens
     text = joined([token for token in tokens[start:end] if token.kind != Kind.SYMBOL]).text
     return Turn(Token(Kind.PLAYER, text, name[0].cell), tokens[:start] + rest)
