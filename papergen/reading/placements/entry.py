@@ -1,5 +1,6 @@
 """What a list says of one unit. Its direction, length and letter must agree with its squares."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 from papergen.game.errors import LineError
@@ -29,6 +30,11 @@ class Entry:
     def places(self) -> list[Token]:
         return [token for token in self.tokens if token.squares]
 
+    def rename(self, name: Token) -> None:
+        """Put this token in the place of the name."""
+        self.tokens = [name if token is self.name else token for token in self.tokens]
+        self.name, self.unit = name, name.unit
+
     def runs(self, namesakes: int) -> Runs:
         """`namesakes` is how many entries have this unit's name, and so may be numbered."""
         runs, ways = [place.squares for place in self.places], self._directions()
@@ -56,9 +62,8 @@ class Entry:
         ]
         for letter in letters:
             if letter.kind == Kind.LETTER and places:
-                letter.meaning = (
-                    self._lexicon.words.meaning(typed_words.DIRECTIONS, letter.text) or ""
-                )
+                way = self._lexicon.words.meaning(typed_words.DIRECTIONS, letter.text)
+                letter = replace(letter, meaning=way or "")
             is_its_own = self._is_its_own(letter)
             follows_start = is_a_start and _comes_before(places[0], letter)
             # Alone before a square, it is unclear in "Carrier A-E1" and "Destroyer D C9".

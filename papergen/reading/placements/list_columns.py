@@ -1,5 +1,7 @@
 """The roles of a list's columns, and its cells cut into tokens in those roles."""
 
+from dataclasses import replace
+
 from papergen.language import typed_words
 from papergen.reading.files.table import Cell, Row
 from papergen.reading.placements.entry import END
@@ -102,16 +104,16 @@ class Columns:
         roles = self._roles_in(row, roles)
         tokens = row_tokens(row, roles, self._in_role, self._lexicon, self._ledger)
         is_after_to = False
-        for token in tokens:
+        for at, token in enumerate(tokens):
             if token.is_one_square and (is_after_to or roles.get(token.column) == "end"):
-                token.meaning = END
+                tokens[at] = replace(token, meaning=END)
             is_after_to = token.kind == Kind.TO or (
                 is_after_to and not (token.squares or token.unit)
             )
         if tokens[1:] and (first := tokens[0]).is_one_square:
             is_a_code = self._has_codes or first.after.startswith(":")  # "C1: B3-B6"
             if is_a_code and (unit := self._lexicon.names.find(first.text)):
-                first.kind, first.squares, first.unit = Kind.UNIT_NAME, (), unit
+                tokens[0] = first.recast(Kind.UNIT_NAME, unit=unit)
         return tokens
 
     def _roles_in(self, row: Row, roles: Roles) -> Roles:
@@ -146,7 +148,8 @@ class Columns:
         if role == "length" and only == "word":
             raise fault(cell, "is not a length. Type a number, or leave it empty.")
         if role in _NARROWED and only in _NARROWED[role][0]:
-            tokens[0].kind = _NARROWED[role][1]
+            tokens = [replace(tokens[0], kind=_NARROWED[role][1])]
         if role == "direction" and only and not tokens[0].meaning:
-            tokens[0].meaning = self._lexicon.words.meaning(typed_words.DIRECTIONS, cell.text) or ""
+            way = self._lexicon.words.meaning(typed_words.DIRECTIONS, cell.text)
+            tokens = [replace(tokens[0], meaning=way or "")]
         return tokens

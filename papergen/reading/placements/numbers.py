@@ -1,6 +1,6 @@
 """What a number in a list is: a bullet, a count or a length."""
 
-from itertools import pairwise, takewhile
+from itertools import takewhile
 from math import prod
 
 from papergen.game.grid import extent
@@ -11,8 +11,9 @@ from papergen.reading.text.lexicon import Lexicon
 from papergen.reading.text.tokens import Kind, Token
 
 
-def settle_numbers(rows: list[list[Token]]) -> None:
+def settle_numbers(rows: list[list[Token]]) -> list[list[Token]]:
     """Bullets, counts and a chat's times become fillers, and "x4" or "1x4" becomes a length."""
+    rows = [list(row) for row in rows]
     listing = [row for row in rows if any(token.squares or token.unit for token in row)]
     are_lengths = _lead_with_lengths([row for row in listing if row[0].kind == Kind.NUMBER])
     for row in listing:
@@ -22,10 +23,11 @@ def settle_numbers(rows: list[list[Token]]) -> None:
         is_marked = first.after.startswith((")", ".")) or first.text.startswith("#")
         is_a_bullet = first.kind == Kind.NUMBER and (is_marked or not are_lengths)
         if is_a_bullet or (first.kind == Kind.LETTER and is_marked and row[1].unit):
-            first.kind = Kind.FILLER
+            row[0] = first.recast(Kind.FILLER)
         if any(token.unit for token in row):
-            for time in takewhile(lambda token: token.kind == Kind.TIME, row):
-                time.kind = Kind.FILLER
+            for at, time in enumerate(takewhile(lambda token: token.kind == Kind.TIME, row)):
+                row[at] = time.recast(Kind.FILLER)
+    return rows
 
 
 def _lead_with_lengths(rows: list[list[Token]]) -> bool:
@@ -37,12 +39,13 @@ def _lead_with_lengths(rows: list[list[Token]]) -> bool:
 
 def _settle_tallies(row: list[Token]) -> None:
     """Beside a name, as in "Destroyer x2" or "two destroyers", a tally is a count."""
-    for token in row:
+    for at, token in enumerate(row):
         if token.kind == Kind.FILLER and "x" in token.text.replace("×", "x"):
             length = prod(int(digit) for digit in token.text if digit.isdecimal())
             if length != 1:
-                token.kind, token.meaning = Kind.LENGTH, str(length)
-    for pair in pairwise(row):
+                row[at] = token.recast(Kind.LENGTH, meaning=str(length))
+    for at in range(len(row) - 1):
+        pair = row[at : at + 2]
         name, count = pair if pair[0].unit else pair[::-1]
         if name.unit and count.kind in (Kind.NUMBER, Kind.LENGTH):
             is_plural = count is row[0] and count.after == " " and name.text.endswith("s")
@@ -50,7 +53,7 @@ def _settle_tallies(row: list[Token]) -> None:
                 if count.number > name.unit.count:
                     mend = f"Type {name.unit.count}."
                     raise fault(joined(pair), f"is more than this game has. {mend}")
-                count.kind = Kind.FILLER
+                row[at + pair.index(count)] = count.recast(Kind.FILLER)
 
 
 def split_lengths(entries: list[Entry], lexicon: Lexicon) -> None:

@@ -10,13 +10,13 @@ from papergen.game.units import Piece, Unit
 from papergen.game.wording import quoted
 from papergen.reading.files.table import Table
 from papergen.reading.placements.entry import END, Entry, Runs
-from papergen.reading.placements.layouts import entries_in
+from papergen.reading.placements.layouts import entries_in, letters_as_names
 from papergen.reading.placements.list_columns import Columns
 from papergen.reading.placements.numbers import settle_numbers, split_lengths
 from papergen.reading.placements.prose import FURNITURE, WORDS, Prose
 from papergen.reading.text.ledger import Ledger, joined
 from papergen.reading.text.lexicon import Lexicon
-from papergen.reading.text.names import follow_other_fleet
+from papergen.reading.text.names import other_fleet
 from papergen.reading.text.rows import text_rows
 from papergen.reading.text.squares import within_limit
 from papergen.reading.text.tokens import Kind, Token
@@ -35,11 +35,14 @@ def read_list(table: Table, lexicon: Lexicon) -> tuple[Solution, Ledger, bool]:
     rows = text_rows(table, lexicon)
     ledger = Ledger(rows, lexicon.matters)
     lines = Columns(rows, lexicon, ledger).lines()
-    settle_numbers(lines)
+    lines = settle_numbers(lines)
     prose = Prose(lexicon, ledger)
     entries = _entries(lines, prose, lexicon, ledger)
-    if reading := follow_other_fleet([e.name for e in entries if e.name], lexicon.names):
-        ledger.state(reading)
+    if fleet := other_fleet([e.name for e in entries if e.name], lexicon.names):
+        ledger.state(fleet.note)
+        for entry in entries:
+            if entry.name:
+                entry.rename(fleet.applied_to(entry.name))
     split_lengths(entries, lexicon)
     typed = _runs_by_unit(entries, ledger)
     nameless, splitter = typed.pop(None, []), Splitter()
@@ -58,6 +61,8 @@ def _entries(
     for row in lines:
         ledger.furniture(token for token in row if token.kind in FURNITURE)
         data, asides = prose.set_apart(row)
+        named = letters_as_names(data, lexicon)
+        row, data = [named.get(t, t) for t in row], [named.get(t, t) for t in data]
         found = entries_in(data, lexicon)
         is_only_names = len(found) > 1 and not any(token.squares for token in data)
         is_misnamed = found and not found[0].name and any(t.kind in WORDS for t in asides)
