@@ -9,10 +9,8 @@ import font_source_sans_pro
 import pypdfium2
 import pytest
 from PIL import Image, ImageChops
-from reportlab.pdfbase.ttfonts import TTFont
 
 import papergen
-from papergen.printing.draw.fonts import font
 from papergen.solving.length import par
 from tests.helpers import CLEAN, ON_MAP, ROOT, flags, process, rule_file, run, saved
 from tests.paper import kit, pages
@@ -116,16 +114,6 @@ def test_the_fonts_load_from_a_path_with_brackets():
     path = os.pathsep.join([str(folder), str(ROOT)])
     process("kit", "--rules", "mini", "-o", "kit.pdf", env={"PYTHONPATH": path}, check=True)
     assert "Battleships" in pages("kit.pdf")[0].text
-
-
-@pytest.mark.parametrize("bold", [False, True])
-def test_a_font_is_read_as_reportlab_itself_reads_it(bold):
-    ours = font(bold)
-    theirs = TTFont(ours.fontName, ours.face.filename, asciiReadable=False)
-    for table in ("charToGlyph", "charWidths", "defaultWidth", "hmetrics", "glyphPos"):
-        assert getattr(ours.face, table) == getattr(theirs.face, table), table
-    letters = [ord(letter) for letter in "Aé ŁЖ×"]
-    assert ours.face.makeSubset(letters) == theirs.face.makeSubset(letters)
 
 
 def test_names_stay_text():

@@ -3,13 +3,11 @@
 import os
 import unicodedata
 from functools import cache, lru_cache
-from itertools import repeat
-from typing import Any
 
 import font_source_sans_pro
 from reportlab.lib.units import mm
-
-from papergen.printing.draw.truetype import Font
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
 
 POINT: float = 1 / mm  # in millimetres
 NO_BREAK = "\N{NO-BREAK SPACE}"
@@ -17,21 +15,25 @@ CAPITAL = 0.66  # a capital's height, as a share of the size
 
 
 @cache
-def font(bold: bool) -> Any:
+def font(bold: bool) -> TTFont:
+    """The regular or the bold font, loaded and registered with reportlab on first use."""
     name = "SourceSansPro-Bold" if bold else "SourceSansPro-Regular"
     # The package's own table of files is empty if its path holds brackets.
     path = os.path.join(font_source_sans_pro.font_directory, f"{name}.ttf")
-    return Font(name, path)
+    loaded = TTFont(name, path, asciiReadable=False)  # Only the letters in use are embedded.
+    pdfmetrics.registerFont(loaded)
+    return loaded
 
 
 def width_of(text: str, size: float, bold: bool = False) -> float:
+    """The printed width of the text in millimetres, at a size in points."""
     return _width_at_one_point(text, bold) * size
 
 
 @lru_cache(maxsize=4096)
 def _width_at_one_point(text: str, bold: bool) -> float:
-    widths = font(bold).face.charWidths
-    return float(sum(map(widths.get, map(ord, text), repeat(widths[ord("?")])))) * POINT / 1000
+    """The text's width in type of one point. It is cached, since layouts try many sizes."""
+    return font(bold).stringWidth(printable(text), 1) * POINT
 
 
 @lru_cache(maxsize=4096)
@@ -39,14 +41,22 @@ def printable(text: str) -> str:
     """The text with a question mark for each character that the typeface lacks."""
     if text.isascii() and text.isprintable():
         return text
-    glyphs, text = font(False).face.charToGlyph, _composed(text)
-    lacking = (c for c in set(text) - {NO_BREAK} if not (glyphs.get(ord(c)) and c.isprintable()))
-    return text.translate(dict.fromkeys(map(ord, lacking), "?"))
+    text = _composed(text)
+    return text.translate({ord(letter): "?" for letter in set(text) if not _has_glyph(letter)})
 
 
 def can_print(text: str) -> bool:
+    """Whether the typeface has every character of the text."""
     return printable(text) == _composed(text)
 
 
+def _has_glyph(letter: str) -> bool:
+    """Whether the typeface can draw a character. Control characters never count."""
+    if letter == NO_BREAK:  # Python does not call this one printable.
+        return True
+    return letter.isprintable() and bool(font(False).face.charToGlyph.get(ord(letter)))
+
+
 def _composed(text: str) -> str:
+    """The text with each accent joined to its letter, and one kind of no-break space."""
     return unicodedata.normalize("NFC", text).replace("\N{NARROW NO-BREAK SPACE}", NO_BREAK)

@@ -1,29 +1,24 @@
-"""Pages into a PDF.
+"""Pages into a PDF, with its bookmarks, its metadata and its requests to the print dialog."""
 
-reportlab keeps the file's objects and embeds the fonts. Its canvas is passed by, since drawing
-the pictures through it takes longer than all the rest of a kit.
-"""
-
-import zlib
 from collections.abc import Iterable
-from itertools import groupby
-from typing import Any, Literal, NamedTuple
+from io import BytesIO
+from typing import Literal, NamedTuple
 
+from reportlab import rl_config
 from reportlab.lib.units import mm
-from reportlab.pdfbase import pdfdoc
+from reportlab.pdfgen.canvas import Canvas
 
-from papergen.printing.draw.figures import Figure, Page
+from papergen.printing.draw.figures import Page
 from papergen.printing.draw.fonts import font
 from papergen.printing.draw.painter import Painter
 from papergen.printing.draw.style import MARGIN
 
 Edge = Literal["short", "long"]
 
-_BLEED = 5  # points round a shared figure, for the thickness of its outermost lines
-_QUICKEST = 1  # zlib's level. The usual one takes three times as long, for a file a fifth smaller.
-
 
 class Document(NamedTuple):
+    """A finished PDF, and what the user must know to print it."""
+
     pdf: bytes
     pages: int
     edge: Edge  # what a two-sided printer must flip the paper on
@@ -37,107 +32,68 @@ def render(
     duplex: bool = False,
     keywords: str = "",
 ) -> Document:
-    """`duplex` asks the print dialog for both sides of the paper."""
-    file = _File(language)
-    edges: list[Edge] = []
+    """Draw the pages into one PDF. `duplex` asks the print dialog for both sides of the paper."""
+    file = BytesIO()
+    canvas = _new_canvas(file, title, language, keywords)
+    painter = Painter(canvas)
+    edges = []
     for page in pages:
-        file.add(page)
-        edges.append("short" if page.size[0] > page.size[1] else "long")
-    printing = {"PrintScaling": "/None"}
+        _add_page(canvas, painter, page)
+        edges.append(_flip_edge(page))
+    canvas.setViewerPreference("PrintScaling", "None")
     if duplex:
-        printing["Duplex"] = f"/DuplexFlip{edges[0].title()}Edge"
-    return Document(file.finished(title, keywords, printing), len(edges), edges[0])
+        canvas.setViewerPreference("Duplex", f"DuplexFlip{edges[0].title()}Edge")
+    _save(canvas)
+    return Document(file.getvalue(), len(edges), edges[0])
 
 
-class _File:
-    def __init__(self, language: str) -> None:
-        # `invariant` leaves out the date, so that the same game gives the same bytes.
-        self._document: Any = pdfdoc.PDFDocument(invariant=1, lang=language, pdfVersion=(1, 7))
-        self._forms: dict[Figure, str] = {}
-        # For the regular font and the bold one: each letter's subset, and its code there.
-        self._letters: list[tuple[dict[str, str], dict[int, str]]] = [({}, {}), ({}, {})]
-        self._bookmarks: list[tuple[str, object]] = []
+def _new_canvas(file: BytesIO, title: str, language: str, keywords: str) -> Canvas:
+    """An empty PDF that has its metadata."""
+    canvas = Canvas(
+        file,
+        invariant=True,  # It has no real date, so the same game gives the same bytes.
+        pageCompression=True,
+        pdfVersion=(1, 7),  # the first that can ask for both sides of the paper
+        # Else the PDF would list Helvetica, unembedded. The stubs take this name for a number.
+        initialFontName=font(False).fontName,  # type: ignore[arg-type]
+        lang=language,
+    )
+    canvas.setTitle(title)
+    canvas.setKeywords(keywords)
+    canvas.setCreator("papergen")
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    return canvas
 
-    def add(self, page: Page) -> None:
-        (width, height), figure, bookmark = page
-        stream, resources = self._painted(figure, MARGIN, MARGIN - height)
-        sheet: Any = pdfdoc.PDFPage()
-        sheet.MediaBox = f"[0 0 {width * mm:.4f} {height * mm:.4f}]"
-        sheet.Contents, sheet.Resources = stream, resources
-        if bookmark:
-            self._bookmarks.append((bookmark, self._document.thisPageRef()))
-        self._document.addPage(sheet)
 
-    def finished(self, title: str, keywords: str, printing: dict[str, str]) -> bytes:
-        document, info = self._document, self._document.info
-        info.title, info.keywords, info.creator = title, keywords, "papergen"
-        info.author = info.subject = ""
-        info.digest(document.signature)
-        document.Catalog.ViewerPreferences = pdfdoc.PDFDictionary(printing)
-        document.Catalog.Outlines = self._outline() if self._bookmarks else None
-        for used in document.delayedFonts:
-            used.addObjects(document)
-        document.Reference(document.Catalog)
-        document.Reference(info)
-        return bytes(document.format())
+def _add_page(canvas: Canvas, painter: Painter, page: Page) -> None:
+    """Paint one page within its margins, and add its bookmark if it has one."""
+    width, height = page.size
+    canvas.setPageSize((width * mm, height * mm))
+    if page.bookmark:
+        key = f"page {canvas.getPageNumber()}"
+        canvas.bookmarkPage(key)
+        canvas.addOutlineEntry(page.bookmark, key)
+        canvas.showOutline()
+    # A PDF's origin is at the foot of the page, so the top margin lies above it.
+    painter.paint(page.figure.marks, MARGIN, MARGIN - height)
+    canvas.showPage()
 
-    def _painted(self, figure: Figure, x: float, y: float) -> tuple[Any, str]:
-        """The figure as a compressed stream, and the fonts and forms that this needs."""
-        forms: dict[str, None] = {}
 
-        def form(shared: Figure) -> str:
-            name = self._forms.get(shared) or self._store(shared)
-            forms[name] = None
-            return name
+def _flip_edge(page: Page) -> Edge:
+    """The edge to flip the paper on, so that the back of this page is the right way up."""
+    width, height = page.size
+    return "short" if width > height else "long"
 
-        painter = Painter(form, self._text)
-        painter.paint(figure.marks, x, y)
-        code = "\n".join(painter.code)
-        entries = pdfdoc.PDFDictionary({"Filter": b"/FlateDecode"})
-        stream = pdfdoc.PDFStream(entries, zlib.compress(code.encode(), _QUICKEST))
-        named = " ".join(f"/{name} {self._reference(name)}" for name in forms)
-        return stream, f"<< /Font {self._reference(pdfdoc.BasicFonts)} /XObject << {named} >> >>"
 
-    def _reference(self, name: str) -> str:
-        return "{} {} R".format(*self._document.idToObjectNumberAndVersion[name])
+def _save(canvas: Canvas) -> None:
+    """Write the PDF to its file, with its compressed streams left binary.
 
-    def _store(self, figure: Figure) -> str:
-        stream, resources = self._painted(figure, 0, 0)
-        right, bottom = int(figure.width * mm) + _BLEED, -int(figure.height * mm) - _BLEED
-        stream.dictionary["Subtype"] = b"/Form"
-        stream.dictionary["BBox"] = f"[{-_BLEED} {bottom} {right} {_BLEED}]"
-        stream.dictionary["Resources"] = resources
-        self._forms[figure] = name = f"Form{len(self._forms)}"
-        self._document.Reference(stream, name)
-        return name
-
-    def _text(self, text: str, size: float, bold: bool) -> str:
-        """The font keeps count of the letters to embed, and numbers them in subsets of 256."""
-        subsets, codes = self._letters[bold]
-        for letter in sorted(set(text).difference(subsets)):
-            ((subset, code),) = font(bold).splitString(letter, self._document)
-            subsets[letter] = font(bold).getSubsetInternalName(subset, self._document)
-            codes[ord(letter)] = code.hex()
-        runs = groupby(text, subsets.__getitem__)
-        return " ".join(
-            [f"{name} {size:.3f} Tf <{''.join(run).translate(codes)}> Tj" for name, run in runs]
-        )
-
-    def _outline(self) -> object:
-        """The bookmarks, as the chain of entries that PDF asks for."""
-        document, count = self._document, len(self._bookmarks)
-        links = [pdfdoc.PDFObjectReference(f"Bookmark{number}") for number in range(count)]
-        root = pdfdoc.PDFDictionary({"First": links[0], "Last": links[-1], "Count": count})
-        for number, (title, page) in enumerate(self._bookmarks):
-            entry = {
-                "Title": pdfdoc.PDFString(title),
-                "Parent": document.Reference(root),
-                "Dest": pdfdoc.PDFArray([page, "/Fit"]),
-            }
-            if number > 0:
-                entry["Prev"] = links[number - 1]
-            if number < count - 1:
-                entry["Next"] = links[number + 1]
-            document.Reference(pdfdoc.PDFDictionary(entry), links[number].name)
-        document.Catalog.showOutline()
-        return root
+    By default reportlab spells them out in ASCII, which is slow and a quarter larger. The setting
+    is global, so it is put back for any program that uses reportlab too.
+    """
+    usual, rl_config.useA85 = rl_config.useA85, False
+    try:
+        canvas.save()
+    finally:
+        rl_config.useA85 = usual
