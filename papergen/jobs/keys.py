@@ -11,7 +11,7 @@ from papergen.printing.draw.figures import Page
 from papergen.printing.draw.pdf import render
 from papergen.printing.draw.style import Style
 from papergen.printing.pages.key import Fault, key_pages, unreadable_page
-from papergen.printing.parts.header import Heading
+from papergen.printing.parts.header import PageHeading
 from papergen.reading.files.source import shown
 from papergen.writing.files import Output
 
@@ -26,7 +26,7 @@ def print_keys(reports: Sequence[Report], paper: str, language: str, output: Out
 
 def _key(report: Report, style: Style) -> Iterator[Page]:
     game, file = report.game, os.path.basename(shown(report.file))
-    heading = Heading(game, style.voice.say(captions.ANSWER_KEY), file)
+    heading = PageHeading(game, style.voice.say(captions.ANSWER_KEY), file)
     if game is None:
         yield unreadable_page(heading, report.problems[0].message, style)
         return

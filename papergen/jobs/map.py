@@ -15,7 +15,7 @@ from papergen.printing.draw.pdf import render
 from papergen.printing.draw.style import Style
 from papergen.printing.pages.choices import choices_page
 from papergen.printing.pages.key import map_page
-from papergen.printing.parts.header import Heading
+from papergen.printing.parts.header import PageHeading
 from papergen.writing.files import PRINTED, Output
 
 _MOST_CHOICES = 24
@@ -24,7 +24,7 @@ _MOST_CHOICES = 24
 def print_map(game: Game, language: str, output: Output) -> Printout:
     style = Style(paper_from(None), voice=Voice.of(game, language))
     name = style.voice.say(captions.MAP)
-    page = map_page(Heading(game, name), game.map, style)
+    page = map_page(PageHeading(game, name), game.map, style)
     return save(output, render([page], f"{name} {game.code}", language=language).pdf)
 
 

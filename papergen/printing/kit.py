@@ -17,8 +17,8 @@ from papergen.printing.pages.rules import Lesson
 from papergen.printing.pages.sheet import sheet_panels, tracking_panels
 from papergen.printing.pages.solo import Numbers, answer_lists, number_grid, solo_panels
 from papergen.printing.parts.board import Board
-from papergen.printing.parts.header import Heading, page
-from papergen.printing.parts.layout import Layout, lay_out
+from papergen.printing.parts.header import PageHeading, page
+from papergen.printing.parts.layout import SheetLayout, lay_out
 
 
 class Player(NamedTuple):
@@ -101,7 +101,7 @@ class Kit:
             for player in players
         ]
         return self._reference.loose(
-            cards, Heading(game, self._say(captions.HOW_TO_PLAY), note=note)
+            cards, PageHeading(game, self._say(captions.HOW_TO_PLAY), note=note)
         )
 
     def _match(self, match: Match) -> Iterator[Page]:
@@ -139,7 +139,7 @@ class Kit:
             yield from self._tracking.pages(heading, [spare, spare])
 
     @cached_property
-    def _tracking(self) -> Layout:
+    def _tracking(self) -> SheetLayout:
         game, voice = self._first.game, self._style.voice
         if self._solo:
             panels = solo_panels(voice, game)[:1] * 2
@@ -148,7 +148,7 @@ class Kit:
         return lay_out(panels, game.map.size, self._style, turn=False)
 
     def _pairs(self, pairs: list[Pair]) -> Iterable[Page]:
-        heading = Heading(self._first.game, self._say(captions.WHO_PLAYS), facts=("time",))
+        heading = PageHeading(self._first.game, self._say(captions.WHO_PLAYS), facts=("time",))
         pages = pair_pages(heading, pairs, self._style)
         # The solutions start a new piece of paper.
         if self._duplex and self._solo and len(pages) % 2:
@@ -166,25 +166,29 @@ class Kit:
         # A single game's solution is the last page, which needs no blank back.
         return self._back_to_back(pages, [], heading) if self._duplex and match.number else pages
 
-    def _back_to_back(self, fronts: list[Page], backs: list[Page], heading: Heading) -> list[Page]:
+    def _back_to_back(
+        self, fronts: list[Page], backs: list[Page], heading: PageHeading
+    ) -> list[Page]:
         """An even number of pages, so that whatever follows starts a new piece of paper."""
         blank = self._blank(heading)
         pairs = zip_longest(fronts, backs[: len(fronts)], fillvalue=blank)
         pages = [side for pair in pairs for side in pair] + backs[len(fronts) :]
         return pages + [blank] * (len(pages) % 2)
 
-    def _blank(self, heading: Heading) -> Page:
+    def _blank(self, heading: PageHeading) -> Page:
         note = self._say(captions.BLANK_SIDE)
         return page(heading._replace(note=note), Figure(0, 0), self._style)
 
-    def _heading(self, game: Game, number: int | None, player: Player, what: str = "") -> Heading:
+    def _heading(
+        self, game: Game, number: int | None, player: Player, what: str = ""
+    ) -> PageHeading:
         """Labelled such as "Game 2 · Player 1 · Unit cards". `what` is the page's caption."""
         who = self._say(captions.PLAYER, number=player.number)
         if self._solo:
             who = "" if what else self._say(captions.SOLO)
         caption = self._say(what) if what else ""
         label = " · ".join(filter(None, [self._game(number), who, caption]))
-        return Heading(game, label, second_player=player.number == 2)
+        return PageHeading(game, label, second_player=player.number == 2)
 
     def _game(self, number: int | None) -> str:
         return self._say(captions.GAME, number=number) if number else ""

@@ -11,7 +11,7 @@ from papergen.printing.draw.style import Style
 from papergen.printing.draw.text import LINE, paragraph
 from papergen.printing.parts.board import Board
 from papergen.printing.parts.gridlines import Scale
-from papergen.printing.parts.header import Heading, body_height, page
+from papergen.printing.parts.header import PageHeading, body_height, page
 
 _GAP = 4
 _LARGEST_CELL = 12
@@ -34,7 +34,7 @@ def choices_page(games: Sequence[Game], style: Style) -> Page:
         choice = stack([Board(game.map, scale, style).figure, code], 0.6, across=0.5)
         choices.append(boxed(choice, width, across=0.5))
     rows = [row(run, _GAP) for run in batches(choices, across)]
-    heading = Heading(games[0], style.voice.say(captions.CHOOSE_A_MAP), facts=("time",))
+    heading = PageHeading(games[0], style.voice.say(captions.CHOOSE_A_MAP), facts=("time",))
     return page(heading, stack([Figure(0, 0.01), *rows], _GAP - 1), style)
 
 

@@ -13,7 +13,7 @@ from papergen.printing.parts.board import Board
 from papergen.printing.parts.findings import Fault, fault_marks, fault_note, unit_list
 from papergen.printing.parts.flow import bodies, column_width, columns
 from papergen.printing.parts.gridlines import Scale, largest_scale
-from papergen.printing.parts.header import Heading, body_height, page
+from papergen.printing.parts.header import PageHeading, body_height, page
 
 __all__ = ["Fault", "key_pages", "map_page", "solution_page", "unreadable_page"]
 
@@ -24,7 +24,7 @@ _LIST_HEIGHT = 50  # under the grid, on a portrait page
 _LIST_ZOOMS = 1.6, 1.4, 1.2, 1  # The list of units takes the largest that fits.
 
 
-def map_page(heading: Heading, terrain: Map, style: Style) -> Page:
+def map_page(heading: PageHeading, terrain: Map, style: Style) -> Page:
     board = _largest_board(terrain, style, 0, 0)
     style = board.style
     body = stack([Figure(0, _GAP), boxed(board.figure, style.width, across=0.5)])
@@ -32,7 +32,11 @@ def map_page(heading: Heading, terrain: Map, style: Style) -> Page:
 
 
 def key_pages(
-    heading: Heading, terrain: Map, placement: Placement, problems: Sequence[Fault], style: Style
+    heading: PageHeading,
+    terrain: Map,
+    placement: Placement,
+    problems: Sequence[Fault],
+    style: Style,
 ) -> Iterator[Page]:
     """One page, unless the problems overflow it."""
     verdict = captions.verdict(style.voice, len(problems))
@@ -40,7 +44,7 @@ def key_pages(
     return _pages(heading, board, verdict, "cross" if problems else "tick", placement, problems)
 
 
-def solution_page(heading: Heading, terrain: Map, force: Placement, style: Style) -> Page:
+def solution_page(heading: PageHeading, terrain: Map, force: Placement, style: Style) -> Page:
     """Turned as the rest of the kit is, and one page whatever the force."""
     style = style.labelled()
     under = 0 if style.large_print else _LIST_HEIGHT
@@ -48,7 +52,7 @@ def solution_page(heading: Heading, terrain: Map, force: Placement, style: Style
     return next(_pages(heading, board, style.voice.say(captions.HIDDEN_FORCE), "", force, ()))
 
 
-def unreadable_page(heading: Heading, message: str, style: Style) -> Page:
+def unreadable_page(heading: PageHeading, message: str, style: Style) -> Page:
     lead = style.voice.say(captions.NOT_READ)
     text = paragraph(message, style.width, 11, style.colours.ink, lead=lead)
     return page(heading, stack([Figure(0, _GAP), text]), style)
@@ -69,7 +73,7 @@ def _largest_board(terrain: Map, style: Style, beside: float, under: float) -> B
 
 
 def _pages(
-    heading: Heading,
+    heading: PageHeading,
     board: Board,
     title: str,
     mark: str,

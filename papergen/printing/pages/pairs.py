@@ -8,7 +8,7 @@ from papergen.printing.draw.figures import Figure, Page, boxed, downwards, panel
 from papergen.printing.draw.fonts import width_of
 from papergen.printing.draw.style import Style
 from papergen.printing.draw.text import paragraph
-from papergen.printing.parts.header import Heading, body_height, page
+from papergen.printing.parts.header import PageHeading, body_height, page
 
 _GAP = 4
 _PADDING = 3, 1.5
@@ -20,7 +20,7 @@ class Pair(NamedTuple):
     code: str
 
 
-def pair_pages(heading: Heading, pairs: Sequence[Pair], style: Style) -> list[Page]:
+def pair_pages(heading: PageHeading, pairs: Sequence[Pair], style: Style) -> list[Page]:
     say, colours, size = style.voice.say, style.colours, style.type(10.5)
     sides = [say(captions.PLAYER, number=number) for number in (1, 2)]
     if len(pairs[0].names) == 1:

@@ -19,7 +19,7 @@ from papergen.printing.draw.style import Style
 from papergen.printing.pages.cards import GAP, card_rows, cards_within
 from papergen.printing.pages.rules import Lesson, rule_pages, rules_within
 from papergen.printing.parts.flow import COLUMN_GAP, column_width
-from papergen.printing.parts.header import Heading, body_height, header, header_height, page
+from papergen.printing.parts.header import PageHeading, body_height, header, header_height, page
 
 _TOP = 2.5  # under the header
 
@@ -30,7 +30,7 @@ class Reference:
         self._has_cards, self._has_rules = "cards" in parts, "rules" in parts
         self._height = body_height(style) - _TOP
 
-    def loose(self, cards: Sequence[Heading], rules: Heading) -> Iterator[Page]:
+    def loose(self, cards: Sequence[PageHeading], rules: PageHeading) -> Iterator[Page]:
         """The cards for each player, two sets to a page if they fit, and then the rules."""
         style = self._style
         if self._has_cards and len(cards) > 1 and (half := self._half_page()):
@@ -39,7 +39,7 @@ class Reference:
             yield from (page(heading, body, style) for heading in cards for body in self._cards)
         yield from (page(rules, body, style) for body in self._rules)
 
-    def together(self, heading: Heading) -> list[Page]:
+    def together(self, heading: PageHeading) -> list[Page]:
         """One player's cards and rules, as on the back of that player's sheet."""
         return [page(heading, body, self._style) for body in self._together]
 
@@ -84,7 +84,7 @@ class Reference:
         )
         return shared(stack([Figure(0, 1), cards])) if cards else None
 
-    def _to_cut(self, headings: Sequence[Heading], cards: Figure) -> Page:
+    def _to_cut(self, headings: Sequence[PageHeading], cards: Figure) -> Page:
         style = self._style
         width, height = style.width, style.height
         if style.landscape:

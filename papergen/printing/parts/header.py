@@ -24,7 +24,7 @@ _ONE_ROW = 250  # On a narrower page, at ordinary size, whose page it is takes a
 _BANNER, _SWELL = 10.4, 1.7  # the heights of the title's row, and of the waves under it
 
 
-class Heading(NamedTuple):
+class PageHeading(NamedTuple):
     game: Game | None  # None only for a file that could not be read
     label: str  # such as "Player 1" or "How to play"
     name: str | None = None  # "" asks for a line to write it on
@@ -42,11 +42,11 @@ def body_height(style: Style) -> float:
     return style.height - header_height(style, style.width) - _FOOT
 
 
-def page(heading: Heading, body: Figure, style: Style) -> Page:
+def page(heading: PageHeading, body: Figure, style: Style) -> Page:
     return Page(style.page, stack([header(heading, style, style.width), body]))
 
 
-def header(heading: Heading, style: Style, width: float) -> Figure:
+def header(heading: PageHeading, style: Style, width: float) -> Figure:
     """Always `header_height` tall, whatever is in it."""
     game, banner, one_row = heading.game, _BANNER * style.zoom, _one_row(style, width)
     ornament, start = _ornament(style, width)
@@ -121,7 +121,7 @@ def _facts(game: Game, facts: tuple[str, ...], style: Style, width: float) -> Fi
     return stack([code if fact == "code" else time for fact in facts], across=1)
 
 
-def _who(heading: Heading, style: Style, width: float, height: float) -> Figure:
+def _who(heading: PageHeading, style: Style, width: float, height: float) -> Figure:
     colours = style.colours
     most = width * 0.55 if heading.name is not None or heading.note else width
     if len(heading.name or "") + len(heading.note) > _MANY_LETTERS:
@@ -140,7 +140,7 @@ def _who(heading: Heading, style: Style, width: float, height: float) -> Figure:
     return row([label, stack([row([word, space], 1.5), note], 0.2)], 3, down=0.7)
 
 
-def _names(heading: Heading, style: Style, width: float, height: float) -> Figure:
+def _names(heading: PageHeading, style: Style, width: float, height: float) -> Figure:
     """The name with the note under it. They are made smaller, then wrapped, and only then cut."""
     ink, quiet, name = style.colours.ink, style.colours.quiet, heading.name or ""
     for size in (13, 11, 9, 8, 7):

@@ -25,7 +25,7 @@ from papergen.printing.draw.symbols import lettering, sign
 from papergen.printing.draw.text import LINE, Run, line, prose
 from papergen.printing.parts.flow import bodies, column_width, columns
 from papergen.printing.parts.gridlines import Scale, largest_scale
-from papergen.printing.parts.header import Heading, body_height, page
+from papergen.printing.parts.header import PageHeading, body_height, page
 
 _SMALLEST_PAIRED = 6  # Below this, each grid gets a page of its own.
 _GOOD_CELL, _LARGE_PRINT_CELL = 8.32, 11.5  # Larger tick boxes never take squares below these.
@@ -67,7 +67,7 @@ class _Spread(NamedTuple):
     room: float  # the height that is left for the grids
 
 
-class Layout(NamedTuple):
+class SheetLayout(NamedTuple):
     style: Style  # turned the way that suits the grids
     scale: Scale
     spreads: list[_Spread]
@@ -77,7 +77,7 @@ class Layout(NamedTuple):
     def cell(self) -> float:
         return self.scale.cell
 
-    def pages(self, heading: Heading, grids: Sequence[Figure]) -> Iterator[Page]:
+    def pages(self, heading: PageHeading, grids: Sequence[Figure]) -> Iterator[Page]:
         groups = batches(grids, len(grids) // len(self.spreads))
         room = min(spread.room for spread in self.spreads)  # so that the grids are at one height
         for spread, group in zip(self.spreads, groups, strict=True):
@@ -85,7 +85,7 @@ class Layout(NamedTuple):
         yield from (page(heading, body, self.style) for body in self.spilt)
 
 
-def lay_out(panels: Sequence[Panel], size: Size, style: Style, *, turn: bool = True) -> Layout:
+def lay_out(panels: Sequence[Panel], size: Size, style: Style, *, turn: bool = True) -> SheetLayout:
     """Side by side if the squares stay large enough, else a page each."""
     wide, tall = style.turned(landscape=True), style.turned(landscape=False)
     ways = [tall, wide] if turn else [style]
@@ -97,20 +97,22 @@ def lay_out(panels: Sequence[Panel], size: Size, style: Style, *, turn: bool = T
     return _best([[panel] for panel in panels], size, ways, enough)
 
 
-def _best(groups: list[Sequence[Panel]], size: Size, ways: list[Style], enough: float) -> Layout:
+def _best(
+    groups: list[Sequence[Panel]], size: Size, ways: list[Style], enough: float
+) -> SheetLayout:
     """Rosters stay under their grids, unless that would make the squares less than enough."""
 
-    def attempt(style: Style, box: float | None) -> Layout:
+    def attempt(style: Style, box: float | None) -> SheetLayout:
         spreads = [_spread(group, box, style) for group in groups]
         room = min(spread.room for spread in spreads)
-        return Layout(style, largest_scale(size, spreads[0].width, room, style), spreads, [])
+        return SheetLayout(style, largest_scale(size, spreads[0].width, room, style), spreads, [])
 
     def least(cell: float) -> float:
         """Squares give up a fiftieth for larger boxes, and more if they are ample."""
         good = min(cell, max(enough, _GOOD_CELL))
         return max(good, min(cell * 0.98, _AMPLE_CELL * ways[0].zoom))
 
-    def largest(box: float | None) -> Layout:
+    def largest(box: float | None) -> SheetLayout:
         return max((attempt(style, box) for style in ways), key=lambda layout: layout.cell)
 
     # Most sheets have room for the usual boxes, which saves trying the smaller ones.
