@@ -16,7 +16,8 @@ from papergen.codes.code import RULE_SETS
 from papergen.language.catalogue import FOLDER, LANGUAGES
 from papergen.reading.gamefiles.rulefile import built_in
 
-KEYWORDS = {"say": None, "Phrase": None, "plural": (1, 2)}
+KEYWORDS = {"say": None, "Phrase": None, "plural": (1, 2), "WordList": ((1, "c"), 2)}
+WORD_LIST_HELP = "Give your own words, with commas between them, or - if there are none."
 
 
 def messages():
@@ -34,9 +35,12 @@ def messages():
         comment_tags=["Translators:"],
         strip_comment_tags=True,
     )
-    for file, _, message, comments, _ in extracted:
+    for file, _, message, comments, context in extracted:
         one, many = (message, "") if isinstance(message, str) else message[:2]
-        entry = found.setdefault((None, one), {"msgid_plural": many, "occurrences": [(file, "")]})
+        facts = {"msgid_plural": many, "occurrences": [(file, "")]}
+        entry = found.setdefault((context, one), facts)
+        if context:
+            entry["comment"] = WORD_LIST_HELP
         if comments:
             entry["comment"] = " ".join(comments)
     return [
@@ -46,6 +50,7 @@ def messages():
 
 
 def update(code):
+    """Write a language's catalogue with the source's messages, keeping its translations."""
     path = Path(FOLDER, f"{code}.po")
     old = polib.pofile(path) if path.exists() else polib.POFile()
     new = polib.POFile(wrapwidth=100)

@@ -8,7 +8,10 @@ import polib
 import pytest
 
 import papergen
-from papergen.language.catalogue import FOLDER, LANGUAGES, catalogue
+from papergen.language.catalogue import FOLDER, LANGUAGES, catalogue, in_every_language
+from papergen.language.word_lists import PLURAL_ENDINGS
+from papergen.reading.classlists.headings import heading
+from papergen.reading.text.plurals import Plurals
 from tests.catalogues import KEYWORDS, messages
 from tests.helpers import ROOT, in_locale, run, run_json, saved
 from tests.paper import kit, pages
@@ -45,7 +48,7 @@ def test_a_catalogue_is_complete(language):
 
 
 def test_every_sentence_is_in_the_language_layer_where_it_is_found_for_translation():
-    known = {entry.msgid for entry in messages()}
+    known = {text for entry in messages() for text in (entry.msgid, entry.msgctxt) if text}
     for path in (ROOT / "papergen").rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
             if not (isinstance(node, ast.Call) and node.args):
@@ -75,6 +78,40 @@ def test_which_language_is_chosen_and_named(monkeypatch, settings, option, chose
     in_locale(monkeypatch, **settings)
     said = run("kit", "--rules", "mini", "--parts", "rules", *option).stdout
     assert re.findall(r", in (\w+)", said) == ([chosen] if chosen else [])
+
+
+def test_a_class_lists_headings_are_known_in_every_language():
+    surnames = "Surname Nachname Apellido Cognome Achternaam Nazwisko Sobrenome Фамилия Прізвище"
+    assert {heading(word).role for word in [*surnames.split(), "Nom de famille"]} == {"last"}
+    assert heading("-") is None
+
+
+@pytest.mark.parametrize(
+    ("plural", "name"),
+    [
+        ("batteries", "battery"),
+        ("mijnen", "mijn"),
+        ("incrociatori", "incrociatore"),
+        ("sottomarini", "sottomarino"),
+        ("lotniskowce", "lotniskowiec"),
+        ("линкоры", "линкор"),
+        ("эсминцы", "эсминец"),
+        ("подлодки", "подлодка"),
+    ],
+)
+def test_a_plural_is_known_in_every_language(plural, name):
+    assert Plurals([name]).singular(plural) == name
+
+
+def test_every_plural_ending_is_a_change_of_at_most_three_letters():
+    for change in PLURAL_ENDINGS.in_all_languages():
+        assert re.fullmatch(r"\w{1,3}>\w{0,3}", change)
+
+
+def test_an_english_placement_reads_no_catalogue():
+    in_every_language.cache_clear()
+    run("validate", saved("CLA10-QB6\nShip,Squares\nCruisers,A1 to C1"), code=1)
+    assert in_every_language.cache_info().misses == 0
 
 
 def test_an_unknown_language_in_the_environment_is_refused(monkeypatch):

@@ -1,161 +1,149 @@
-"""The words of class lists, in the languages that kits are printed in.
+"""What a cell of a class list is, by its words: a heading, a title, a total or an adult.
 
-Letter case, accents and punctuation are ignored. To add a heading, add it to a table.
+The words are those of `language/word_lists.py`, in every language at once. Letter case, accents
+and punctuation are ignored.
 """
 
 import re
+from enum import IntEnum
+from functools import cache
 from typing import Literal, NamedTuple
 
+from papergen.language import word_lists as lists
+from papergen.language.word_lists import WordList
 from papergen.reading.text.plain import plain
 
 # "name" is a surname beside a first name, a first name beside a surname, and else the whole name.
 Role = Literal["whole", "name", "first", "infix", "last", "second last", "other"]
 
-_LONGEST = 200  # characters of a cell that are looked at
-
-_HEADINGS: dict[Role, str] = {
-    "whole": """full name, display name, complete name, name and surname, first and last name,
-        first name and surname, first name last name, last name first name, last first, first last,
-        surname first name, surname forename, forename surname, name surname, surname name,
-        vor und nachname, name vorname, nachname vorname, vorname name, vorname nachname,
-        vollständiger name, nombre completo, nombre y apellidos, nombre y apellido,
-        apellidos y nombre, apellidos y nombres, apellido y nombre, apellidos nombre, nom complet,
-        nom prénom, prénom nom, nom et prénom, prénom et nom, nominativo, cognome e nome,
-        nome e cognome, cognome nome, nome cognome, volledige naam, imię i nazwisko,
-        nazwisko i imię, nome completo, фио, ф и о, фи, фамилия имя, фамилия и имя, имя и фамилия,
-        фамилия имя отчество, полное имя, піб, п і б, прізвище ім'я, прізвище та ім'я,
-        прізвище ім'я по батькові""",
-    "name": """name, names, nickname, nicknames,
-        namen, nombre, nombres, nom, noms, nome, nomi, nomes, naam, имя, имена,
-        ім'я, імена, imię, imiona""",
-    "first": """first name, first names, first, forename, forenames, given name, given names, given,
-        christian name, fname, vorname, vornamen, rufname, nombre de pila, prénom, prénoms,
-        voornaam, voornamen, roepnaam, primeiro nome, nome próprio""",
-    "infix": "tussenvoegsel, tussenvoegsels, voorvoegsel, voorvoegsels",
-    "last": """last name, last, surname, surnames, family name, lname, nachname, familienname,
-        zuname, langname, apellido, apellidos, primer apellido, apellido 1, apellido paterno,
-        nom de famille, cognome, achternaam, familienaam, nazwisko, sobrenome, apelido, apelidos,
-        último nome, фамилия, прізвище""",
-    "second last": "segundo apellido, apellido 2, apellido materno",
-    "other": """no, nr, n, number, id, upn, admission number, roll number, class, form, group, year,
-        grade, house, room, section, homeroom, e-mail, e-mail address, username, login, phone,
-        address, town, city, date of birth, birth date, birthday, dob, age, gender, sex, notes,
-        remarks, comments, status, middle name, klasse, geburtsdatum, geschlecht, bemerkung, clase,
-        curso, grupo, correo, sexo, fecha de nacimiento, classe, sexe, courriel, date de naissance,
-        sesso, data di nascita, klas, groep, geslacht, geboortedatum, lp, klasa, płeć,
-        data urodzenia, turma, data de nascimento, класс, пол, отчество, дата рождения, клас,
-        стать, по батькові, дата народження""",
+_HEADINGS: dict[Role, WordList] = {
+    "whole": lists.WHOLE_NAME,
+    "name": lists.NAME,
+    "first": lists.FIRST_NAME,
+    "infix": lists.INFIX,
+    "last": lists.SURNAME,
+    "second last": lists.SECOND_SURNAME,
+    "other": lists.OTHER_HEADINGS,
 }
+_LONGEST = 200  # characters of a cell that are looked at
+_AFFIXES = re.compile(r"(?i)['’]s\b|\b[ld]['’]|[/(][as]\b")  # Pupil's, l'élève, Alumno/a
 
-# These may stand anywhere in a heading: "Name of pupil", "Nom de l'élève", "Legal surname".
-_PUPIL = """pupil, student, child, learner, kid, player, participant, schüler, schülerin, schülers,
-    schülerinnen, kind, kindes, alumno, alumna, estudiante, élève, enfant, alunno, alunna, studente,
-    allievo, leerling, uczeń, ucznia, aluno, aluna, estudante, ученик, ученика, учащийся, учащегося,
-    обучающийся, обучающегося, ребёнка, учень, учня, дитини"""
-_PUPILS = """pupils, students, children, learners, kids, players, participants, kinder, alumnos,
-    alumnas, alumnado, estudiantes, élèves, alunni, studenti, leerlingen, uczniowie, uczniów,
-    alunos, estudantes, ученики, учеников, учащиеся, учащихся, учні, учнів"""
-_LINKS = "of, the, in, innen, des, der, del, de, du, la, dell, dello, van, do, da"
-_ENDINGS = re.compile(r"(?i)['’]s\b|\b[ld]['’]|[/(][as]\b")  # Pupil's, l'élève, Alumno/a
-_PREFERRED, _OFFICIAL = "preferred, chosen, usuel, usage", "legal, official"
-# Beside a first name, these are no sign of a line of headings.
-_ALSO_SURNAMES = "child, kid, kind, kinder, player, first, last, given, house, town, form, grade"
 
-_FAMILY = """parent, parents, guardian, mother, father, carer, contact, eltern, mutter, vater,
-    erziehungsberechtigte, padre, madre, responsable, mère, père, genitore, ouder, ouders, rodzic,
-    rodzica, opiekun, responsável, encarregado, mãe, родитель, родителя, батьки"""
-_STAFF = """teacher, teachers, tutor, instructor, lehrer, lehrerin, lehrkraft, klassenlehrer,
-    klassenlehrerin, profesor, profesora, maestro, maestra, enseignant, enseignante, professeur,
-    insegnante, docente, leerkracht, docent, nauczyciel, wychowawca, professor, professora,
-    учитель, руководитель, вчитель, керівник"""
-_HONORIFICS = "mr, mrs, ms, miss, dr, herr, frau, sr, sra, mme, mlle, prof, juf, meester, pani"
-_TOTALS = """total, totals, count, gesamt, insgesamt, summe, anzahl, effectif, totale, totaal,
-    aantal, razem, łącznie, всего, итого, всього, разом, average, mean, points, possible, date,
-    durchschnitt, promedio, moyenne, media, gemiddelde, średnia"""
-_TITLES = """class, school, academy, group, year, grade, register, roster, printed, exported, boys,
-    girls, klasse, klassenliste, namensliste, schülerliste, schule, grundschule, gruppe, jungen,
-    mädchen, clase, lista, listado, curso, grupo, colegio, classe, liste, école, collège, groupe,
-    elenco, scuola, klas, groep, klassenlijst, klasa, klasy, szkoła, turma, escola, класс, класса,
-    список, школа, клас, класу"""
-_GENDERS = """male, female, boy, girl, männlich, weiblich, junge, mädchen, masculino, femenino,
-    feminino, hombre, mujer, masculin, féminin, garçon, fille, maschio, femmina, jongen, meisje,
-    vrouw, chłopiec, dziewczynka, муж, жен, мужской, женский, чол, жін, yes, no, true, false"""
+class HeadingRank(IntEnum):
+    """Which of two columns in one role is read: the one whose heading ranks higher."""
+
+    QUALIFIED = 0  # "Legal name"
+    PLAIN = 1  # "Name", "Preferred name"
+    OF_THE_PUPIL = 2  # "Pupil's name"
+
+
+class ClassListHeading(NamedTuple):
+    """What a heading says of its column."""
+
+    role: Role
+    rank: HeadingRank = HeadingRank.PLAIN
 
 
 def words_of(text: str) -> list[str]:
-    """Lower-case words, without accents. "FirstName" is two."""
+    """The text's words, in lower case and without accents. "FirstName" is two."""
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text[:_LONGEST])
     return plain(spaced.replace("ʼ", " ")).split()
 
 
-def _set(*tables: str) -> frozenset[str]:
-    return frozenset("".join(words_of(entry)) for table in tables for entry in table.split(","))
+def heading(text: str) -> ClassListHeading | None:
+    """What a cell says as a heading, such as "Surname" or "Name of pupil". None if it is none."""
+    if role := _roles().get(_joined_up(text)):
+        return ClassListHeading(role)
+    words = words_of(_AFFIXES.sub(" ", text))
+    if _known(lists.FAMILY, lists.STAFF).intersection(words):  # "Parent's name" is no pupil's.
+        return ClassListHeading("other")
+    return _qualified_heading(words)
 
 
-_ROLES = {heading: role for role, table in _HEADINGS.items() for heading in _set(table)}
-_PUPIL_WORDS, _LINK_WORDS = _set(_PUPIL, _PUPILS), _set(_LINKS)
-_ADULT_WORDS, _HONORIFIC_WORDS, _TOTAL_WORDS = (
-    _set(_FAMILY, _STAFF),
-    _set(_HONORIFICS),
-    _set(_TOTALS),
-)
-_TITLE_WORDS = _set(_TITLES, _TOTALS, _PUPILS) - _set(_ALSO_SURNAMES, "date, media, mean")
-_SURNAME_WORDS = _set(_ALSO_SURNAMES) | _ADULT_WORDS
-_ROUND_A_HEADING = _PUPIL_WORDS | _LINK_WORDS | _set(_PREFERRED, _OFFICIAL)
-_PREFERRED_WORDS = _set(_PREFERRED)
-_GENDER_WORDS, _STAFF_WORDS = _set(_GENDERS), _set(_STAFF)
+def _qualified_heading(words: list[str]) -> ClassListHeading | None:
+    """A heading with more words round it, as in "Name of pupil", or "Pupil" by itself."""
+    qualifiers = _known(lists.PUPIL, lists.PUPILS, lists.LINKS, lists.PREFERRED, lists.OFFICIAL)
+    core = "".join(word for word in words if word not in qualifiers)
+    if role := _role_in_compound(core):
+        return ClassListHeading(role, HeadingRank.OF_THE_PUPIL)
+    rank = _rank(words)
+    if core in _roles():
+        return ClassListHeading(_roles()[core], rank)
+    is_only_the_pupil = rank is HeadingRank.OF_THE_PUPIL and not core
+    return ClassListHeading("whole", rank) if is_only_the_pupil else None
 
 
-class Heading(NamedTuple):
-    role: Role
-    rank: int = 1  # Of two columns in one role, "Pupil's name" beats "Name", and that "Legal name".
+def _role_in_compound(word: str) -> Role | None:
+    """The role of a heading that is joined on to a word for a pupil, as in "STUDENTNAME"."""
+    for pupil in sorted(filter(word.startswith, _known(lists.PUPIL, lists.PUPILS))):
+        if role := _roles().get(word.removeprefix(pupil)):
+            return role
+    return None
 
 
-def heading(text: str) -> Heading | None:
-    if role := _ROLES.get("".join(words_of(text))):
-        return Heading(role)
-    words = words_of(_ENDINGS.sub(" ", text))
-    if _ADULT_WORDS.intersection(words):
-        return Heading("other")
-    rest = "".join(word for word in words if word not in _ROUND_A_HEADING)
-    for pupil in filter(rest.startswith, sorted(_PUPIL_WORDS)):  # "Schülername", "STUDENTNAME"
-        if rest.removeprefix(pupil) in _ROLES:
-            return Heading(_ROLES[rest.removeprefix(pupil)], 2)
-    of_pupil = bool(_PUPIL_WORDS.intersection(words))
-    if rest in _ROLES:
-        return Heading(
-            _ROLES[rest], 2 if of_pupil else int(bool(_PREFERRED_WORDS.intersection(words)))
-        )
-    return Heading("whole", 2) if of_pupil and not rest else None
+def _rank(words: list[str]) -> HeadingRank:
+    """The rank of a heading that has more words round it."""
+    if _known(lists.PUPIL, lists.PUPILS).intersection(words):
+        return HeadingRank.OF_THE_PUPIL
+    if _known(lists.PREFERRED).intersection(words):
+        return HeadingRank.PLAIN
+    return HeadingRank.QUALIFIED
 
 
 def is_adult(text: str) -> bool:
-    """Such as "Mrs Brown"."""
+    """Whether the text is a name after an adult's title, such as "Mrs Brown"."""
     first, *others = words_of(text) or [""]
-    return first in _HONORIFIC_WORDS and bool(others)
+    return first in _known(lists.HONORIFICS) and bool(others)
 
 
 def is_staff_role(text: str) -> bool:
-    """Such as "Teacher", in a column of roles."""
-    return "".join(words_of(text)) in _STAFF_WORDS
+    """Whether the text is only a word for a teacher, as in a column of roles."""
+    return _joined_up(text) in _known(lists.STAFF)
 
 
 def is_total(text: str) -> bool:
-    """Such as "Total" or "Total pupils: 28"."""
-    words = {word for word in words_of(text) if not word.isdigit()} - _PUPIL_WORDS - _LINK_WORDS
-    return bool(words) and words <= _TOTAL_WORDS
+    """Whether the text labels a total, such as "Total" or "Total pupils: 28"."""
+    words = {word for word in words_of(text) if not word.isdigit()}
+    words -= _known(lists.PUPIL, lists.PUPILS, lists.LINKS)
+    return bool(words) and words <= _known(lists.TOTALS)
 
 
 def may_be_surname(text: str) -> bool:
-    return "".join(words_of(text)) in _SURNAME_WORDS
+    """Whether text that reads as a heading could also be a surname, such as "Child"."""
+    return _joined_up(text) in _known(lists.ALSO_SURNAMES, lists.FAMILY, lists.STAFF)
 
 
 def is_title(text: str) -> bool:
-    """Whether it has a word that titles and totals have, and names have not."""
+    """Whether the text is no pupil's name, but like "Class 5B" or "Teacher: Ann Lee"."""
     words = words_of(text)
-    is_staff = "".join(words[:1]) in _ADULT_WORDS or is_adult(text)
-    return is_staff or bool(_TITLE_WORDS.intersection(words))
+    starts_with_adult = "".join(words[:1]) in _known(lists.FAMILY, lists.STAFF) or is_adult(text)
+    return starts_with_adult or not _title_words().isdisjoint(words)
 
 
 def is_gender(text: str) -> bool:
-    return "".join(words_of(text)) in _GENDER_WORDS
+    """Whether the text is a word from a column of genders or of ticks, such as "Girl" or "Yes"."""
+    return _joined_up(text) in _known(lists.GENDERS)
+
+
+def _joined_up(text: str) -> str:
+    """The text as it is looked up: "First name" and "FirstName" are both "firstname"."""
+    return "".join(words_of(text))
+
+
+@cache
+def _known(*word_lists: WordList) -> frozenset[str]:
+    """The entries of these lists in every language, joined up."""
+    return frozenset(_joined_up(entry) for each in word_lists for entry in each.in_all_languages())
+
+
+@cache
+def _roles() -> dict[str, Role]:
+    """The role of each known heading, joined up."""
+    return {known: role for role, headings in _HEADINGS.items() for known in _known(headings)}
+
+
+@cache
+def _title_words() -> frozenset[str]:
+    """The words that titles and totals have, and that names have not."""
+    in_names = _known(lists.ALSO_SURNAMES, lists.TOTALS_IN_NAMES)
+    return _known(lists.TITLES, lists.TOTALS, lists.PUPILS) - in_names

@@ -12,6 +12,7 @@ from papergen.game.wording import nearest, quoted
 from papergen.language.voice import ENGLISH, Voice
 from papergen.reading.files.table import tidy_cell
 from papergen.reading.text.plain import plain, plain_forms
+from papergen.reading.text.plurals import Plurals
 from papergen.reading.text.tokens import Token
 
 # "Cruiser 2", "2nd cruiser", "Cruisers x2", "C2", "Cruiser II", and the article in "l'incrociatore"
@@ -20,10 +21,6 @@ _NUMBERING = (
     r"|(?: no| x| )?\d+$| i+$| iv$"
 )
 _ONLY_WORDS = r"[^\W\d_]{2,}(?:[ '-][^\W\d_]+)*"
-_PLURALS = (
-    *(("ies", "y"), ("es", ""), ("s", ""), ("en", ""), ("i", "e"), ("i", "o"), ("ce", "iec")),
-    *(("ы", ""), ("и", ""), ("цы", "ец"), ("ки", "ка")),
-)
 _LONGEST = 120  # Anything longer is a note.
 # Some boxed games call the smallest ship a patrol boat. Their destroyer is then our cruiser.
 _OTHER_FLEETS = [("patrol boat", "destroyer", "cruiser")]
@@ -49,6 +46,7 @@ class Names:
         self.find = lru_cache(maxsize=4096)(self._find)
         self._letters = {tidy_cell(unit.letter).casefold(): unit for unit in rules.units}
         self._joined_up = {name.replace(" ", ""): unit for name, unit in self.spellings.items()}
+        self._plurals = Plurals(self._joined_up)
         self._starts = {name[:2] for name in self._joined_up}
 
     def by_letter(self, text: str) -> Unit | None:
@@ -69,10 +67,10 @@ class Names:
         words = plain(re.sub(r"\([^()]*\)", " ", text))
         for name in (words, re.sub(_NUMBERING, "", words)):
             name = name.replace(" ", "")
-            singulars = (name[: -len(end)] + base for end, base in _PLURALS if name.endswith(end))
-            for spelling in (name, *singulars):
-                if spelling in self._joined_up:
-                    return self._joined_up[spelling]
+            if name in self._joined_up:
+                return self._joined_up[name]
+            if singular := self._plurals.singular(name):
+                return self._joined_up[singular]
             if name in self._letters:
                 return self._letters[name]
         return None
