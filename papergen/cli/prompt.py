@@ -9,7 +9,7 @@ from papergen.cli.drawing import draw
 from papergen.game.errors import PapergenError
 from papergen.game.game import Game, opponent
 from papergen.game.grid import Square
-from papergen.game.shooting.answers import Shot
+from papergen.game.shooting.answers import Result, Shot
 from papergen.game.shooting.play import Play
 from papergen.game.shooting.turns import Turn
 from papergen.game.wording import counted
@@ -74,7 +74,7 @@ def _turn(play: Play, player: int, language: str) -> None:
                     game.labels.square_name(shot.square),
                     answer_words(game.rules, shot),
                 )
-                terminal.say(f"{square}: {answer}", bold=shot.result != "miss")
+                terminal.say(f"{square}: {answer}", bold=shot.result != Result.MISS)
             turn.hear(hit=any(shot.unit for shot in shots))
 
 
@@ -101,6 +101,6 @@ def _show(play: Play, player: int) -> None:
 
 
 def _mark(shot: Shot) -> str:
-    if shot.result == "miss":
+    if shot.result == Result.MISS:
         return "o"
     return shot.spoken_unit.letter if shot.spoken_unit else "x"

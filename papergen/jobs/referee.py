@@ -9,6 +9,7 @@ from typing import NamedTuple
 from papergen.game.errors import PapergenError, option_name
 from papergen.game.game import Game, opponent
 from papergen.game.notes import Note
+from papergen.game.shooting.answers import Result
 from papergen.game.shooting.fouls import (
     CODES,
     AfterTheEnd,
@@ -18,8 +19,8 @@ from papergen.game.shooting.fouls import (
     WrongAnswer,
 )
 from papergen.game.shooting.owners import likely_owner
-from papergen.game.shooting.play import Forces, Play
-from papergen.game.shooting.replay import LogRow, check_answers, records_sinkings, replay
+from papergen.game.shooting.play import Forces, LogRow, Play
+from papergen.game.shooting.replay import check_answers, records_sinkings, replay
 from papergen.game.wording import counted
 from papergen.jobs.games.finder import GameFinder
 from papergen.jobs.problems import Problem, Report
@@ -155,7 +156,7 @@ def _whole_game(game: Game, reports: list[Report], log: Log) -> tuple[Play, list
 
 
 def _invented_hits(fouls: list[Foul]) -> int:
-    return sum(isinstance(foul, WrongAnswer) and foul.said.result != "miss" for foul in fouls)
+    return sum(isinstance(foul, WrongAnswer) and foul.said.result != Result.MISS for foul in fouls)
 
 
 def _shooter(report: Report, log: Log) -> int:
@@ -184,10 +185,10 @@ def _unchecked(log: list[LogRow], play: Play) -> Iterator[Note]:
             line=lines[0],
         )
     if (
-        "hit" in said
+        Result.HIT in said
         and not records_sinkings(log)
         and not any(each.afloat for row in log for each in row.said)
-        and any(s.result == "destroyed" for s in play.shots)
+        and any(s.result == Result.DESTROYED for s in play.shots)
     ):
         yield Note(
             'The log never says "destroyed", so "hit" was accepted for a unit\'s last square.'

@@ -5,7 +5,7 @@ from typing import assert_never
 from papergen.game.game import Game, opponent
 from papergen.game.rules import Rules
 from papergen.game.shooting import fouls
-from papergen.game.shooting.answers import Said, Shot
+from papergen.game.shooting.answers import Result, Said, Shot
 from papergen.game.shooting.fouls import Foul
 from papergen.game.shooting.play import Call, Play
 from papergen.game.shooting.turns import Objection
@@ -13,11 +13,11 @@ from papergen.game.wording import counted
 from papergen.language.voice import Voice
 
 _OBJECTIONS: dict[Objection, str] = {
-    "off-map": "{square} is off the map, which runs from {first} to {last}.",
-    "no-shots-left": "{square} is one shot too many, so it was not fired.",
-    "no-blockbuster": "This game has no blockbuster. Call one square.",
-    "second-blockbuster": "You have used your blockbuster. Call one square.",
-    "repeat": "{square} has been called before. Call another.",
+    Objection.OFF_MAP: "{square} is off the map, which runs from {first} to {last}.",
+    Objection.NO_SHOTS_LEFT: "{square} is one shot too many, so it was not fired.",
+    Objection.NO_BLOCKBUSTER: "This game has no blockbuster. Call one square.",
+    Objection.SECOND_BLOCKBUSTER: "You have used your blockbuster. Call one square.",
+    Objection.REPEAT: "{square} has been called before. Call another.",
 }
 
 
@@ -45,7 +45,7 @@ def foul_words(voice: Voice, game: Game, foul: Foul) -> str:
 def _foul(voice: Voice, game: Game, foul: Foul) -> str:
     match foul:
         case fouls.ShotOffMap():
-            return objection_words(voice, game, Call(min(foul.squares)), "off-map")
+            return objection_words(voice, game, Call(min(foul.squares)), Objection.OFF_MAP)
         case fouls.AfterTheEnd():
             return f"{voice.squares(foul.squares)} was called after player {foul.winner} had won."
         case fouls.TooFewShots() if foul.repeated:
@@ -80,6 +80,6 @@ def _wrong_answer(voice: Voice, rules: Rules, foul: fouls.WrongAnswer) -> str:
 
 
 def _said(rules: Rules, said: Said) -> str:
-    sinks = said.result == "destroyed" and rules.name_unit_on == "destroyed"
+    sinks = said.result == Result.DESTROYED and rules.name_unit_on == "destroyed"
     result = counted(said.hits, "hit") if said.hits else "sunk" if sinks else said.result or "hit"
     return f"{result}, {said.unit.name}" if said.unit else result

@@ -11,17 +11,23 @@ from papergen.game.shooting.play import Call
 
 
 class ShotOffMap(NamedTuple):
+    """A square was called that is not on the map."""
+
     squares: Squares
     line: int
 
 
 class AfterTheEnd(NamedTuple):
+    """A square was called after the game had been won."""
+
     squares: Squares
     line: int
     winner: int
 
 
 class TooManyShots(NamedTuple):
+    """A player fired more shots in one turn than the rules allow."""
+
     squares: Squares
     line: int
     player: int
@@ -30,6 +36,8 @@ class TooManyShots(NamedTuple):
 
 
 class TooFewShots(NamedTuple):
+    """A player's turn ended with shots still in hand."""
+
     squares: Squares
     line: int
     player: int
@@ -39,12 +47,16 @@ class TooFewShots(NamedTuple):
 
 
 class SecondBlockbuster(NamedTuple):
+    """A player called a blockbuster after using the only one."""
+
     squares: Squares
     line: int
     player: int
 
 
 class WrongAnswer(NamedTuple):
+    """What was said of a call is not what its shots did."""
+
     squares: Squares
     line: int
     player: int  # who answered

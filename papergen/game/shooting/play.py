@@ -1,23 +1,38 @@
-"""A game in play: what each shot does, and who has won."""
+"""A game in play: what each shot does, and who has won.
+
+play = Play(game, {1: anns_force, 2: bens_force})
+play.fire(1, Call(square))  # [Shot(1, square, Result.HIT, cruiser, named=True)]
+"""
 
 from typing import NamedTuple
 
 from papergen.game.firing import blast
 from papergen.game.game import Game, opponent
 from papergen.game.grid import Square
-from papergen.game.shooting.answers import Result, Shot
+from papergen.game.shooting.answers import Result, Said, Shot, count_hits
 from papergen.game.units import Piece, Placement, by_square
 
 Forces = dict[int, Placement]  # by player. With only one, it is the target for practice.
 
 
 class Call(NamedTuple):
+    """A square that a player calls, for a plain shot or as the middle of a blockbuster."""
+
     square: Square
     blockbuster: bool = False
 
 
+class LogRow(NamedTuple):
+    """One call in a log, with what was said of it."""
+
+    line: int
+    player: int | None  # None: whoever's turn it is
+    call: Call
+    said: tuple[Said, ...] = ()
+
+
 class Play:
-    """It answers whatever it is asked. Which calls are allowed is for `Turn` to say."""
+    """The forces and the shots so far. It fires any call: `Turn` says which are allowed."""
 
     def __init__(self, game: Game, forces: Forces) -> None:
         self.game, self._forces = game, forces
@@ -37,6 +52,7 @@ class Play:
         return salvo.shots(self._forces[player], self.called[opponent(player)])
 
     def is_wiped_out(self, player: int) -> bool:
+        """Whether all of this player's units are destroyed."""
         return not any(self._afloat(piece, opponent(player)) for piece in self._forces[player])
 
     def is_destroyed(self, shot: Shot) -> bool:
@@ -45,34 +61,41 @@ class Play:
         return piece is not None and not self._afloat(piece, shot.player)
 
     def squares_of(self, call: Call) -> list[Square]:
+        """The squares of the map that a call covers: its own, or up to nine for a blockbuster."""
         is_blast = call.blockbuster and self.game.rules.blockbuster
         covered = blast(call.square) if is_blast else [call.square]
         return [square for square in covered if square in self.game.map]
 
     def fire(self, player: int, call: Call) -> list[Shot]:
-        """One shot, or one for each square that a blockbuster newly covers."""
+        """Fire a call, and return its shot, or one for each square a blockbuster newly covers."""
         squares = self.squares_of(call)
         if call.blockbuster:
             self.dropped.add(player)
             squares = [square for square in squares if square not in self.called[player]]
         shots = [self._shoot(player, square) for square in squares]
         self.shots += shots
-        other, may_win = opponent(player), not self.winner and any(shot.unit for shot in shots)
-        if may_win and (self.is_wiped_out(other) or not self.allowance(other)):
+        if not self.winner and count_hits(shots) and self._has_lost(opponent(player)):
             self.winner = player
         return shots
 
+    def _has_lost(self, player: int) -> bool:
+        """Whether the player has no units left, or in a salvo game none that gives a shot."""
+        return self.is_wiped_out(player) or not self.allowance(player)
+
     def _shoot(self, player: int, square: Square) -> Shot:
+        """Fire at one square, and remember the shot unless it is a repeat."""
         called = self.called[player]
         if square in called:
-            return Shot(player, square, "repeat")
+            return Shot(player, square, Result.REPEAT)
         piece = self._pieces[opponent(player)].get(square)
-        result: Result = "miss"
+        result = Result.MISS
         if piece:
-            result = "destroyed" if self._afloat(piece, player) == [square] else "hit"
-        named = result == "destroyed" or self.game.rules.name_unit_on == "hit"
+            is_its_last = self._afloat(piece, player) == [square]
+            result = Result.DESTROYED if is_its_last else Result.HIT
+        named = result == Result.DESTROYED or self.game.rules.name_unit_on == "hit"
         called[square] = Shot(player, square, result, piece.unit if piece else None, named)
         return called[square]
 
     def _afloat(self, piece: Piece, shooter: int) -> list[Square]:
+        """The piece's squares that the shooter has not yet hit."""
         return [square for square in piece.squares if square not in self.called[shooter]]

@@ -1,160 +1,104 @@
-"""Going through a shot log, to find the wrong answers and the broken rules."""
+"""Going through a shot log turn by turn, to find the wrong answers and the broken rules.
 
-from collections.abc import Iterable, Iterator, Sequence
+With one shot a turn, the log `1,A1  2,B2  2,C3` is a turn of player 1's and a turn of player 2's,
+which has one shot too many. Without its players, `A1  B2  C3` is three turns with no foul.
+"""
+
+from collections.abc import Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
 from papergen.game.game import Game, opponent
-from papergen.game.problems import Squares
-from papergen.game.shooting import fouls
-from papergen.game.shooting.answers import Said, Shot
+from papergen.game.shooting.answers import Result, Shot, count_hits
 from papergen.game.shooting.fouls import Foul
-from papergen.game.shooting.play import Call, Forces, Play
+from papergen.game.shooting.judge import Judge
+from papergen.game.shooting.play import Forces, LogRow, Play
 from papergen.game.shooting.turns import Turn
 from papergen.game.units import Placement
 
 
-class LogRow(NamedTuple):
-    """One call in a log."""
+class Replayed(NamedTuple):
+    """The game as it stands at the end of a log, and the fouls on the way."""
 
-    line: int
-    player: int | None  # None: whoever's turn it is
-    call: Call
-    said: tuple[Said, ...] = ()
+    play: Play
+    fouls: list[Foul]
 
 
-def replay(game: Game, forces: Forces, log: Sequence[LogRow]) -> tuple[Play, list[Foul]]:
-    """Where a hit earns a shot, a wrong answer may or may not have passed the turn.
+def replay(game: Game, forces: Forces, log: Sequence[LogRow]) -> Replayed:
+    """Play the whole log against both forces, following the turns.
 
-    A lie does, and a slip in typing the log does not. The next row's player shows which it was.
-    With no players in the log, both readings are tried, and the one with fewer fouls is taken.
+    Where a hit earns a shot, a wrong answer may or may not have passed the turn. A lie does, and a
+    slip in typing the log does not. The next row's player shows which it was. With no players in
+    the log, both readings are tried, and the one with fewer fouls is taken.
     """
-    as_heard = _replay(game, forces, log, by_answers=True)
-    if not (game.rules.shoot_again and as_heard[1]):
+    as_heard = _replay(game, forces, log, turns_follow_answers=True)
+    if not (game.rules.shoot_again and as_heard.fouls):
         return as_heard
-    return min(as_heard, _replay(game, forces, log, by_answers=False), key=lambda r: len(r[1]))
+    as_it_was = _replay(game, forces, log, turns_follow_answers=False)
+    return min(as_heard, as_it_was, key=lambda replayed: len(replayed.fouls))
 
 
-def _replay(
-    game: Game, forces: Forces, log: Sequence[LogRow], *, by_answers: bool
-) -> tuple[Play, list[Foul]]:
-    judge = _Judge(Play(game, forces), log, first=(log[0].player or 1) if log else 1)
-    for row, following in zip_longest(log, log[1:]):
-        turn, winner = judge.turn, judge.play.winner
-        player = row.player or (turn.player if turn.shots_left else opponent(turn.player))
-        # A salvo is called before it is answered, so it runs on past the winning shot.
-        if winner and (player != turn.player or not turn.shots_left):
-            judge.fouls.append(fouls.AfterTheEnd(_called([row]), row.line, winner))
-            continue
-        if player != turn.player:
-            judge.pass_turn()
-        shots = judge.fire(row)
-        heard, truth = _hit_as_heard(row, shots), any(shot.unit for shot in shots)
-        if heard != truth and following and following.player:
-            judge.turn.hear(hit=following.player == player)
-        else:
-            judge.turn.hear(hit=heard if by_answers else truth)
-    judge.count_shots(finished=False)
-    return judge.play, sorted(judge.fouls, key=lambda foul: foul.line)
-
-
-def check_answers(
-    game: Game, force: Placement, shooter: int, log: Sequence[LogRow]
-) -> tuple[Play, list[Foul]]:
-    """One side only: with no second force, turns cannot be followed."""
-    judge = _Judge(Play(game, {opponent(shooter): force}), log, first=shooter)
+def check_answers(game: Game, force: Placement, shooter: int, log: Sequence[LogRow]) -> Replayed:
+    """Fire one player's calls at the other's force. With only one force, turns are not checked."""
+    play = Play(game, {opponent(shooter): force})
+    judge = Judge(play, shooter, log_has_sinkings=records_sinkings(log))
     for row in log:
         judge.fire(row)
-    return judge.play, sorted(judge.fouls, key=lambda foul: foul.line)
+    return Replayed(play, judge.fouls_found)
 
 
 def records_sinkings(log: Sequence[LogRow]) -> bool:
-    return any(said.result == "destroyed" for row in log for said in row.said)
+    """Whether any answer in the log says that a unit was destroyed."""
+    return any(said.result == Result.DESTROYED for row in log for said in row.said)
 
 
-def _hit_as_heard(row: LogRow, shots: list[Shot]) -> bool:
-    new = [shot for shot in shots if shot.result != "repeat"]
-    if row.said and new:
-        # A blockbuster's answers may leave squares out, and those go by the truth.
-        answered = {said.square or shot.square for said in row.said for shot in new}
-        admitted = any(said.result not in ("miss", "repeat") for said in row.said)
-        return admitted or any(shot.unit for shot in new if shot.square not in answered)
-    return any(shot.unit for shot in new)
+def _replay(
+    game: Game, forces: Forces, log: Sequence[LogRow], *, turns_follow_answers: bool
+) -> Replayed:
+    """Play the log once. A shot is earned by a hit that was admitted, or else by a true one."""
+    play, first_player = Play(game, forces), (log[0].player or 1) if log else 1
+    judge = Judge(play, first_player, log_has_sinkings=records_sinkings(log))
+    for row, following in zip_longest(log, log[1:]):
+        player = row.player or _next_to_fire(judge.turn)
+        # A salvo is called before it is answered, so it runs on past the winning shot.
+        if play.winner and not (player == judge.turn.player and judge.turn.shots_left):
+            judge.refuse_after_the_end(row, play.winner)
+            continue
+        if player != judge.turn.player:
+            judge.pass_turn()
+        shots = judge.fire(row)
+        judge.turn.hear(hit=_counted_as_a_hit(row, shots, player, following, turns_follow_answers))
+    judge.check_for_too_many()  # Too few is no foul here: a log may stop in the middle of a turn.
+    return Replayed(play, judge.fouls_found)
 
 
-def _called(rows: Iterable[LogRow]) -> Squares:
-    return frozenset(row.call.square for row in rows)
+def _next_to_fire(turn: Turn) -> int:
+    """The player of this turn while shots are left in it, and then the other player."""
+    return turn.player if turn.shots_left else opponent(turn.player)
 
 
-class _Judge:
-    def __init__(self, play: Play, log: Sequence[LogRow], first: int) -> None:
-        self.play, self.turn = play, Turn(play, first)
-        self.fouls: list[Foul] = []
-        self._sinkings = records_sinkings(log)
-        self._rows: list[LogRow] = []  # of this turn
-        self._fired: list[LogRow] = []  # those of them that cost a shot
+def _counted_as_a_hit(
+    row: LogRow,
+    shots: list[Shot],
+    player: int,
+    following: LogRow | None,
+    turns_follow_answers: bool,
+) -> bool:
+    """Whether the players went on as if this row's call had hit.
 
-    def pass_turn(self) -> None:
-        self.count_shots(finished=True)
-        self.turn = Turn(self.play, opponent(self.turn.player))
-        self._rows, self._fired = [], []
-
-    def count_shots(self, *, finished: bool) -> None:
-        """A log may stop in the middle of its last turn."""
-        tally = self.turn.player, len(self._fired), self.turn.allowed
-        # A call off the map is one mistake, whether or not it was then called again.
-        astray = sum(row.call.square not in self.play.game.map for row in self._rows)
-        if extra := self._fired[self.turn.allowed :]:
-            self.fouls.append(fouls.TooManyShots(_called(extra), extra[0].line, *tally))
-        elif finished and self.turn.shots_left > astray:
-            repeated = len(self._rows) > len(self._fired) + astray
-            line = self._rows[-1].line
-            self.fouls.append(fouls.TooFewShots(_called(self._rows), line, *tally, repeated))
-
-    def fire(self, row: LogRow) -> list[Shot]:
-        """Any call on the map takes effect, as it did on paper."""
-        player, objections = self.turn.player, self.turn.objections(row.call)
-        self._rows.append(row)
-        if "off-map" in objections:
-            self.fouls.append(fouls.ShotOffMap(_called([row]), row.line))
-            return []
-        if "second-blockbuster" in objections:
-            self.fouls.append(fouls.SecondBlockbuster(_called([row]), row.line, player))
-        if self.turn.take(row.call):
-            self._fired.append(row)
-        shots = self.play.fire(player, row.call)
-        for said, truth in self._wrong_answers(row.said, shots):
-            squares = frozenset(shot.square for shot in truth)
-            self.fouls.append(
-                fouls.WrongAnswer(squares, row.line, opponent(player), row.call, said, tuple(truth))
-            )
-        return shots
-
-    def _wrong_answers(
-        self, answers: Sequence[Said], shots: list[Shot]
-    ) -> Iterator[tuple[Said, list[Shot]]]:
-        is_a_summary = len(answers) != len(shots) or any(said.hits for said in answers)
-        if is_a_summary and not any(said.square for said in answers):
-            yield from ((said, shots) for said in _unfair_summaries(answers, shots))
-            return
-        for index, said in enumerate(answers):
-            square = said.square or (shots[index].square if index < len(shots) else None)
-            shot = self.play.called[self.turn.player].get(square) if square else None
-            if shot and not self._agrees(said, shot, is_new=shot in shots):
-                yield said, [shot]
-
-    def _agrees(self, said: Said, shot: Shot, *, is_new: bool) -> bool:
-        if is_new:
-            return said.agrees(shot, sinkings=self._sinkings)
-        # A square called again may be answered as it was, or as it now stands.
-        now = shot._replace(result="destroyed") if self.play.is_destroyed(shot) else shot
-        return said.result == "repeat" or said.agrees(now, sinkings=False)
+    After a wrong answer, they did so if the same player fires next. If the log does not say who
+    does, `turns_follow_answers` chooses between the answer and the truth.
+    """
+    heard, truth = _was_heard_as_a_hit(row, shots), count_hits(shots) > 0
+    if heard != truth and following and following.player:
+        return following.player == player
+    return heard if turns_follow_answers else truth
 
 
-def _unfair_summaries(answers: Sequence[Said], shots: list[Shot]) -> list[Said]:
-    """Of a blockbuster that was answered as a whole, and not square by square."""
-    admitted = sum(said.result != "miss" for said in answers)
-    hits = sum(shot.unit is not None for shot in shots)
-    # Three answers or more, with misses, are a list: it must own up to every hit.
-    denies = not admitted or (len(answers) > 2 and admitted < hits)
-    return [s for s in dict.fromkeys(answers) if shots and not s.sums_up(shots, denies=denies)]
+def _was_heard_as_a_hit(row: LogRow, shots: list[Shot]) -> bool:
+    """Whether the row's answers told of a new hit. A square with no answer goes by the truth."""
+    new = [shot for shot in shots if shot.result != Result.REPEAT]
+    if new and any(said.admits_a_hit for said in row.said):
+        return True
+    answered = {said.square or shot.square for said in row.said for shot in new}
+    return any(shot.unit for shot in new if shot.square not in answered)

@@ -4,7 +4,6 @@ import re
 from dataclasses import replace
 from functools import partial
 from itertools import pairwise
-from typing import cast
 
 from papergen.game.errors import LineError
 from papergen.game.shooting.answers import Result, Said
@@ -133,8 +132,10 @@ def said_of_a_blockbuster(tokens: list[Token], lexicon: Lexicon, ledger: Ledger)
     counts = [token for token in tokens if token.kind == Kind.NUMBER and len(token.text) == 1]
     of_hits = [a for a, b in pairwise(tokens) if a in counts and b.meaning == "hit"]
     said = said_in([token for token in tokens if token not in counts], lexicon, ledger)
-    if len(of_hits) == 1 and [each for each in said if each.result != "miss"] == [Said("hit")]:
-        said = (Said("hit", hits=of_hits[0].number) if of_hits[0].number else Said("miss"),)
+    if len(of_hits) == 1 and [each for each in said if each.result != "miss"] == [Said(Result.HIT)]:
+        said = (
+            Said(Result.HIT, hits=of_hits[0].number) if of_hits[0].number else Said(Result.MISS),
+        )
         counts.remove(of_hits[0])
         ledger.read(of_hits)
     ledger.note(counts, always_report=True)
@@ -157,9 +158,9 @@ def check_note(note: Cell, said: Answers, lexicon: Lexicon) -> None:
     noted = {token.meaning for token in tokens} & {"miss", "hit", "destroyed"}
     if not said and (noted or lexicon.words.meaning(typed_words.ANSWERS, note.text)):
         raise fault(note, "is a note, so it cannot be checked. Put the answer after the square.")
-    results = {each.result or "hit" for each in said}
+    results = {each.result or Result.HIT for each in said}
     if "destroyed" in results:
-        results.add("hit")
+        results.add(Result.HIT)
     if noted - results and all(token.kind in SPOKEN for token in tokens):
         raise fault(note, "does not agree with the answer on its row. Keep one of the two.")
 
@@ -190,7 +191,7 @@ def _said(token: Token, lexicon: Lexicon, *, after_result: bool) -> Said:
     if token.kind == Kind.UNIT_NAME or (unit and after_result):
         return Said(None, unit)
     if meaning := meaning_of(token, lexicon):
-        return Said("hit", afloat=True) if meaning == "afloat" else Said(cast(Result, meaning))
+        return Said(Result.HIT, afloat=True) if meaning == "afloat" else Said(Result(meaning))
     if token.text.lower() == "s":
         return Said(None)  # It may be "sunk" or "Submarine". Either way, something was hit.
     if not unit:
@@ -206,7 +207,7 @@ def _combined(answers: Answers) -> Said | None:
     if "miss" not in results:
         results.discard(None)
     if "destroyed" in results and not afloat:
-        results.discard("hit")
+        results.discard(Result.HIT)
     if len(results) > 1 or len(units) > 1:
         return None
     return Said(next(iter(results), None), next(iter(units), None), afloat=afloat)

@@ -8,7 +8,7 @@ from papergen.game.errors import LineError, PapergenError
 from papergen.game.firing import blast
 from papergen.game.game import Game
 from papergen.game.notes import Note
-from papergen.game.shooting.answers import Said
+from papergen.game.shooting.answers import Result, Said
 from papergen.game.shooting.play import Call
 from papergen.game.wording import quoted
 from papergen.reading.files.table import Cell, tidy_cell
@@ -110,7 +110,7 @@ def _share_out(shots: list[Shot], ledger: Ledger) -> None:
         run.append(shot)
         if len(run) == 1 or not shot.said:
             continue
-        if shot.said == (Said("miss"),):
+        if shot.said == (Said(Result.MISS),):
             ledger.state(Note('Read one "miss" after several squares as the answer to them all.'))
             shot.said *= len(run)
         # In "A1 B1 hit C1", only the hits are marked.

@@ -5,7 +5,7 @@ from itertools import dropwhile, takewhile
 from typing import NamedTuple
 
 from papergen.game.notes import Note
-from papergen.game.shooting.replay import LogRow
+from papergen.game.shooting.play import LogRow
 from papergen.game.wording import quoted
 from papergen.language import typed_words
 from papergen.reading.files.table import Table

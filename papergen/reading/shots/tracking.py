@@ -2,9 +2,8 @@
 
 from papergen.game.grid import LAND, Map
 from papergen.game.notes import Note
-from papergen.game.shooting.answers import Said
-from papergen.game.shooting.play import Call
-from papergen.game.shooting.replay import LogRow
+from papergen.game.shooting.answers import Result, Said
+from papergen.game.shooting.play import Call, LogRow
 from papergen.game.wording import quoted
 from papergen.language import typed_words
 from papergen.reading.files.table import Table
@@ -56,7 +55,7 @@ def read_tracking_grid(table: Table, lexicon: Lexicon) -> tuple[Log, list[Note]]
         mark = cell.text.upper()
         unit = lexicon.names.find(mark) if is_lettered and mark not in grid.legend else None
         if meanings[mark] != "uncalled":
-            said = Said("miss") if meanings[mark] == "miss" and not unit else Said(None, unit)
+            said = Said(Result.MISS) if meanings[mark] == "miss" and not unit else Said(None, unit)
             rows.append(LogRow(cell.line, None, Call(square), (said,)))
     grid.ledger.read(grid.cells.values())
     return Log(rows, is_ordered=False), grid.ledger.close("Keep one grid in the file.")
