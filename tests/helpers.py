@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 from click.testing import CliRunner
+from hypothesis import Phase, settings
 
 from papergen.cli.main import cli
 from papergen.game.labels import LETTERS, column_label
@@ -22,51 +23,71 @@ CLASSIC = "Carrier,A1-E1\nBattleship,A3-D3\nCruiser,A5-C5\nSubmarine,A7-C7\nDest
 
 
 def run(*arguments, code=0, input=None):
-    """`code` is the exit code to expect, or None for any. A traceback fails the test."""
+    """Run a papergen command in this process, and give click's result.
+
+    `code` is the exit code to expect, or None for any. A traceback fails the test.
+    """
     result = CliRunner().invoke(cli, list(map(str, arguments)), input, catch_exceptions=False)
     assert code in (None, result.exit_code), result.output
     return result
 
 
 def run_json(*arguments, code=0):
+    """Run a command with --json, and give what it printed as Python values."""
     return json.loads(run(*arguments, "--json", code=code).stdout)
 
 
-def process(*arguments, script=None, env=None, **settings):
-    """In a new interpreter."""
+def process(*arguments, script=None, env=None, **options):
+    """Run papergen, or a Python `script`, in a new interpreter.
+
+    It costs as much as fifty calls of `run`, so keep it for what needs a process of its own.
+    """
     start = ["-c", script] if script else ["-m", "papergen"]
     command = [sys.executable, *start, *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, env=os.environ | (env or {}), **settings)
+    return subprocess.run(command, capture_output=True, env=os.environ | (env or {}), **options)
+
+
+def through_the_cli(examples):
+    """The settings for a property that runs commands. Shrinking its failure would take minutes."""
+    return settings(max_examples=examples, phases=[Phase.explicit, Phase.generate])
 
 
 def saved(content, name="mine.csv"):
+    """Write text or bytes to a file in the test's folder, and give the file's name."""
     Path(name).write_bytes(content if isinstance(content, bytes) else content.encode())
     return name
 
 
 def validated(content, *game, name="mine.csv"):
-    """The JSON report, by default on the sample map."""
+    """Validate a placement, legal or not, and give the JSON report.
+
+    `game` holds the options that name the game. With none, the sample map is used.
+    """
     return run_json("validate", saved(content, name), *(game or ON_MAP), code=None)
 
 
 def refusal(content, *game, name="mine.csv"):
+    """Validate a placement that must be refused as unreadable, and give the error."""
     return run("validate", saved(content, name), *(game or ON_MAP), code=2).stderr
 
 
 def worded(notes):
+    """The notes as a user reads them."""
     return tuple(note.worded() for note in notes)
 
 
 def codes(report):
+    """The code of each problem in a JSON report."""
     return [problem["code"] for problem in report["problems"]]
 
 
 def units(report):
+    """The name and squares of each unit in a JSON report, sorted so that two reports compare."""
     return sorted((unit["unit"], sorted(unit["squares"])) for unit in report["units"])
 
 
 def as_grid(marks, size, *, labels=True, separator=",", empty=""):
-    """`marks` is a mapping from (row, column) to text."""
+    """The text of a typed grid. `marks` is a mapping from (row, column) to text."""
     width, height = size
     rows = [[marks.get((r, c), empty) for c in range(width)] for r in range(height)]
     if labels:
@@ -75,15 +96,18 @@ def as_grid(marks, size, *, labels=True, separator=",", empty=""):
     return "".join(separator.join(row) + "\n" for row in rows)
 
 
-def rule_file(units, **settings):
+def rule_file(units, **rules):
+    """Write a rule file with these units and rules, and give the file's name."""
+
     def lines(table):
         return [f"{key} = {json.dumps(value, ensure_ascii=False)}" for key, value in table.items()]
 
     tables = [line for unit in units for line in ["[[unit]]", *lines(unit)]]
-    return saved("\n".join(lines(settings) + tables), "house.toml")
+    return saved("\n".join(lines(rules) + tables), "house.toml")
 
 
 def allowed_variants(rules):
+    """The lists of variants to try with a rule set: none, each alone, and some with blockbuster."""
     salvos = ["salvo", "gun-salvo"] if rules in ("land-sea-air", "skirmish") else ["salvo"]
     alone = [[name] for name in ("blockbuster", "no-touch", *salvos, "shoot-again", "three-shots")]
     return [
@@ -94,14 +118,17 @@ def allowed_variants(rules):
 
 
 def flags(variants):
+    """The options that choose these variants."""
     return [word for variant in variants for word in ("--variant", variant)]
 
 
 def label(square):
+    """The name of a square in letters and numbers, such as "B4"."""
     return LETTERS.square_name(square)
 
 
-def in_locale(monkeypatch, **settings):
+def in_locale(monkeypatch, **variables):
+    """Clear the variables that choose the paper and the language, and set these."""
     for name in (
         "PAPERGEN_PAPER",
         "PAPERGEN_LANGUAGE",
@@ -111,5 +138,5 @@ def in_locale(monkeypatch, **settings):
         "LANG",
     ):
         monkeypatch.delenv(name, raising=False)
-    for name, value in settings.items():
+    for name, value in variables.items():
         monkeypatch.setenv(name, value)

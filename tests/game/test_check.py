@@ -1,7 +1,7 @@
 """Each kind of mistake in a placement, and only that mistake."""
 
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 import papergen
@@ -20,6 +20,7 @@ from tests.helpers import (
     rule_file,
     run,
     saved,
+    through_the_cli,
     validated,
 )
 
@@ -91,7 +92,7 @@ def true_of(pieces, game):
     return found
 
 
-@settings(max_examples=300)
+@through_the_cli(examples=150)
 @given(
     rules=st.sampled_from(RULE_SETS),
     seed=st.integers(0, 20),

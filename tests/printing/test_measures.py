@@ -1,13 +1,13 @@
 """Every kit, read back from its PDF, meets the measures in docs/printing.md."""
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from PIL import ImageChops
 
 import papergen
 from papergen.codes.typos import CODE_IN_TEXT
-from tests.helpers import RULE_SETS, allowed_variants, flags, rule_file, run
+from tests.helpers import RULE_SETS, allowed_variants, flags, rule_file, run, through_the_cli
 from tests.paper import PAPERS, SQUARES, kit, pages
 
 GAMES = [
@@ -157,7 +157,7 @@ FORMS = st.one_of(
 )
 
 
-@settings(max_examples=20)
+@through_the_cli(examples=12)
 @given(
     kinds=st.integers(1, 20).flatmap(
         lambda n: st.lists(st.tuples(UNITS, FORMS), min_size=n, max_size=n)

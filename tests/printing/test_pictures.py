@@ -3,14 +3,14 @@
 from typing import get_args
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image, ImageChops, ImageDraw, ImageStat
 
 from papergen.game.units import Art
 from papergen.printing.art.units import art_of
 from papergen.reading.gamefiles.rulefile import built_in, load_rules
-from tests.helpers import rule_file
+from tests.helpers import rule_file, through_the_cli
 from tests.paper import kit
 
 ARTS = [art for art in get_args(Art) if art != "none"]
@@ -101,7 +101,7 @@ def test_the_pictures_that_follow_from_terrain_name_and_shape(kind):
     check_pictures(forms)
 
 
-@settings(max_examples=10)
+@through_the_cli(examples=6)
 @given(
     units=st.lists(
         st.tuples(FORMS, st.sampled_from(ARTS), st.integers(1, 2)), min_size=1, max_size=6

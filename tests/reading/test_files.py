@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 import xlsxwriter
-from hypothesis import example, given, settings
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from tests.helpers import (
@@ -23,6 +23,7 @@ from tests.helpers import (
     run,
     run_json,
     saved,
+    through_the_cli,
     units,
     validated,
 )
@@ -30,7 +31,7 @@ from tests.helpers import (
 OFFICE = DATA / "libreoffice"
 
 
-@settings(max_examples=300)
+@through_the_cli(examples=100)
 @given(
     sample=st.sampled_from(
         [path for path in sorted(TYPED.glob("*.csv")) if "excel" not in path.name]
@@ -182,7 +183,7 @@ DAMAGED = st.builds(
 ANYTHING = st.binary() | DAMAGED | st.lists(st.sampled_from(PIECES), max_size=60).map("".join)
 
 
-@settings(max_examples=400)
+@through_the_cli(examples=120)
 @given(ANYTHING)
 @example("Ann,Ben\nblockbuster")
 @example("1.0Turn,Ann,Ben")

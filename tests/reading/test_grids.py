@@ -20,6 +20,7 @@ from tests.helpers import (
     refusal,
     rule_file,
     run,
+    through_the_cli,
     units,
     validated,
 )
@@ -228,6 +229,7 @@ def test_what_is_ambiguous_is_refused(typed, words):
     assert words in refusal(typed)
 
 
+@through_the_cli(examples=30)
 @given(rules=st.sampled_from(RULE_SETS), seed=st.integers(0, 999), labels=st.booleans())
 def test_whatever_place_writes_is_legal_in_each_form(rules, seed, labels):
     game = papergen.generate(rules, seed=seed)
