@@ -19,20 +19,26 @@ __all__ = [
     "validate",
     "write_kit",
 ]
+# The module that defines each public name.
 _HOMES = {
-    "Game": "game.game",
-    "PapergenError": "game.errors",
-    "Problem": "jobs.problems",
-    "Report": "jobs.problems",
+    "Game": "papergen.game.game",
+    "PapergenError": "papergen.game.errors",
+    "Problem": "papergen.jobs.problems",
+    "Report": "papergen.jobs.problems",
+    "from_code": "papergen.jobs.public",
+    "generate": "papergen.jobs.public",
+    "validate": "papergen.jobs.public",
+    "write_kit": "papergen.jobs.public",
 }
 
 
 def __getattr__(name: str) -> object:
-    """Each name loads at its first use, since every command starts here and few need it."""
-    if name not in __all__:
+    """Load a public name at its first use. Every command imports this file, and few need them."""
+    if name not in _HOMES:
         raise AttributeError(f"module 'papergen' has no attribute {name!r}")
-    return getattr(import_module(f"papergen.{_HOMES.get(name, 'jobs.public')}"), name)
+    return getattr(import_module(_HOMES[name]), name)
 
 
 def __dir__() -> list[str]:
+    """The module's names, including the public ones that are not loaded yet."""
     return sorted({*globals(), *__all__})

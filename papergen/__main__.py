@@ -2,26 +2,22 @@
 
 import atexit
 import gc
-import os
+
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 def main() -> None:
+    """Run the command line, with the garbage collector set for a short run."""
     # A run makes few cycles, and looking for them, in imports and at exit too, would cost a tenth
     # of it. So this comes before anything else is loaded.
-    gc.set_threshold(100_000)
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     atexit.register(gc.freeze)
     from papergen.cli import main as command_line
 
     command_line.main()
 
 
-def script() -> None:
-    """The installed command owns its process, so it need not wait while Python tidies up."""
-    try:
-        main()
-    except SystemExit as done:  # Files are closed by now, and click flushes whatever it prints.
-        os._exit(int(done.code or 0))
-
+script = main  # Commands that are already installed call it by this name.
 
 if __name__ == "__main__":
     main()

@@ -5,7 +5,7 @@ import os
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import Any, TextIO, TypeVar
 
 import click
 
@@ -13,18 +13,19 @@ T = TypeVar("T")
 
 # Text from a file must not be able to move the cursor, recolour the screen or reorder a line.
 _STEERING = [
-    *range(9),
-    *range(11, 32),
-    *range(127, 160),
-    *range(0x202A, 0x202F),
+    *range(0x00, 0x09),  # Control characters, apart from the tab and the line feed
+    *range(0x0B, 0x20),
+    *range(0x7F, 0xA0),
+    *range(0x202A, 0x202F),  # Marks that override or isolate the direction of writing
     *range(0x2066, 0x206A),
 ]
 _HARMLESS = dict.fromkeys(_STEERING, "?")
-_PLAIN = str.maketrans({"×": "x", "–": "-", "·": "-", "’": "'", "“": '"', "”": '"'})
-_LONG_RUN = 20
+_ASCII_TWINS = str.maketrans({"×": "x", "–": "-", "·": "-", "’": "'", "“": '"', "”": '"'})
+_FEWEST_FOR_A_PROGRESS_BAR = 20
 
 
 def prepare_streams() -> None:
+    """Set up the standard streams so that neither an odd character nor a closed one crashes."""
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
@@ -34,16 +35,20 @@ def prepare_streams() -> None:
     sys.stdout = sys.stdout or os.fdopen(os.open(os.devnull, os.O_RDONLY), "w", errors="replace")
 
 
-def abandon_output() -> None:
-    """Else Python tries to write what is left once more as it exits, and complains."""
+def abandon(stream: TextIO) -> None:
+    """Throw away whatever else is written to a stream that has failed.
+
+    Otherwise Python tries it once more as it exits, complains, and changes the exit code.
+    """
     with suppress(OSError):
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def safe(text: str) -> str:
+    """The text with ? for each control character, and plain punctuation unless output is UTF."""
     text = text.translate(_HARMLESS)
     encoding = getattr(sys.stdout, "encoding", None) or ""
-    return text if encoding.lower().startswith("utf") else text.translate(_PLAIN)
+    return text if encoding.lower().startswith("utf") else text.translate(_ASCII_TWINS)
 
 
 def coloured(text: str, **style: Any) -> str:
@@ -53,17 +58,19 @@ def coloured(text: str, **style: Any) -> str:
 
 
 def say(text: str = "", **style: Any) -> None:
+    """Print a line of the result, on standard output. `style` is as for `click.style`."""
     click.echo(coloured(text, **style) if style else safe(text))
 
 
 def say_json(value: object) -> None:
+    """Print a result as one line of JSON."""
     import json
 
     click.echo(json.dumps(value))
 
 
 def send_file(content: bytes) -> None:
-    """A file's content keeps its own bytes, unless a person is reading it on a terminal."""
+    """Print a file's content: byte for byte into a pipe or file, or as safe text on a terminal."""
     if sys.stdout.isatty():
         say(content.decode("utf-8-sig").rstrip())
     else:
@@ -71,7 +78,10 @@ def send_file(content: bytes) -> None:
 
 
 def wrote(files: Sequence[str], warnings: Sequence[str] = (), *, aside: bool = False) -> None:
-    """`aside` keeps it out of the result, as JSON needs."""
+    """Name the files that were written, and give any warnings about them.
+
+    With `aside` the names go to standard error, so that they cannot spoil JSON.
+    """
     for file in files:
         (tell if aside else say)(f"Wrote {file}")
     for warning in warnings:
@@ -79,21 +89,26 @@ def wrote(files: Sequence[str], warnings: Sequence[str] = (), *, aside: bool = F
 
 
 def tell(text: str) -> None:
-    """For the person, and not part of the result."""
-    with suppress(OSError):  # There is nowhere left to say so, and the result still stands.
+    """Print a line that is for the person and no part of the result, on standard error."""
+    try:
         click.echo(safe(text), err=True)
+    except OSError:  # There is nowhere left to say so, and the result still stands.
+        abandon(sys.stderr)
 
 
 def warn(text: str) -> None:
+    """Print a warning, on standard error."""
     tell(f"Warning: {text}")
 
 
 def error(text: str) -> None:
+    """Print an error, on standard error."""
     tell(f"Error: {text}")
 
 
 def progress(items: Iterable[T], length: int, label: str) -> Iterator[T]:
-    if length < _LONG_RUN or not (sys.stderr and sys.stderr.isatty()):
+    """Yield the items, with a progress bar if there are many and a person is watching."""
+    if length < _FEWEST_FOR_A_PROGRESS_BAR or not (sys.stderr and sys.stderr.isatty()):
         yield from items
         return
     with click.progressbar(items, length, label, file=sys.stderr) as bar:

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterator, Sequence
 
-from papergen.jobs.printouts import Printout, save
+from papergen.jobs.printouts import Written, save
 from papergen.jobs.problems import KEY_STAMP, Report
 from papergen.language import captions
 from papergen.language.voice import Voice
@@ -16,8 +16,8 @@ from papergen.reading.files.source import shown
 from papergen.writing.files import Output
 
 
-def print_keys(reports: Sequence[Report], paper: str, language: str, output: Output) -> Printout:
-    """A page for each file, in order, also for one that could not be read."""
+def print_keys(reports: Sequence[Report], paper: str, language: str, output: Output) -> Written:
+    """Write an answer key for each report, in order, even for a file that could not be read."""
     style = Style(paper, voice=Voice(language=language))
     pages = (page for report in reports for page in _key(report, style))
     title = style.voice.say(captions.ANSWER_KEY)
@@ -25,11 +25,12 @@ def print_keys(reports: Sequence[Report], paper: str, language: str, output: Out
 
 
 def _key(report: Report, style: Style) -> Iterator[Page]:
+    """The pages of one file's key: its placement with the faults marked, or why it was not read."""
     game, file = report.game, os.path.basename(shown(report.file))
     heading = PageHeading(game, style.voice.say(captions.ANSWER_KEY), file)
     if game is None:
         yield unreadable_page(heading, report.problems[0].message, style)
         return
     style = style._replace(voice=Voice.of(game, style.voice.language))
-    faults = [Fault(p.worded(style.voice), p.where) for p in report.problems]
+    faults = [Fault(problem.worded(style.voice), problem.where) for problem in report.problems]
     yield from key_pages(heading, game.map, report.placement, faults, style)

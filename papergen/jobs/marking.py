@@ -1,128 +1,95 @@
-"""Marking a class: the files in folders, and one line on each."""
+"""Checking one file or a class's, and writing the marks and the answer keys."""
 
-import os
-from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from papergen.game.errors import LineError, PapergenError, option_name
 from papergen.jobs.games.finder import GameFinder
-from papergen.jobs.problems import KEY_STAMP, VERDICTS, Problem, Report
+from papergen.jobs.gradebook import gradebook
+from papergen.jobs.options.local import paper_from
+from papergen.jobs.printouts import Written
+from papergen.jobs.problems import Report
 from papergen.jobs.validate import report_on
-from papergen.language.voice import Voice
 from papergen.reading.files.source import shown
-from papergen.writing.files import PRINTED, is_same_file
-from papergen.writing.gradebook import HEADINGS, TITLE, Entry
-
-MOST_FILES = 5000
-_LONGEST_KEY = 2**26  # bytes that are looked through for its stamp
-# What systems and editors leave in a folder. Names that start with a dot are left out too.
-_STRAYS = ("thumbs.db", "ehthumbs.db", "desktop.ini", "__macosx", "icon\r", "$recycle.bin")
+from papergen.writing.files import PRINTED, Output
+from papergen.writing.gradebook import gradebook_csv, gradebook_xlsx
 
 
-def files_in(paths: Sequence[str], others: Sequence[str]) -> list[str]:
-    """Each folder gives way to its files. `others` are the rules, map and labels, if there."""
-    found: list[str] = []
-    for path in paths:
-        if not os.path.isdir(path):
-            found.append(path)
-            continue
-        files = [f for f in _walk(path) if not any(is_same_file(f, other) for other in others)]
-        if not files:
-            raise PapergenError(
-                f"{path}: it cannot be read, since it is a folder with no placements in it. "
-                "Name the folder that holds them."
-            )
-        found += files
-    return found
+class MarkingOptions(NamedTuple):
+    """What was asked for, besides the files and their game."""
+
+    language: str
+    seal: str | None = None  # as it was typed
+    key: str | None = None  # the path for the answer keys
+    marks: str | None = None  # the path for the marks
+    force: bool = False  # whether the marks may replace a file
+    quiet: bool = False  # whether messages must give away no position
+    summary: bool = False  # whether each file will get only a line
 
 
-def marked(path: str, games: GameFinder, language: str, seal: str | None, *, quiet: bool) -> Report:
-    """A file that cannot be read gets a report too, so that it never stops the rest."""
-    try:
-        report = report_on(path, games, language)
-        if seal is not None and report.game:
-            from papergen.jobs.seal import with_seal_checked
+class Marking:
+    """One run over some files. Making it refuses any bad option, before a file is read."""
 
-            return with_seal_checked(report, report.game, seal)
-        return report
-    except PapergenError as error:
-        message = str(error)
-        if quiet and isinstance(error, LineError):
-            mend = f"Leave out {option_name('quiet')} to see which."
-            message = f"{shown(path)}: a line could not be read. {mend}"
-        return Report(path, [Problem("unreadable", message)])
+    def __init__(self, files: Sequence[str], games: GameFinder, options: MarkingOptions) -> None:
+        self._files, self._games, self._options = files, games, options
+        self._seal = None if options.seal is None else _seal_for(files, options.seal)
+        inputs = [*files, *games.files]
+        self._key = None if options.key is None else Output(options.key, PRINTED, inputs)
+        self._marks = None
+        if options.marks is not None:
+            self._marks = Output(options.marks, (".csv", ".xlsx"), inputs, force=options.force)
+        if options.summary or self._marks:
+            games.check_options()  # A mistyped option must not mark every pupil "not read".
+        self._paper = paper_from(None) if self._key else ""
 
+    def reports(self) -> Iterator[Report]:
+        """A report on each file in turn. One that cannot be read never stops the rest."""
+        for path in self._files:
+            try:
+                report = self._report_on(path)
+            except PapergenError as error:
+                is_secret = self._options.quiet and isinstance(error, LineError)
+                report = Report.not_read(path, _unquoted_refusal(path) if is_secret else error)
+            yield report
 
-def gradebook(reports: Sequence[Report]) -> list[Entry]:
-    twins = same_forces(reports)
-    entries = []
-    for report in reports:
-        first = report.problems[0] if report.problems else None
-        problem = first.message.removeprefix(f"{shown(report.file)}: ") if first else ""
-        if first and report.game:
-            problem = first.worded(Voice(report.game.labels))
-        group = next((files for files in twins if report.file in files), [])
-        # In a large group each names the first, so that the table does not grow as a square.
-        other = next((file for file in group[:2] if file != report.file), "")
-        entries.append(Entry(shown(report.file), report.verdict, problem, shown(other)))
-    return entries
+    def _report_on(self, path: str) -> Report:
+        """Check one file, and its seal if one was given."""
+        report = report_on(path, self._games, self._options.language)
+        if self._seal is None or report.game is None:
+            return report
+        from papergen.jobs.seal import with_seal_checked  # Few runs need its start-up time.
 
+        return with_seal_checked(report, report.game, self._seal)
 
-def totals(entries: Sequence[Entry]) -> str:
-    counts = Counter(entry.verdict for entry in entries)
-    return ", ".join(f"{counts[verdict]} {verdict}" for verdict in VERDICTS)
+    def write_marks(self, reports: Sequence[Report]) -> list[str]:
+        """Write the marks if they were asked for, and return the files written."""
+        if self._marks is None:
+            return []
+        table_of = gradebook_csv if self._marks.kind == ".csv" else gradebook_xlsx
+        self._marks.write(table_of(gradebook(reports)))
+        return [self._marks.path]
 
+    def write_keys(self, reports: Sequence[Report]) -> Written:
+        """Write the answer keys, if they were asked for and any of the files could be read."""
+        if self._key is None or not any(report.game for report in reports):
+            return Written([], [])
+        from papergen.jobs.keys import print_keys  # It loads reportlab.
 
-def same_forces(reports: Sequence[Report]) -> list[list[str]]:
-    """The groups of files that have every unit in the same place, on the same map."""
-    groups: dict[object, dict[str, str]] = defaultdict(dict)
-    for report in reports:
-        if report.game:
-            force = report.game.map, frozenset((p.name, p.squares) for p in report.placement)
-            groups[force].setdefault(os.path.realpath(report.file), report.file)
-    return [list(files.values()) for files in groups.values() if len(files) > 1]
-
-
-def _walk(folder: str) -> Iterator[str]:
-    """Folders within count too, since schools' systems give each pupil one."""
-    count, seen = 0, set()
-    unopened: list[OSError] = []
-    for parent, folders, names in os.walk(folder, onerror=unopened.append, followlinks=True):
-        if os.path.realpath(parent) in seen:  # Links can lead round in a circle.
-            folders.clear()
-            continue
-        seen.add(os.path.realpath(parent))
-        folders[:] = sorted((name for name in folders if not _is_stray(name)), key=str.casefold)
-        if (count := count + len(names)) > MOST_FILES:
-            raise PapergenError(
-                f"{folder}: it holds over the limit of {MOST_FILES:,} files. "
-                "Is it the right folder?"
-            )
-        for name in sorted(names, key=str.casefold):
-            path = os.path.join(parent, name)
-            is_special = os.path.exists(path) and not os.path.isfile(path)  # A pipe would hang.
-            if not (_is_stray(name) or is_special or _is_our_output(path)):
-                yield path
-    # These are then reported as unreadable, so that no pupil is passed over.
-    yield from (error.filename for error in unopened)
+        return print_keys(reports, self._paper, self._options.language, self._key)
 
 
-def _is_stray(name: str) -> bool:
-    return name.startswith((".", "~$")) or name.endswith("~") or name.lower() in _STRAYS
+def _seal_for(files: Sequence[str], typed: str) -> str:
+    """The seal to check, in its tidy form. It is refused if mistyped, or given for many files."""
+    from papergen.jobs.seal import seal_from  # Few runs need its start-up time.
+
+    if len(files) > 1:
+        raise PapergenError("A seal belongs to one file. Name only the sealed file.")
+    return seal_from(typed)
 
 
-def _is_our_output(path: str) -> bool:
-    """Whether it is the marks or an answer key from an earlier run, and so no pupil's work."""
-    kind = os.path.splitext(path)[1].lower()
-    try:
-        if kind == ".xlsx":
-            from zipfile import ZipFile
-
-            with ZipFile(path) as book:
-                return TITLE.encode() in book.open("docProps/core.xml").read(9999)
-        with open(path, "rb") as file:
-            if kind in PRINTED:
-                return KEY_STAMP.encode() in file.read(_LONGEST_KEY)
-            return ",".join(HEADINGS).encode() in file.readline(99)
-    except Exception:  # A damaged file fails in many ways. Marking it will say which.
-        return False
+def _unquoted_refusal(path: str) -> PapergenError:
+    """An error for an unreadable line that does not quote it, and so gives no unit away."""
+    return PapergenError(
+        f"a line could not be read. Leave out {option_name('quiet')} to see which.",
+        file=shown(path),
+    )

@@ -16,6 +16,7 @@ Record = dict[str, object]
 
 
 def map_record(game: Game, answer: Fit) -> Record:
+    """What `map` prints: the map, whether the force fits, and how long a game takes."""
     return {
         "code": game.code,
         "width": game.map.width,
@@ -29,6 +30,7 @@ def map_record(game: Game, answer: Fit) -> Record:
 
 
 def report_record(report: Report) -> Record:
+    """What `validate` prints for one file."""
     return {
         "file": report.file,
         "valid": report.valid,
@@ -38,7 +40,13 @@ def report_record(report: Report) -> Record:
     }
 
 
+def seal_record(report: Report, seal: str | None) -> Record:
+    """What `seal` prints: the report on the placement, and its seal if it was legal."""
+    return {**report_record(report), "seal": seal}
+
+
 def ruling_record(play: Play, problems: Iterable[Problem], notes: Sequence[Note]) -> Record:
+    """What `referee` prints: the winner, the problems, and the true answer to each shot."""
     shots = [
         {
             "player": shot.player,
@@ -57,6 +65,7 @@ def ruling_record(play: Play, problems: Iterable[Problem], notes: Sequence[Note]
 
 
 def _units(placement: Placement) -> list[Record]:
+    """Each unit's name and squares. Marks that belong to no unit are left out."""
     return [
         {"unit": unit.name, "squares": [ENGLISH.square(square) for square in sorted(squares)]}
         for unit, squares in placement
@@ -65,4 +74,8 @@ def _units(placement: Placement) -> list[Record]:
 
 
 def _problems(problems: Iterable[Problem]) -> list[Record]:
-    return [{"code": p.code, "message": p.message, "squares": p.squares} for p in problems]
+    """Each problem's code, English message and squares."""
+    return [
+        {"code": problem.code, "message": problem.message, "squares": problem.squares}
+        for problem in problems
+    ]

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from papergen.game.errors import PapergenError, option_name
+from papergen.game.errors import LineError, PapergenError, option_name
 from papergen.game.game import Game, opponent
 from papergen.game.notes import Note
 from papergen.game.shooting.answers import Result
@@ -73,6 +73,17 @@ def read_sides(
             game = games.joined(game, code)
     reports = [report_in(game, path, table, language) for path, table in tables[: len(paths)]]
     return Sides(game, reports, tables[-1][1] if log else None, language)
+
+
+def read_sides_to_play(paths: Sequence[str], games: GameFinder, language: str) -> Sides:
+    """Read the placements for a game that is still to be played, so that no error quotes one."""
+    try:
+        return read_sides(paths, None, games, language)
+    except LineError:
+        raise PapergenError(
+            "A placement has a line that cannot be read. Its owner can see which with papergen "
+            f"validate. If one of the files is a log, put {option_name('shots')} before it."
+        ) from None
 
 
 def forces_by_player(sides: Sides) -> Forces:

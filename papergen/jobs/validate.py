@@ -15,6 +15,7 @@ from papergen.reading.files.table import Table, table_from
 from papergen.reading.placements.placement import read_placement
 
 _MANY_TERRAIN_FAULTS = 3
+# A step, as (rows down, columns right), and the words for it.
 _SHIFTS = {
     (-1, 0): "up one row",
     (1, 0): "down one row",
@@ -24,11 +25,13 @@ _SHIFTS = {
 
 
 def open_table(path: str) -> Table:
+    """Read a file as a table. Any error names the file."""
     with naming(path):
         return table_from(read_bytes(path))
 
 
 def report_on(path: str, games: GameFinder, language: str = "en") -> Report:
+    """Check the placement in a file, in the game that the options or its own code name."""
     table = open_table(path)
     with naming(path):
         game = games.for_code(table.stamps.code)
@@ -36,6 +39,7 @@ def report_on(path: str, games: GameFinder, language: str = "en") -> Report:
 
 
 def report_in(game: Game, path: str, table: Table, language: str = "en") -> Report:
+    """Read the placement in the table of the file `path`, and check it against this game."""
     with naming(path):
         placement, notes = read_placement(table, game, language)
     problems = [Problem.of(game, fault) for fault in check(placement, game.rules, game.map)]
@@ -52,21 +56,30 @@ def report_in(game: Game, path: str, table: Table, language: str = "en") -> Repo
 
 
 def _hints(game: Game, placement: Placement, problems: list[Problem]) -> Iterator[Note]:
-    """One cause may lie behind many problems."""
+    """Notes on one cause that may lie behind many problems: the wrong map, or a shifted grid."""
     codes = [problem.code for problem in problems]
     if codes.count("terrain") >= _MANY_TERRAIN_FAULTS:
         yield Note(
             "Many units are on the wrong terrain. Is {code} the right game code?", code=game.code
         )
-    if not codes or set(codes) - {"terrain", "off-map"}:
-        return
+    is_only_misplaced = bool(codes) and set(codes) <= {"terrain", "off-map"}
+    if is_only_misplaced and (way := _shift_that_makes_legal(game, placement)):
+        yield Note(
+            "Shift everything {way} and it is legal. Is a label or a blank row misplaced?", way=way
+        )
+
+
+def _shift_that_makes_legal(game: Game, placement: Placement) -> str | None:
+    """Which way to move the whole force by one square to make it legal, as in "up one row"."""
     for down, right in SIDES + CORNERS:
-        moved = (Piece(unit, frozenset(s.moved(down, right) for s in at)) for unit, at in placement)
-        shifted = tuple(moved)
-        if not check(shifted, game.rules, game.map):
-            way = listed(_SHIFTS[step] for step in ((down, 0), (0, right)) if step in _SHIFTS)
-            yield Note(
-                "Shift everything {way} and it is legal. Is a label or a blank row misplaced?",
-                way=way,
-            )
-            return
+        if not check(_shifted(placement, down, right), game.rules, game.map):
+            return listed(_SHIFTS[step] for step in ((down, 0), (0, right)) if step in _SHIFTS)
+    return None
+
+
+def _shifted(placement: Placement, down: int, right: int) -> Placement:
+    """The placement with every unit moved by so many rows and columns."""
+    return tuple(
+        Piece(unit, frozenset(square.moved(down, right) for square in squares))
+        for unit, squares in placement
+    )

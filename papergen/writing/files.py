@@ -11,25 +11,22 @@ from papergen.game.wording import listed
 
 # These are never typed into, so they are replaced without asking.
 PRINTED = (".pdf", ".png")
+_STANDARD_INPUT = "-"
+# Permissions for a draft, before the user's umask narrows them.
+_OWNER_ONLY = 0o600
+_EVERYONE = 0o666
 
 
 class Output:
-    """Where a result goes. Making one does the checks that need no work to be done first."""
+    """The file that a result goes to. Making one refuses a bad path, before any work is done."""
 
     def __init__(
         self, path: str, kinds: Collection[str], inputs: Collection[str], *, force: bool = False
     ) -> None:
+        """`kinds` are the endings allowed, and `inputs` the files that the job reads."""
         self.path, self.kind = path, os.path.splitext(path)[1].lower()
         self._inputs = inputs
-        folder, endings = os.path.dirname(path) or ".", listed(kinds, "or")
-        if os.path.isdir(path):
-            raise PapergenError(f"{path} is a folder. Name a file, ending in {endings}.")
-        if self.kind not in kinds:
-            raise PapergenError(f"Cannot write {path}: the name must end in {endings}.")
-        if not os.path.isdir(folder):
-            raise PapergenError(
-                f"Cannot write {path}: there is no folder {folder}. Make it, or choose another."
-            )
+        _require_a_place(path, self.kind, kinds)
         self._refuse_inputs([path])
         if self.kind not in PRINTED and not force and os.path.exists(path):
             raise PapergenError(
@@ -38,10 +35,14 @@ class Output:
             )
 
     def write(self, data: bytes) -> None:
+        """Write the file, whole or not at all."""
         _write_all({self.path: data})
 
     def write_pages(self, pages: Sequence[bytes], beside: Mapping[str, bytes]) -> list[str]:
-        """A file for each: kit.png, or kit-1.png and so on. Those `beside` go with them."""
+        """Write a file for each page, as kit.png or as kit-1.png and so on, and return their paths.
+
+        The files `beside` are written with them, so that there are all of them or none.
+        """
         paths = [self.path]
         if len(pages) > 1:
             paths = [_numbered(self.path, number) for number in range(1, len(pages) + 1)]
@@ -50,18 +51,20 @@ class Output:
         return paths
 
     def left_behind(self, written: Sequence[str]) -> list[str]:
-        """The pages of an earlier run under this name, which could pass for part of this one."""
+        """The PNGs of an earlier run under this name, which could pass for pages of this one."""
         if self.kind != ".png":
             return []
-        first = len(written) + 1 if len(written) > 1 else 1
-        later = takewhile(os.path.isfile, _all_numbered(self.path, first))
-        earlier = [self.path, *later] if os.path.isfile(self.path) else later
-        return [path for path in earlier if path not in written and not self._is_input(path)]
+        first_unused = len(written) + 1 if len(written) > 1 else 1  # One page gets no number.
+        numbered = takewhile(os.path.isfile, _all_numbered(self.path, first_unused))
+        found = [self.path, *numbered] if os.path.isfile(self.path) else numbered
+        return [path for path in found if path not in written and not self._is_input(path)]
 
     def _is_input(self, path: str) -> bool:
+        """Whether the path leads to one of the files that the job reads."""
         return any(is_same_file(path, read) for read in self._inputs)
 
     def _refuse_inputs(self, paths: Sequence[str]) -> None:
+        """Refuse to write to any of these paths if the job reads it."""
         if path := next(filter(self._is_input, paths), None):
             raise PapergenError(
                 f"Cannot write {path}: it is one of the files that are being read. "
@@ -69,12 +72,30 @@ class Output:
             )
 
 
+def _require_a_place(path: str, kind: str, kinds: Collection[str]) -> None:
+    """Refuse a path that is a folder, has the wrong ending, or is in no folder that exists."""
+    folder, endings = os.path.dirname(path) or ".", listed(kinds, "or")
+    if os.path.isdir(path):
+        raise PapergenError(f"{path} is a folder. Name a file, ending in {endings}.")
+    if kind not in kinds:
+        raise PapergenError(f"Cannot write {path}: the name must end in {endings}.")
+    if not os.path.isdir(folder):
+        raise PapergenError(
+            f"Cannot write {path}: there is no folder {folder}. Make it, or choose another."
+        )
+
+
 def is_same_file(path: str, read: str) -> bool:
-    """By any spelling or link. `read` may be -, for whatever standard input comes from."""
+    """Whether two paths lead to one file, by any spelling or link. `read` may be -."""
     try:
-        return os.path.samestat(os.stat(path), os.fstat(0) if read == "-" else os.stat(read))
+        return os.path.samestat(os.stat(path), _status_of(read))
     except (OSError, ValueError):
         return False
+
+
+def _status_of(read: str) -> os.stat_result:
+    """What the system knows of a file that is read. For -, that is the file of descriptor 0."""
+    return os.fstat(0) if read == _STANDARD_INPUT else os.stat(read)
 
 
 def free_name(path: str) -> str:
@@ -85,18 +106,23 @@ def free_name(path: str) -> str:
 
 
 def _numbered(path: str, number: int) -> str:
+    """The path with a number before its ending, as in kit-2.pdf."""
     stem, suffix = os.path.splitext(path)
     return f"{stem}-{number}{suffix}"
 
 
 def _all_numbered(path: str, first: int) -> Iterator[str]:
+    """The path with each number in turn, from `first` on without end."""
     return (_numbered(path, number) for number in count(first))
 
 
 def _write_all(files: Mapping[str, bytes]) -> None:
-    """Each is written beside its place, and moved there once all of them are whole."""
-    drafts: dict[str, str] = {}
-    path = ""
+    """Write several files, so that a failure leaves no part of one.
+
+    Each is written as a draft beside its place, and moved there once all the drafts are whole.
+    """
+    drafts: dict[str, str] = {}  # the file that each draft is to become
+    path = ""  # the one in hand, for an error to name
     try:
         for index, (path, data) in enumerate(files.items()):
             target = os.path.realpath(path)
@@ -118,15 +144,23 @@ def _write_all(files: Mapping[str, bytes]) -> None:
 
 
 def _write_draft(draft: str, data: bytes, target: str) -> None:
-    """A secret file stays secret: its draft is never open to more people than it is."""
+    """Write the draft that will become `target`, with its owner and permissions if it exists.
+
+    A secret file stays secret: its draft is never open to more people than it is.
+    """
     old = os.stat(target) if os.path.exists(target) else None
     if old and not (stat.S_ISREG(old.st_mode) and os.access(target, os.W_OK)):
         raise PermissionError(0, "it is read-only, or not a file")
-    mode = 0o600 if old else 0o666
+    mode = _OWNER_ONLY if old else _EVERYONE
     with open(draft, "wb", opener=lambda path, flags: os.open(path, flags, mode)) as file:
         file.write(data)
     if old:
-        with suppress(OSError, AttributeError):  # Windows has no owners to set.
-            os.chown(draft, old.st_uid, old.st_gid)
-        with suppress(OSError):  # Nor has a memory stick any modes.
-            os.chmod(draft, stat.S_IMODE(old.st_mode))
+        _copy_access(old, draft)
+
+
+def _copy_access(old: os.stat_result, path: str) -> None:
+    """Give a file the owner and permissions of the one that it replaces, where that is possible."""
+    with suppress(OSError, AttributeError):  # Windows has no owners to set.
+        os.chown(path, old.st_uid, old.st_gid)
+    with suppress(OSError):  # Nor has a memory stick any modes.
+        os.chmod(path, stat.S_IMODE(old.st_mode))

@@ -7,38 +7,42 @@ from typing import NamedTuple
 from papergen.writing.tables import csv_text, encoded
 
 HEADINGS = ("file", "verdict", "first problem", "same force as")
-TITLE = "papergen marks"
-_WIDEST = 100  # characters of a column
+TITLE = "papergen marks"  # By this, and by the headings, a later run knows the marks for its own.
+# A column's width, in characters
+_WIDEST = 100
+_PADDING = 2
 
 
-class Entry(NamedTuple):
+class GradebookRow(NamedTuple):
+    """What the marks say of one file, under the `HEADINGS`."""
+
     file: str
     verdict: str
     problem: str
     same_as: str
 
 
-def gradebook_csv(entries: Sequence[Entry]) -> bytes:
-    return encoded(csv_text(_rows(entries)))
+def gradebook_csv(marks: Sequence[GradebookRow]) -> bytes:
+    """The marks as a CSV file."""
+    return encoded(csv_text(_rows(marks)))
 
 
-def gradebook_xlsx(entries: Sequence[Entry]) -> bytes:
+def gradebook_xlsx(marks: Sequence[GradebookRow]) -> bytes:
+    """The marks as a workbook, with bold headings that stay in view. Every cell is text."""
     from xlsxwriter import Workbook  # Only this needs its start-up time.
 
-    file, rows = BytesIO(), _rows(entries)
+    file, rows = BytesIO(), _rows(marks)
     with Workbook(file, {"in_memory": True}) as workbook:
         workbook.set_properties({"title": TITLE})
         sheet, bold = workbook.add_worksheet("Marks"), workbook.add_format({"bold": True})
         sheet.freeze_panes(1, 0)
         for column, cells in enumerate(zip(*rows, strict=True)):
-            sheet.set_column(column, column, min(max(map(len, cells)) + 2, _WIDEST))
+            sheet.set_column(column, column, min(max(map(len, cells)) + _PADDING, _WIDEST))
             for row, text in enumerate(cells):
                 sheet.write_string(row, column, text, None if row else bold)
     return file.getvalue()
 
 
-def _rows(entries: Sequence[Entry]) -> list[list[str]]:
-    # A file's name may hold bytes that are no text.
-    return [
-        [cell.encode(errors="replace").decode() for cell in row] for row in (HEADINGS, *entries)
-    ]
+def _rows(marks: Sequence[GradebookRow]) -> list[list[str]]:
+    """The headings and the marks as cells, with ? for any byte of a file's name that is no text."""
+    return [[cell.encode(errors="replace").decode() for cell in row] for row in (HEADINGS, *marks)]

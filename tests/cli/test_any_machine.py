@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import papergen
-from papergen.cli.commands import rules
+from papergen.jobs import rules
 from tests.helpers import CLASSIC, in_locale, process, rule_file, run, run_json, saved
 from tests.paper import kit, pages
 
@@ -53,7 +53,7 @@ def test_ctrl_c_is_no_verdict(monkeypatch):
 
 def test_a_fault_in_papergen_is_no_verdict():
     script = (
-        "import papergen.cli.commands.rules as r; r.VARIANTS = 0\n"
+        "import papergen.jobs.rules as r; r.VARIANTS = 0\n"
         "from papergen.__main__ import main; main()"
     )
     result = process("rules", "classic", script=script, text=True)

@@ -1,11 +1,10 @@
 """papergen form"""
 
 from papergen.cli import terminal
-from papergen.cli.options import force_option, game_options, language_option, option, subcommand
+from papergen.cli.options import force_option, game_options, language_option, option
+from papergen.cli.subcommand import subcommand
+from papergen.jobs.form import write_form
 from papergen.jobs.games.finder import GameFinder
-from papergen.language.voice import Voice
-from papergen.writing.files import Output
-from papergen.writing.tables import encoded, form_csv
 
 
 @subcommand("form", "--game LSA15-7-25Q -o mine.xlsx")
@@ -15,14 +14,6 @@ from papergen.writing.tables import encoded, form_csv
 @game_options
 def command(games: GameFinder, output: str, language: str, force: bool) -> None:
     """Write a blank grid to type a placement into."""
-    target = Output(output, (".csv", ".xlsx"), games.files, force=force)
-    game = games.named()
-    voice = Voice.of(game, language)
-    if target.kind == ".csv":
-        target.write(encoded(form_csv(voice, game)))
-    else:
-        from papergen.writing.workbook import form_xlsx
-
-        target.write(form_xlsx(voice, game))
+    write_form(games, output, language, force=force)
     terminal.wrote([output])
     terminal.say("Type each unit's letter in its squares, then check it with papergen validate.")

@@ -1,12 +1,14 @@
 """papergen kit"""
 
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from papergen.cli import terminal
-from papergen.cli.drawing import draw, say_how_a_picture_was_read
-from papergen.cli.options import game_options, language_option, option, subcommand
+from papergen.cli.drawing import draw, say_how_the_map_was_read
+from papergen.cli.options import game_options, language_option, option
+from papergen.cli.subcommand import subcommand
 from papergen.game.errors import PapergenError
+from papergen.game.game import Game
 from papergen.game.wording import counted
 from papergen.jobs.games.finder import GameFinder
 from papergen.jobs.options.game import text_from
@@ -14,6 +16,9 @@ from papergen.jobs.options.local import paper_from
 from papergen.jobs.options.order import Order
 from papergen.language.catalogue import LANGUAGES
 from papergen.language.voice import Voice
+
+if TYPE_CHECKING:
+    from papergen.printing.draw.pdf import Document
 
 _paper = partial(option, group="The paper")
 _players = partial(option, group="The players")
@@ -47,36 +52,51 @@ _sets = partial(option, group="For a class")
 @_sets("--games", type=int, metavar="N", help="Up to 500 numbered games, each on its own map.")
 @_sets("--same-map", help="Put them all on one map.")
 def command(
-    which: GameFinder,
+    finder: GameFinder,
     output: str | None,
     paper: str | None,
     language: str,
     ink_saver: bool,
     large_print: bool,
-    **wanted: Any,
+    **contents: Any,
 ) -> None:
     """Print everything that two people need for a game."""
     # These load reportlab, which `papergen --help` has no use for.
     from papergen.jobs.kit import Listener, make_kit
     from papergen.printing.draw.style import Style
 
-    paper, order = paper_from(paper), Order.of(**wanted)
-    if len(order.names) == 1 and len(order.seats) == 2:
-        raise PapergenError(
-            '--names takes two names, as in --names Mia Dad. For a blank line: --names Mia ""'
-        )
-    game = which.new()
-    if game.origin.reading:
+    paper, order = paper_from(paper), Order.of(**contents)
+    _refuse_one_name_for_two(order)
+    game = finder.new()
+    if game.origin.reading:  # The user's own map needed some judgement, so it is shown.
         draw(game, {})
-    say_how_a_picture_was_read(game, which.options.map)
+    say_how_the_map_was_read(game, finder.options.map)
     style = Style(paper, ink_saver, large_print, Voice.of(game, language))
     listener = Listener(terminal.warn, terminal.say, partial(terminal.progress, label="Games"))
     files, document = make_kit(game, text_from(output, "path"), order, style, listener)
     terminal.wrote(files)
+    _say_how_to_print(document, paper, language, duplex=order.duplex)
+    _say_how_to_repeat(game)
+
+
+def _refuse_one_name_for_two(order: Order) -> None:
+    """Refuse a lone name when both players get pages: it may be two, as in --names Mia,Dad."""
+    if len(order.names) == 1 and len(order.seats) > 1:
+        raise PapergenError(
+            '--names takes two names, as in --names Mia Dad. For a blank line: --names Mia ""'
+        )
+
+
+def _say_how_to_print(document: "Document", paper: str, language: str, *, duplex: bool) -> None:
+    """Say how many pages of which paper the kit takes, and how to set the printer."""
     tongue = "" if language == "en" else f", in {LANGUAGES[language]}"
-    sides = f", on both sides, flipping on the {document.edge} edge" if order.duplex else ""
+    sides = f", on both sides, flipping on the {document.edge} edge" if duplex else ""
     pages = counted(document.pages, "page")
     terminal.say(f"{pages} of {paper.capitalize()}{tongue}. Print at 100%{sides}.")
+
+
+def _say_how_to_repeat(game: Game) -> None:
+    """Give the game code, and say if the user's own files must go with it."""
     if game.recipe.has_own_files:
         terminal.say("To print this game elsewhere, send your own files along with its code.")
     terminal.say(f"Game code: {game.code}")

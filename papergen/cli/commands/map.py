@@ -1,23 +1,14 @@
 """papergen map"""
 
-from papergen.cli import terminal
-from papergen.cli.drawing import draw, say_how_a_picture_was_read
-from papergen.cli.options import (
-    force_option,
-    game_options,
-    json_option,
-    language_option,
-    option,
-    subcommand,
-)
-from papergen.game.game import Game
+from papergen.cli import exits, terminal
+from papergen.cli.drawing import draw, say_how_the_map_was_read
+from papergen.cli.options import force_option, game_options, json_option, language_option, option
+from papergen.cli.subcommand import subcommand
 from papergen.jobs.games.finder import GameFinder
+from papergen.jobs.map import TriedMap, map_output, offer_maps, write_map
 from papergen.jobs.records import map_record
 from papergen.language.captions import game_title
-from papergen.language.fit import flaw_words, length_words, why_no_fit
 from papergen.language.voice import ENGLISH
-from papergen.solving.fitting.fit import fit, flaws
-from papergen.writing.files import PRINTED, Output
 
 
 @subcommand("map", "--seed 7", "--choices 12 -o maps.pdf", "--map coast.png --size 20 -o coast.txt")
@@ -36,52 +27,51 @@ def command(
     as_json: bool,
 ) -> None:
     """Show a map and its game code, and whether the force fits on it."""
-    if choices is not None:
-        _offer(games, choices, output, language, as_json)
-        return
-    kinds = (".txt", ".csv", *PRINTED)
-    target = None if output is None else Output(output, kinds, games.files, force=force)
-    game = games.new()
-    answer = fit(game.map, game.rules)
-    say_how_a_picture_was_read(game, games.options.map)
-    warnings = _write(game, target, language) if target else []
-    if as_json:
-        terminal.say_json(map_record(game, answer))
+    if choices is None:
+        _show_one(games, output, language, force=force, as_json=as_json)
     else:
-        terminal.say(f"{game_title(ENGLISH, game)} (# is land, . is sea)")
-        draw(game, {})
-        terminal.say(f"Game code: {game.code}")
-        terminal.say(why_no_fit(answer, game) or f"The whole force fits. {length_words(game)}")
-    if target:
-        terminal.wrote([target.path], warnings, aside=as_json)
-    if answer.verdict != "fits":
-        raise SystemExit(1)
-    for warning in flaw_words(flaws(game), game):
+        _offer(games, choices, output, language, as_json=as_json)
+
+
+def _show_one(
+    games: GameFinder, path: str | None, language: str, *, force: bool, as_json: bool
+) -> None:
+    """Show one map, and write it if there is a path. Exit 1 if the force was not shown to fit."""
+    output = None if path is None else map_output(path, games, force=force)
+    tried = TriedMap.of(games.new())
+    say_how_the_map_was_read(tried.game, games.options.map)
+    written = write_map(tried.game, language, output) if output else None
+    if as_json:
+        terminal.say_json(map_record(tried.game, tried.answer))
+    else:
+        _say_map(tried)
+    if written:
+        terminal.wrote(written.files, written.warnings, aside=as_json)
+    if not tried.fits:
+        raise SystemExit(exits.ANSWER_IS_NO)
+    for warning in tried.warnings():
         terminal.warn(warning)
 
 
-def _write(game: Game, output: Output, language: str) -> list[str]:
-    """Returns any warnings."""
-    if output.kind in PRINTED:
-        from papergen.jobs.map import print_map
-
-        return print_map(game, language, output).warnings
-    from papergen.writing.tables import encoded, map_csv, map_text
-
-    output.write(encoded(map_csv(game.map) if output.kind == ".csv" else map_text(game.map)))
-    return []
+def _say_map(tried: TriedMap) -> None:
+    """Print a map under its title, with its code and whether the force fits."""
+    terminal.say(f"{game_title(ENGLISH, tried.game)} (# is land, . is sea)")
+    draw(tried.game, {})
+    terminal.say(f"Game code: {tried.game.code}")
+    terminal.say(tried.conclusion())
 
 
-def _offer(games: GameFinder, count: int, path: str | None, language: str, as_json: bool) -> None:
-    from papergen.jobs.map import offer_maps  # It loads reportlab.
-
-    offered, printout = offer_maps(games, count, path, language)
+def _offer(
+    games: GameFinder, count: int, path: str | None, language: str, *, as_json: bool
+) -> None:
+    """Write a page of maps to choose from, and list their codes."""
+    offered, written = offer_maps(games, count, path, language)
     for number, game in enumerate(offered, 1):
         if as_json:
-            terminal.say_json(map_record(game, fit(game.map, game.rules)))
+            terminal.say_json(map_record(game, TriedMap.of(game).answer))
         else:
             terminal.say(f"{number:>2}  {game.code}")
-    terminal.wrote(*printout, aside=as_json)
+    terminal.wrote(written.files, written.warnings, aside=as_json)
     if not as_json:
         same = ", and the same files" if games.files else ""
         terminal.say(f"Print the one you like with its code{same}: papergen kit --game CODE")

@@ -4,19 +4,23 @@ from collections.abc import Sequence
 
 import click
 
-from papergen.cli import terminal
-from papergen.cli.options import game_options, json_option, language_option, option, subcommand
-from papergen.cli.paths import expanded, from_home, one_from_standard_input
+from papergen.cli import exits, terminal
+from papergen.cli.options import game_options, json_option, language_option, option
+from papergen.cli.paths import expanded, from_home, refuse_standard_input_twice
 from papergen.cli.prompt import play_at_prompt
-from papergen.game.errors import LineError, PapergenError
+from papergen.cli.subcommand import subcommand
+from papergen.game.errors import PapergenError
+from papergen.game.shooting.play import Play
 from papergen.game.wording import counted
 from papergen.jobs.games.finder import GameFinder
 from papergen.jobs.problems import Report
 from papergen.jobs.records import ruling_record
-from papergen.jobs.referee import Ruling, read_sides, rule_on
+from papergen.jobs.referee import Ruling, read_sides, read_sides_to_play, rule_on
 from papergen.language.play import answer_words, why_won
 from papergen.language.voice import Voice
 from papergen.reading.files.source import STANDARD_INPUT, shown
+
+_MOST_PLACEMENTS = 2
 
 
 @subcommand("referee", "ann.csv ben.csv --shots log.csv", "hidden.csv")
@@ -33,51 +37,65 @@ def command(
     The files are the placements of players 1 and 2. With one file, only the shots at that force
     are checked. Without --shots, you play at a prompt: with one file, that is practice.
     """
-    paths, shots = expanded(paths), shots and from_home(shots)
-    if len(paths) > 2:
+    paths = expanded(paths)
+    if len(paths) > _MOST_PLACEMENTS:
         raise PapergenError("A game has two placements at most. Give the log with --shots.")
-    if as_json and shots is None:
+    if shots is not None:
+        raise SystemExit(_check_log(paths, from_home(shots), games, language, as_json=as_json))
+    if as_json:
         raise PapergenError("--json reports on a log. Add --shots, or leave it out.")
-    one_from_standard_input(*paths, *games.files, STANDARD_INPUT if shots is None else shots)
-    try:
-        sides = read_sides(paths, shots, games, language)
-    except LineError:
-        if shots is not None:
-            raise
-        # The message would quote a force that is about to be played against.
-        raise PapergenError(
-            "A placement has a line that cannot be read. Its owner can see which with papergen "
-            "validate. If one of the files is a log, put --shots before it."
-        ) from None
-    if shots is None:
-        raise SystemExit(play_at_prompt(sides))
-    ruling = rule_on(sides, shots)
+    refuse_standard_input_twice(*paths, *games.files, STANDARD_INPUT)  # The prompt reads it too.
+    raise SystemExit(play_at_prompt(read_sides_to_play(paths, games, language)))
+
+
+def _check_log(
+    paths: Sequence[str], log: str, games: GameFinder, language: str, *, as_json: bool
+) -> int:
+    """Print the ruling on a shot log, and return the exit code."""
+    refuse_standard_input_twice(*paths, *games.files, log)
+    sides = read_sides(paths, log, games, language)
+    ruling = rule_on(sides, log)
     if as_json:
         terminal.say_json(ruling_record(ruling.play, ruling.problems, ruling.notes))
     else:
-        _say(ruling, sides.reports)
-    raise SystemExit(1 if ruling.problems else 0)
+        _say_ruling(ruling, sides.reports)
+    return exits.ANSWER_IS_NO if ruling.problems else exits.DONE
 
 
-def _say(ruling: Ruling, reports: list[Report]) -> None:
-    play, game = ruling.play, ruling.play.game
-    voice = Voice(game.labels)
-    for report in reports:
-        for problem in report.problems:
-            terminal.say(f"{shown(report.file)}: {problem.worded(voice)}", fg="red")
-    for shot in play.shots:
-        square, answer = voice.square(shot.square), answer_words(game.rules, shot)
-        terminal.say(f"Player {shot.player}  {square:<4} {answer}")
+def _say_ruling(ruling: Ruling, reports: list[Report]) -> None:
+    """Print the placements' problems, each shot's true answer, the notes, fouls and outcome."""
+    voice = Voice(ruling.play.game.labels)
+    _say_illegal_placements(reports, voice)
+    _say_shots(ruling.play, voice)
     terminal.say()
     for note in ruling.notes:
-        terminal.say(note.worded(game.labels))
+        terminal.say(note.worded(voice.labels))
     for problem in ruling.in_play:
         terminal.say(problem.worded(voice), fg="red")
     if any(report.salt for report in reports):
         terminal.say("Seals are not checked here. For that: papergen validate FILE --seal SEAL")
-    problems = len(ruling.problems)
+    _say_outcome(ruling)
+
+
+def _say_illegal_placements(reports: list[Report], voice: Voice) -> None:
+    """Print each problem in a placement, after the name of its file."""
+    for report in reports:
+        for problem in report.problems:
+            terminal.say(f"{shown(report.file)}: {problem.worded(voice)}", fg="red")
+
+
+def _say_shots(play: Play, voice: Voice) -> None:
+    """Print a line for each shot, with the answer that it should have had."""
+    for shot in play.shots:
+        square, answer = voice.square(shot.square), answer_words(play.game.rules, shot)
+        terminal.say(f"Player {shot.player}  {square:<4} {answer}")
+
+
+def _say_outcome(ruling: Ruling) -> None:
+    """Print how many problems there were, and who has won."""
+    problems, winner = len(ruling.problems), ruling.play.winner
     terminal.say(f"{counted(problems, 'problem')}." if problems else "No problems.")
-    if play.winner:
-        terminal.say(f"Player {play.winner} wins: {why_won(play, play.winner)}.")
+    if winner:
+        terminal.say(f"Player {winner} wins: {why_won(ruling.play, winner)}.")
     else:
         terminal.say("Nobody has won yet.")

@@ -2,23 +2,16 @@
 
 import click
 
-from papergen.cli import terminal
-from papergen.cli.options import (
-    force_option,
-    game_options,
-    json_option,
-    language_option,
-    option,
-    subcommand,
-)
-from papergen.cli.paths import expanded, one_from_standard_input
+from papergen.cli import exits, terminal
+from papergen.cli.options import force_option, game_options, json_option, language_option, option
+from papergen.cli.paths import expanded, refuse_standard_input_twice
+from papergen.cli.subcommand import subcommand
 from papergen.cli.verdicts import say_report
 from papergen.game.errors import PapergenError
 from papergen.jobs.games.finder import GameFinder
-from papergen.jobs.records import report_record
-from papergen.jobs.seal import write_sealed
+from papergen.jobs.records import seal_record
+from papergen.jobs.seal import seal_if_legal, sealed_output
 from papergen.jobs.validate import report_on
-from papergen.writing.files import Output
 
 
 @subcommand("seal", "mine.csv -o sealed.csv")
@@ -36,23 +29,27 @@ def command(
     Read the seal out before the first shot. After the game, send the sealed file: your opponent
     checks it with papergen validate FILE --seal SEAL.
     """
-    path, *others = expanded([path])
-    if others:
-        raise PapergenError("A seal is for one placement, and that names several. Name one file.")
-    one_from_standard_input(path, *games.files)
-    target = Output(output, (".csv", ".txt"), [path, *games.files], force=force)
+    path = _the_one_file(path)
+    refuse_standard_input_twice(path, *games.files)
+    target = sealed_output(output, path, games, force=force)
     report = report_on(path, games, language)
     if not as_json:
         say_report(report)
-    seal = None
-    if report.game and report.valid:
-        seal = write_sealed(report.game, report.placement, language, target)
+    seal = seal_if_legal(report, language, target)
     if as_json:
-        terminal.say_json({**report_record(report), "seal": seal})
+        terminal.say_json(seal_record(report, seal))
     if seal is None:
         terminal.tell("It was not sealed. Mend it, and seal it again.")
-        raise SystemExit(1)
+        raise SystemExit(exits.ANSWER_IS_NO)
     terminal.wrote([output], aside=as_json)
     if not as_json:
         terminal.say(f"Seal: {seal}", bold=True)
         terminal.say(f"Read the seal out now. Keep {output} to yourself until the game is over.")
+
+
+def _the_one_file(typed: str) -> str:
+    """The file that the argument names. A wildcard that matches several is refused."""
+    path, *others = expanded([typed])
+    if others:
+        raise PapergenError("A seal is for one placement, and that names several. Name one file.")
+    return path

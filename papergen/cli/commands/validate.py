@@ -1,31 +1,31 @@
 """papergen validate"""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import click
 
-from papergen.cli import terminal
-from papergen.cli.options import (
-    force_option,
-    game_options,
-    json_option,
-    language_option,
-    option,
-    subcommand,
-)
-from papergen.cli.paths import expanded, one_from_standard_input
-from papergen.cli.verdicts import say_report
+from papergen.cli import exits, terminal
+from papergen.cli.options import force_option, game_options, json_option, language_option, option
+from papergen.cli.paths import expanded, refuse_standard_input_twice
+from papergen.cli.subcommand import subcommand
+from papergen.cli.verdicts import say_report, say_verdict_only
 from papergen.game.errors import PapergenError
 from papergen.game.wording import counted, listed
+from papergen.jobs.folders import files_in
 from papergen.jobs.games.finder import GameFinder
-from papergen.jobs.marking import files_in, gradebook, marked, same_forces, totals
-from papergen.jobs.options.local import paper_from
-from papergen.jobs.problems import VERDICTS, Report
+from papergen.jobs.gradebook import gradebook, same_forces, totals
+from papergen.jobs.marking import Marking, MarkingOptions
+from papergen.jobs.problems import Report, Verdict
 from papergen.reading.files.source import shown
-from papergen.writing.files import PRINTED, Output
-from papergen.writing.gradebook import Entry, gradebook_csv, gradebook_xlsx
 
-_WIDEST_NAME = 40
+_WIDEST_NAME = 40  # characters. A longer name pushes its own line of the summary out.
+_VERDICT_WIDTH = max(map(len, Verdict))
+_EXIT_CODES = {
+    Verdict.LEGAL: exits.DONE,
+    Verdict.NOT_LEGAL: exits.ANSWER_IS_NO,
+    Verdict.NOT_READ: exits.NO_ANSWER,
+}
 
 
 @subcommand(
@@ -61,74 +61,87 @@ def command(
     Type a grid of letters, or a list of units and squares, as CSV, text, .xlsx or .ods. A FILE
     may be a folder, or - for standard input. A game code in the file saves giving --game.
     """
-    if as_json and (quiet or summary):
-        other = "--quiet" if quiet else "--summary"
-        raise PapergenError(f"--json gives all that {other} leaves out. Leave one of them out.")
-    paths = files_in(expanded(paths), games.files)
-    one_from_standard_input(*paths, *games.files)
-    if seal is not None:
-        from papergen.jobs.seal import seal_from
-
-        if len(paths) > 1:
-            raise PapergenError("A seal belongs to one file. Name only the sealed file.")
-        seal = seal_from(seal)
-    inputs = [*paths, *games.files]
-    key_file = None if key is None else Output(key, PRINTED, inputs)
-    marks_file = None if output is None else Output(output, (".csv", ".xlsx"), inputs, force=force)
-    summary = summary or (marks_file is not None and not (quiet or as_json))
-    if summary or marks_file:
-        games.check_options()  # A mistyped option must not mark every pupil "not read".
-    paper = paper_from(None) if key_file else ""
-
+    display = _Display.of(quiet=quiet, summary=summary, as_json=as_json, marks=output is not None)
+    files = files_in(expanded(paths), games.files)
+    refuse_standard_input_twice(*files, *games.files)
+    options = MarkingOptions(
+        language, seal=seal, key=key, marks=output, force=force, quiet=quiet, summary=summary
+    )
+    marking = Marking(files, games, options)
     reports: list[Report] = []
-    for path in paths:
-        report = marked(path, games, language, seal, quiet=quiet)
-        if not (report.game or summary):
-            terminal.error(report.problems[0].message)
-        if as_json:
-            from papergen.jobs.records import report_record
-
-            terminal.say_json(report_record(report))
-        elif not summary:
-            _say(report, sealed=seal is not None, quiet=quiet, spaced=bool(reports))
+    for report in marking.reports():
+        _say_one(report, display, is_first=not reports, has_seal=seal is not None)
         reports.append(report)
-    if marks_file:
-        table = gradebook_csv if marks_file.kind == ".csv" else gradebook_xlsx
-        marks_file.write(table(gradebook(reports)))
-    if summary:
-        _say_summary(gradebook(reports), quiet)
-    if not (quiet or as_json):
+    marks_files = marking.write_marks(reports)
+    _say_of_all(reports, display)
+    terminal.wrote(marks_files, aside=display.is_bare)
+    keys = marking.write_keys(reports)
+    terminal.wrote(keys.files, keys.warnings, aside=display.is_bare)
+    raise SystemExit(max(_EXIT_CODES[report.verdict] for report in reports))
+
+
+class _Display(NamedTuple):
+    """How the reports are shown. With none of these, each is shown in full."""
+
+    quiet: bool
+    summary: bool
+    as_json: bool
+
+    @classmethod
+    def of(cls, *, quiet: bool, summary: bool, as_json: bool, marks: bool) -> "_Display":
+        """The display that the flags ask for. By default, a marks file brings the summary too."""
+        if as_json and (quiet or summary):
+            other = "--quiet" if quiet else "--summary"
+            raise PapergenError(f"--json gives all that {other} leaves out. Leave one of them out.")
+        return cls(quiet, summary or (marks and not (quiet or as_json)), as_json)
+
+    @property
+    def is_bare(self) -> bool:
+        """Whether standard output must hold the verdicts and nothing else."""
+        return self.quiet or self.as_json
+
+
+def _say_one(report: Report, display: _Display, *, is_first: bool, has_seal: bool) -> None:
+    """Show the report on one file as soon as it is ready, unless a summary will cover it."""
+    if display.summary:
+        return
+    if report.verdict is Verdict.NOT_READ:
+        terminal.error(report.problems[0].message)
+    if display.as_json:
+        from papergen.jobs.records import report_record  # It loads the solver, for maps.
+
+        terminal.say_json(report_record(report))
+    elif report.verdict is not Verdict.NOT_READ:
+        _say_in_words(report, quiet=display.quiet, is_first=is_first)
+        if has_seal and not report.broken_seal:
+            terminal.say("The seal holds: this is the force that was sealed.", fg="green")
+
+
+def _say_in_words(report: Report, *, quiet: bool, is_first: bool) -> None:
+    """Print the verdict alone, or else the whole report, a blank line apart from the last."""
+    if quiet:
+        say_verdict_only(report)
+        return
+    if not is_first:
+        terminal.say()
+    say_report(report)
+
+
+def _say_of_all(reports: Sequence[Report], display: _Display) -> None:
+    """Print what concerns the files together: any summary, and which hold the same force."""
+    if display.summary:
+        _say_summary(reports, quiet=display.quiet)
+    if not display.is_bare:
         for files in same_forces(reports):
             terminal.say(f"The same force is in {listed(map(shown, files))}.", bold=True)
 
-    if marks_file:
-        terminal.wrote([marks_file.path], aside=as_json or quiet)
-    if key_file and any(report.game for report in reports):
-        from papergen.jobs.keys import print_keys
 
-        terminal.wrote(*print_keys(reports, paper, language, key_file), aside=as_json or quiet)
-    raise SystemExit(max(VERDICTS.index(report.verdict) for report in reports))
-
-
-def _say(report: Report, *, sealed: bool, quiet: bool, spaced: bool) -> None:
-    if report.game is None:
-        return
-    if quiet:
-        terminal.say(f"{shown(report.file)}: {report.verdict}")
-    else:
-        if spaced:
-            terminal.say()
-        say_report(report)
-    broken = [problem.message for problem in report.problems if problem.code == "seal"]
-    if sealed and not broken:
-        terminal.say("The seal holds: this is the force that was sealed.", fg="green")
-    elif broken and quiet:  # It gives away no position.
-        terminal.say(broken[0], fg="red")
-
-
-def _say_summary(entries: Sequence[Entry], quiet: bool) -> None:
-    width = min(max(len(entry.file) for entry in entries), _WIDEST_NAME)
-    for file, verdict, problem, _ in entries:
-        line = f"{file:<{width}}  {verdict:<9}  {'' if quiet else problem}"
+def _say_summary(reports: Sequence[Report], *, quiet: bool) -> None:
+    """Print each file's name, verdict and (unless quiet) first problem, and then the totals."""
+    rows = gradebook(reports)
+    width = min(max(len(row.file) for row in rows), _WIDEST_NAME)
+    for row in rows:
+        problem = "" if quiet else row.problem
+        line = f"{row.file:<{width}}  {row.verdict:<{_VERDICT_WIDTH}}  {problem}"
         terminal.say(line.replace("\n", " ").rstrip())
-    terminal.say(f"{counted(len(entries), 'file')}: {totals(entries)}.", bold=True)
+    terminal.say(f"{counted(len(rows), 'file')}: {totals(reports)}.", bold=True)

@@ -1,0 +1,87 @@
+"""The rule sets and variants, described in words."""
+
+import os
+from typing import NamedTuple
+
+from papergen.codes.recipes import game_of, map_of
+from papergen.game.errors import PapergenError
+from papergen.game.game import Game, Recipe
+from papergen.game.rules import Rules
+from papergen.game.variants import VARIANTS, vary
+from papergen.game.wording import counted
+from papergen.jobs.options.game import DEFAULT_RULES
+from papergen.language.captions import duration, game_title
+from papergen.language.rules import VARIANT_LINES, how_to_play, lead_in
+from papergen.language.units import summary
+from papergen.language.voice import Voice
+from papergen.reading.gamefiles.rulefile import built_in, built_in_as, rules_and_text
+
+
+class Explanation(NamedTuple):
+    """A rule set in words."""
+
+    title: str
+    units: list[str]  # a line for each kind
+    paragraphs: list[str]  # one for each rule
+
+
+def explain(name: str, language: str) -> Explanation:
+    """Put a built-in rule set or a rule file into words, as the printed rules have them."""
+    rules, _ = rules_and_text(name)
+    game = _sample_game(rules)
+    voice = Voice.of(game, language)
+    how = how_to_play(voice, game.rules, land=game.rules.land > 0)
+    return Explanation(
+        title=f"{game_title(voice, game)} · {duration(voice, game)}",
+        units=[f"{unit.letter}  {summary(voice, unit)}" for unit in game.rules.units],
+        paragraphs=[f"{lead_in(voice, rule.heading)} {rule.text}" for rule in how],
+    )
+
+
+def rule_file(name: str) -> bytes:
+    """The TOML of a built-in rule set or a rule file, in UTF-8. A variant has none."""
+    if variant := variant_called(name):
+        raise PapergenError(
+            f'{variant} is a variant. In a rule file, write: variants = ["{variant}"]'
+        )
+    _, text = rules_and_text(name)
+    return f"{text.rstrip()}\n".encode()
+
+
+def variant_called(name: str) -> str | None:
+    """The variant that has this name, or None. A file of the same name comes first."""
+    variant = name.strip().lower()
+    return variant if variant in VARIANTS and not os.path.isfile(name) else None
+
+
+def rule_set_outline(name: str) -> str:
+    """A built-in rule set in one line: its size, land, number of units and length of play."""
+    game = _sample_game(built_in(name))
+    width, height = game.rules.size
+    ground = f"{game.rules.land}% land" if game.rules.land else "plain sea"
+    units = counted(len(game.rules.force), "unit")
+    return f"{width}×{height}, {ground}, {units}, {duration(Voice(), game)}"
+
+
+def variant_outline(variant: str, language: str) -> str:
+    """What a variant does, in a line."""
+    return Voice(language=language).say(VARIANT_LINES[variant])
+
+
+def points_added_by(variant: str, language: str) -> list[str]:
+    """The points that the default game's rules have with this variant, and lack without it."""
+    voice, usual = Voice(language=language), built_in(DEFAULT_RULES)
+    varied, _ = vary(usual, [variant])
+    before = _points(usual, voice)
+    return [point for point in _points(varied, voice) if point not in before]
+
+
+def _points(rules: Rules, voice: Voice) -> list[str]:
+    """Every point of the printed rules, for a map that has land."""
+    return [point for rule in how_to_play(voice, rules, land=True) for point in rule.points]
+
+
+def _sample_game(rules: Rules) -> Game:
+    """A game on any map of the rules' size and land, which is enough to say how long it takes."""
+    recipe = Recipe(built_in_as(rules), rules.size, seed="1")
+    return game_of(recipe, rules, map_of(recipe, rules))
