@@ -1,4 +1,7 @@
-"""Noticing that a refused file was typed in another language, alphabet or encoding."""
+"""Noticing that a refused file was typed in another language, alphabet or encoding.
+
+When "Cruiser,A5 bis C5" is refused, the error gains a hint that "bis" may be German.
+"""
 
 import re
 from collections.abc import Iterator
@@ -9,8 +12,9 @@ from papergen.game.wording import quoted
 from papergen.language import typed_words
 from papergen.language.catalogue import LANGUAGES
 from papergen.language.voice import Voice
-from papergen.reading.files.table import Table
+from papergen.reading.files.table import Row, Table
 from papergen.reading.text.lexicon import Lexicon
+from papergen.reading.text.meanings import Topic
 from papergen.reading.text.names import Names
 from papergen.reading.text.plain import plain
 from papergen.reading.text.squares import LIKE_A_SQUARE, wrong_alphabet
@@ -18,12 +22,12 @@ from papergen.reading.text.vocabulary import Vocabulary
 
 # The words that change a verdict. Fillers are too short and too widely shared to tell by.
 _TELLING = {
-    "placement": [
+    Topic.PLACEMENT: [
         *typed_words.DIRECTIONS.values(),
         typed_words.RANGE,
         *typed_words.LIST_HEADINGS.values(),
     ],
-    "shots": [
+    Topic.SHOTS: [
         *typed_words.ANSWERS.values(),
         typed_words.BLOCKBUSTER,
         typed_words.FIRING,
@@ -33,45 +37,79 @@ _TELLING = {
 # Cyrillic and Polish, when Windows-1251 or 1250 is read as Windows-1252
 _GARBLED = "[À-ÿ]{4}|[a-z][³¹¿][a-z]"
 
+# Only so much of a file is searched, so that a refusal stays quick.
+_ROWS_SEARCHED = 200
+_CHARACTERS_SEARCHED = 400  # of each row
+_FEWEST_HEADINGS = 3  # A first row of fewer cells may be a title.
+
 
 @contextmanager
 def naming_the_language(table: Table, lexicon: Lexicon) -> Iterator[None]:
-    """Add to a refusal what may lie behind it. Only then are other languages loaded."""
+    """Add hints on the language, alphabet or encoding to any refusal raised in this block.
+
+    Other languages' words are loaded only once there is a refusal.
+    """
     try:
         yield
     except PapergenError as error:
-        rows = [row for sheet in (table, *table.other_sheets) for row in sheet.rows]
-        whole = "\n".join(row.text[:400] for row in rows[:200])
-        refused = " ".join(row.text[:400] for row in rows if row.line == error.line)
-        headings = " ".join(row.text[:400] for row in rows[:1] if len(row.filled) > 2)
-        if re.search(_GARBLED, table.text):
-            raise error.with_hints("Its letters look garbled, so save it in UTF-8.") from None
-        hint = _language(refused or whole, whole, lexicon) or _language(headings, whole, lexicon)
-        hints = filter(None, (None if error.line else _alphabet(whole, lexicon), hint))
-        raise error.with_hints(*hints) from None
+        raise error.with_hints(*_hints(table, error.line, lexicon)) from None
 
 
-def _alphabet(text: str, lexicon: Lexicon) -> str | None:
+def _hints(table: Table, refused_line: int | None, lexicon: Lexicon) -> list[str]:
+    """Sentences on what may lie behind the refusal of one line, or of the whole file."""
+    if re.search(_GARBLED, table.text):
+        return ["Its letters look garbled, so save it in UTF-8."]
+    rows = [row for sheet in (table, *table.other_sheets) for row in sheet.rows]
+    whole = _searched_text(rows[:_ROWS_SEARCHED])
+    # The refusal of a line has already named that line's alphabet.
+    alphabet = None if refused_line else _alphabet_hint(whole, lexicon)
+    language = _language_hint(rows, refused_line, whole, lexicon)
+    return [hint for hint in (alphabet, language) if hint]
+
+
+def _searched_text(rows: list[Row]) -> str:
+    """The start of each row, as one text."""
+    return "\n".join(row.text[:_CHARACTERS_SEARCHED] for row in rows)
+
+
+def _alphabet_hint(text: str, lexicon: Lexicon) -> str | None:
+    """A sentence on the first square that is typed in the wrong alphabet, such as Д5."""
     for square in re.findall(LIKE_A_SQUARE, text):
         if cause := wrong_alphabet(square, lexicon.labels):
             return f"{quoted(square)} is not a square: {cause}"
     return None
 
 
-def _language(refused: str, whole: str, lexicon: Lexicon) -> str | None:
-    """Where languages share the refused word, the rest of the file decides between them."""
-    known = _words(lexicon.words.language, lexicon)
-    refused, whole = f" {plain(refused)} ", f" {plain(whole)} "
-    hints = []
+def _language_hint(
+    rows: list[Row], refused_line: int | None, whole: str, lexicon: Lexicon
+) -> str | None:
+    """A sentence on a foreign word in what was refused or, failing that, in the headings."""
+    refused = _searched_text([row for row in rows if row.line == refused_line]) or whole
+    headings = _searched_text([row for row in rows[:1] if len(row.filled) >= _FEWEST_HEADINGS])
+    return _foreign_word_hint(refused, whole, lexicon) or _foreign_word_hint(
+        headings, whole, lexicon
+    )
+
+
+def _foreign_word_hint(text: str, whole: str, lexicon: Lexicon) -> str | None:
+    """A sentence that names a foreign word in the text, and the option that would read it.
+
+    Where languages share the word, the one with the most words in the whole file is named.
+    """
+    known = _telling_words(lexicon.words.language, lexicon)
+    text, whole = f" {plain(text)} ", f" {plain(whole)} "
+    words_in_file: dict[str, int] = {}  # by each language's hint
     for language, name in LANGUAGES.items():
-        words = sorted(_words(language, lexicon) - known, key=lambda word: (-len(word), word))
-        if cause := next((word for word in words if f" {word} " in refused), None):
-            hint = f"If {quoted(cause)} is {name}, add {option_name('language', language)}."
-            hints.append((sum(f" {word} " in whole for word in words), hint))
-    return max(hints, key=lambda each: each[0])[1] if hints else None
+        foreign = _telling_words(language, lexicon) - known
+        if found := [word for word in foreign if f" {word} " in text]:
+            longest = min(found, key=lambda word: (-len(word), word))
+            hint = f"If {quoted(longest)} is {name}, add {option_name('language', language)}."
+            words_in_file[hint] = sum(f" {word} " in whole for word in foreign)
+    return max(words_in_file, key=words_in_file.__getitem__, default=None)
 
 
-def _words(language: str, lexicon: Lexicon) -> set[str]:
+def _telling_words(language: str, lexicon: Lexicon) -> set[str]:
+    """The units' names and other words that could change a verdict, in English and a language."""
     spellings = map(Vocabulary(language).spellings, _TELLING[lexicon.topic])
     names = Names(lexicon.game.rules, Voice.of(lexicon.game, language)).spellings
     return {word for word in set(names).union(*spellings) if len(word) > 1}

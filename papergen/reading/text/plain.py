@@ -1,4 +1,4 @@
-"""Text in the form in which it is compared."""
+"""Text in the form in which it is compared, so that "Zerstörer!" is the same as "zerstorer"."""
 
 import re
 import unicodedata
@@ -7,7 +7,7 @@ from functools import lru_cache
 
 @lru_cache(maxsize=4096)
 def plain(text: str) -> str:
-    """Lower-case words, without accents or punctuation."""
+    """The text as lower-case words, without accents or punctuation: "Touché!" is "touche"."""
     if not text.isascii():
         letters = unicodedata.normalize("NFKD", unicodedata.normalize("NFKC", text).casefold())
         text = "".join(letter for letter in letters if not unicodedata.combining(letter))
@@ -15,7 +15,7 @@ def plain(text: str) -> str:
 
 
 def plain_forms(text: str) -> set[str]:
-    """Zerstörer may be typed as zerstorer or as zerstoerer."""
+    """The plain forms in which a word may be typed: "Zerstörer" has "zerstorer" and "zerstoerer"."""
     if text.isascii():
         return {plain(text)} - {""}
     spelt_out = text.lower().replace("ä", "ae").replace("ö", "oe").replace("ü", "ue")
@@ -23,4 +23,5 @@ def plain_forms(text: str) -> set[str]:
 
 
 def without_possessive(text: str) -> str:
+    """The text without any 's, so that "Ann's shot" is "Ann shot"."""
     return re.sub(r"(?<=\w)['’][sS]\b", "", text)

@@ -1,4 +1,8 @@
-"""Ranges of squares, and what to say of text that is not quite a square."""
+"""The squares of a range, and what to say of text that is not quite a square.
+
+`why_not_a_square` finds the likely cause: "05" starts with a zero for the letter O, "1-Mar" has
+become a date, and "В3" has a Cyrillic letter.
+"""
 
 import re
 
@@ -11,27 +15,34 @@ MOST_SQUARES = 10_000  # in one file
 # A letter of any alphabet and a number, which is a square in some game.
 LIKE_A_SQUARE = r"\b[^\W\d_](?:-?[0-9]| 0(?=[1-9]))[0-9]?\b"
 
+_TOO_LONG_FOR_A_SQUARE = 200  # characters, however it was mangled
+_TOO_LONG_FOR_A_RANGE = 2 * LARGEST_SIDE  # A shorter one is read, and found to leave the map.
+_LONGEST_LABEL = 2  # letters
+_GREEK_CAPITAL = re.compile(r"[\u0391-\u03a9]")
+
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
-# What a square turns into with a spreadsheet's help, and how to type it instead.
-_SPOILT = {
+# What a spreadsheet turns a square into, and how to type it instead.
+_SPREADSHEET_CHANGES = {
     r"#[A-Z/0]+[!?]?|Err:\d+": "is a spreadsheet's error. Type the square as text, like {square}",
     r"\d[\d.,]*E[+-]\d+|[1-9]\d?0{4,}": "has become a number. Type the square like {square}",
     rf"\d+[-/.]\d\d?[-/.]\d+.*|\d+[-/ ]{_MONTH}\b.*|{_MONTH}[-/ ]\d+": (
         "has become a date. Format the cells as text, and type the square again, like {square}"
     ),
 }
-# Slips that can be made only where a square is a Latin letter and a number.
-_SLIPS = {
+# Typing mistakes that can be made only where a square is a Latin letter and a number.
+_LATIN_TYPOS = {
     r"0\d\d?\b.*": "starts with a zero. For the letter O, type it like O5",
     r"1\d\d?\b(?! ?[,;] ?\d+ ?\)).*": "starts with a one. For the letter I, type it like I5",
     r"[A-Z]1O": "is not a square: it ends in the letter O. For ten, type a one and a zero",
     r"\(? ?\d+(?: ?[,; ] ?\d+ ?\)?.*)?": "has no column letter. Type a square like {square}",
 }
+_MANGLED = "|".join(_SPREADSHEET_CHANGES | _LATIN_TYPOS)
 
 
 def between(corner: Square, opposite: Square) -> list[Square]:
+    """The squares of a range, with both its ends. One far longer than any map is refused."""
     reach = max(abs(corner.row - opposite.row), abs(corner.column - opposite.column))
-    if reach >= 2 * LARGEST_SIDE:
+    if reach >= _TOO_LONG_FOR_A_RANGE:
         raise PapergenError(
             f"a range is longer than any map (the limit is {LARGEST_SIDE} squares a side). "
             "Give the unit's two ends."
@@ -40,6 +51,7 @@ def between(corner: Square, opposite: Square) -> list[Square]:
 
 
 def within_limit(squares: int) -> None:
+    """Refuse a file that names this many squares, if that is over the limit."""
     if squares > MOST_SQUARES:
         raise PapergenError(
             f"it names over the limit of {MOST_SQUARES:,} squares. Is it the right file?"
@@ -47,46 +59,62 @@ def within_limit(squares: int) -> None:
 
 
 def example(labels: Labelling) -> str:
-    """A square that every map has, for a mend to show."""
+    """The name of a square that every map has, such as B3, for a mend to show."""
     return labels.square_name(Square(2, 1))
 
 
 def is_like_a_class(square: str) -> bool:
-    """Whether it is typed like 5B, which is more often a school class."""
+    """Whether a square is typed like 5B, which is more often a school class."""
     return re.fullmatch(r"\d\d?[^\W\d]", square) is not None
 
 
 def is_mangled(text: str) -> bool:
-    return len(text) < 200 and bool(re.fullmatch("|".join(_SPOILT | _SLIPS), text, re.IGNORECASE))
+    """Whether text may be a square that a spreadsheet or a typo changed: "1E+05", or "A1O"."""
+    return _matches(_MANGLED, text)
 
 
 def why_not_a_square(text: str, labels: Labelling) -> str:
-    square = example(labels)
+    """The likely cause and its mend, to follow the quoted text in an error."""
     if cause := wrong_alphabet(text, labels):
         return f"is not a square: {cause}"
-    mends = _SPOILT | _SLIPS if _alphabet(labels) == LATIN else _SPOILT
-    for form, mend in mends.items():
-        if len(text) < 200 and re.fullmatch(form, text, re.IGNORECASE):
-            return f"{mend.format(square=square)}."
-    return f"is not a square. Type one like {square}."
+    typos = _LATIN_TYPOS if _alphabet(labels) == LATIN else {}
+    for pattern, mend in (_SPREADSHEET_CHANGES | typos).items():
+        if _matches(pattern, text):
+            return f"{mend.format(square=example(labels))}."
+    return f"is not a square. Type one like {example(labels)}."
 
 
 def wrong_alphabet(text: str, labels: Labelling) -> str | None:
-    """Cyrillic В looks like B, and is another column. Neither is ever taken for the other."""
+    """The cause and its mend, if a square or label has a letter of another alphabet.
+
+    Cyrillic В looks like B, but is another column. So neither is ever taken for the other.
+    """
     letters = {letter for letter in text.upper() if letter.isalpha()}
-    if not letters or len(letters) > 2 or not (len(text) <= 2 or any(map(str.isdigit, text))):
+    if not _may_be_a_square_or_label(text, letters):
         return None
     if _alphabet(labels) == LATIN and letters & set(CYRILLIC):
         return (
             "its letter is Cyrillic, and this game's are Latin. Type it in Latin letters or, if "
             f"the sheet has Cyrillic ones, add {option_name('labels', 'cyrillic')}."
         )
-    if _alphabet(labels) == LATIN and re.search(r"[\u0391-\u03a9]", text.upper()):
+    if _alphabet(labels) == LATIN and _GREEK_CAPITAL.search(text.upper()):
         return "its letter is Greek, and this game's are Latin. Type it in Latin letters."
     if _alphabet(labels) == CYRILLIC and letters & set(LATIN):
         return f"its letter is Latin, and this game's are Cyrillic. Type it like {example(labels)}."
     return None
 
 
+def _may_be_a_square_or_label(text: str, letters: set[str]) -> bool:
+    """Whether text has one or two letters, alone or with a digit: "Д" or "Д5", and no word."""
+    is_a_word = len(text) > _LONGEST_LABEL and not any(map(str.isdigit, text))
+    return 0 < len(letters) <= _LONGEST_LABEL and not is_a_word
+
+
+def _matches(pattern: str, text: str) -> bool:
+    """Whether the whole of a short text matches, in either letter case."""
+    return len(text) < _TOO_LONG_FOR_A_SQUARE and bool(re.fullmatch(pattern, text, re.IGNORECASE))
+
+
 def _alphabet(labels: Labelling) -> str | None:
+    """The letters that label the columns, or None where numbers or words do."""
     return None if labels.on_crossings or isinstance(labels, Words) else labels.alphabet

@@ -1,4 +1,7 @@
-"""The smallest pieces of a list or a log."""
+"""Tokens: the smallest pieces of a list or a log.
+
+The cell "Cruiser: B3 down" has three: a unit's name, a square and a direction.
+"""
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
@@ -7,6 +10,8 @@ from papergen.game.grid import Square
 from papergen.game.units import Unit
 from papergen.reading.files.table import Cell
 from papergen.reading.text.squares import is_mangled
+
+_LONGEST_SUSPECT = 2  # characters, as in "BE" for B3
 
 
 class Kind(StrEnum):
@@ -37,7 +42,10 @@ class Kind(StrEnum):
 
 @dataclass(eq=False, slots=True)
 class Token:
-    """Its kind is narrowed as its place in the row becomes known."""
+    """A square, name, number or word within a typed cell.
+
+    A token never changes. A reader that learns what one really is makes another with `recast`.
+    """
 
     kind: Kind
     text: str
@@ -46,7 +54,7 @@ class Token:
     unit: Unit | None = None
     meaning: str = ""  # which direction, answer or number
     ends: tuple[Square, ...] = ()  # of a range
-    start: int = 0  # in the cell's text
+    start: int = 0  # where it starts in the cell's text
     after: str = ""  # the spaces and punctuation up to the next token
     # A recast token shares this with its original, so that the ledger counts the two as one.
     identity: object = field(default_factory=object, repr=False)
@@ -57,14 +65,22 @@ class Token:
 
     @property
     def line(self) -> int:
+        """The line of the file that it was typed on."""
         return self.cell.line
 
     @property
     def column(self) -> int:
+        """The column of its cell, counted from 0."""
         return self.cell.column
 
     @property
+    def end(self) -> int:
+        """Where it ends in the cell's text."""
+        return self.start + len(self.text)
+
+    @property
     def is_one_square(self) -> bool:
+        """Whether it is a single square, and not a range."""
         return len(self.squares) == 1
 
     @property
@@ -74,16 +90,18 @@ class Token:
 
     @property
     def is_suspect(self) -> bool:
-        """Whether it is no square, but may have been meant as one."""
-        return self.is_spoilt or (self.kind in (Kind.LETTER, Kind.WORD) and len(self.text) <= 2)
+        """Whether it is no square, but may have been meant as one: "B", "BE" or "B3x"."""
+        is_short = self.kind in (Kind.LETTER, Kind.WORD) and len(self.text) <= _LONGEST_SUSPECT
+        return is_short or self.is_spoilt
 
     @property
     def is_spoilt(self) -> bool:
-        """Whether it has a stray digit, or is what a spreadsheet makes of a square."""
+        """Whether it has a stray digit, as "B3x" has, or is a mangled square, as "#REF!" is."""
         if self.kind not in (Kind.NUMBER, Kind.WORD, Kind.TIME):
             return False
         return any(map(str.isdigit, self.text)) or is_mangled(self.text)
 
     @property
     def number(self) -> int:
+        """The value of a number or a length: 3 for "3", "#3", "3.0" or "three"."""
         return int(self.meaning or self.text.lstrip("#").partition(".")[0])
