@@ -15,6 +15,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from papergen.game.labels import LATIN, Words
+from papergen.reading.files.spoilt import SPREADSHEET_ERROR
 from papergen.reading.files.table import Cell
 from papergen.reading.text.lexicon import Lexicon
 from papergen.reading.text.meanings import Topic
@@ -43,7 +44,7 @@ class _Look(StrEnum):
 # The looks that are the same in every game. Where two match at one place, the first is taken.
 _PATTERNS = {
     _Look.BRACKETS: r"\([^()]*\)",
-    _Look.ERROR: r"#[A-Z/0]+[!?]|#N/A|Err:\d+",
+    _Look.ERROR: SPREADSHEET_ERROR,
     # "# to the end" or "// to the end", but not "#2"
     _Look.REMARK: r"(?:^#(?!\s?\d)|(?<!\S)(?:#(?!\S| \d)|//)).*",
     # "3", "#3" or "3.0", unless it starts a time or a date

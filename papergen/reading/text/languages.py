@@ -12,6 +12,7 @@ from papergen.game.wording import quoted
 from papergen.language import typed_words
 from papergen.language.catalogue import LANGUAGES
 from papergen.language.voice import Voice
+from papergen.reading.files.spoilt import is_garbled
 from papergen.reading.files.table import Row, Table
 from papergen.reading.text.lexicon import Lexicon
 from papergen.reading.text.meanings import Topic
@@ -34,8 +35,6 @@ _TELLING = {
         *typed_words.LOG_HEADINGS.values(),
     ],
 }
-# Cyrillic and Polish, when Windows-1251 or 1250 is read as Windows-1252
-_GARBLED = "[À-ÿ]{4}|[a-z][³¹¿][a-z]"
 
 # Only so much of a file is searched, so that a refusal stays quick.
 _ROWS_SEARCHED = 200
@@ -57,7 +56,7 @@ def naming_the_language(table: Table, lexicon: Lexicon) -> Iterator[None]:
 
 def _hints(table: Table, refused_line: int | None, lexicon: Lexicon) -> list[str]:
     """Sentences on what may lie behind the refusal of one line, or of the whole file."""
-    if re.search(_GARBLED, table.text):
+    if is_garbled(table.text):
         return ["Its letters look garbled, so save it in UTF-8."]
     rows = [row for sheet in (table, *table.other_sheets) for row in sheet.rows]
     whole = _searched_text(rows[:_ROWS_SEARCHED])

@@ -86,7 +86,7 @@ class Lexicon:
         self._phrase_starts = {spelling.split()[0] for spelling in self.known if " " in spelling}
 
     def may_start_a_phrase(self, word: str) -> bool:
-        """Whether a known phrase of several words starts so, as "left to right" does with "left"."""
+        """Whether a word starts a known phrase of several, as "left" does "left to right"."""
         return plain(word).partition(" ")[0] in self._phrase_starts
 
     def matters(self, note: str) -> bool:

@@ -121,22 +121,3 @@ def other_fleet(tokens: list[Token], names: Names) -> OtherFleet | None:
         if is_shown and new and all(token.unit != new for token in tokens):
             return OtherFleet(moved, new, sign)
     return None
-
-
-def follow_other_fleet(tokens: list[Token], names: Names) -> Note | None:
-    """Where a file shows that it uses another set of names, give its tokens those units."""
-    spelt = (plain(token.text) for token in tokens)
-    typed = {_NICKNAMES.get(name, name).replace(" ", "") for name in spelt}
-    for sign, moved, meant in _OTHER_FLEETS:
-        old, new = names.by_name(moved), names.by_name(meant)
-        is_shown = {sign.replace(" ", ""), moved} <= typed and names.by_name(sign) == old
-        if is_shown and new and all(token.unit != new for token in tokens):
-            for token in tokens:
-                token.unit = new if plain(token.text) == moved else token.unit
-            return Note(
-                "Read {typed} as {unit}, since there is also a {sign}.",
-                typed=quoted(moved.title()),
-                unit=new.name,
-                sign=sign,
-            )
-    return None

@@ -15,7 +15,7 @@ def plain(text: str) -> str:
 
 
 def plain_forms(text: str) -> set[str]:
-    """The plain forms in which a word may be typed: "Zerstörer" has "zerstorer" and "zerstoerer"."""
+    """Each plain form in which people type a word: "Zerstörer" has "zerstorer" and "zerstoerer"."""
     if text.isascii():
         return {plain(text)} - {""}
     spelt_out = text.lower().replace("ä", "ae").replace("ö", "oe").replace("ü", "ue")

@@ -9,6 +9,7 @@ import re
 from papergen.game.errors import PapergenError, option_name
 from papergen.game.grid import LARGEST_SIDE, Square, block
 from papergen.game.labels import CYRILLIC, LATIN, Labelling, Words
+from papergen.reading.files.spoilt import ERROR_FOR_A_SQUARE
 
 MOST_SQUARES = 10_000  # in one file
 
@@ -23,7 +24,7 @@ _GREEK_CAPITAL = re.compile(r"[\u0391-\u03a9]")
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
 # What a spreadsheet turns a square into, and how to type it instead.
 _SPREADSHEET_CHANGES = {
-    r"#[A-Z/0]+[!?]?|Err:\d+": "is a spreadsheet's error. Type the square as text, like {square}",
+    ERROR_FOR_A_SQUARE: "is a spreadsheet's error. Type the square as text, like {square}",
     r"\d[\d.,]*E[+-]\d+|[1-9]\d?0{4,}": "has become a number. Type the square like {square}",
     rf"\d+[-/.]\d\d?[-/.]\d+.*|\d+[-/ ]{_MONTH}\b.*|{_MONTH}[-/ ]\d+": (
         "has become a date. Format the cells as text, and type the square again, like {square}"

@@ -40,7 +40,7 @@ class Kind(StrEnum):
     CODE = auto()
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(frozen=True, eq=False, slots=True)
 class Token:
     """A square, name, number or word within a typed cell.
 
