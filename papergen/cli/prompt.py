@@ -13,7 +13,7 @@ from papergen.game.shooting.answers import Result, Shot
 from papergen.game.shooting.play import Call, Forces, Play
 from papergen.game.shooting.turns import Turn
 from papergen.game.wording import counted
-from papergen.jobs.referee import Sides, forces_by_player
+from papergen.jobs.sides import Sides, forces_by_player
 from papergen.language.captions import game_title
 from papergen.language.play import answer_words, objection_words, why_won
 from papergen.language.voice import Voice

@@ -2,28 +2,23 @@
 
 import os
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
 from itertools import chain, tee
 from typing import NamedTuple
 
 from papergen.game.errors import PapergenError, option_name
 from papergen.game.game import Game
-from papergen.game.wording import listed, quoted
 from papergen.jobs.games.finder import require_fit
+from papergen.jobs.kit_warnings import game_warnings, small_squares_warning
 from papergen.jobs.options.order import Order
 from papergen.jobs.printouts import save
 from papergen.jobs.seating import Say, matches, seating
 from papergen.language import captions
-from papergen.language.fit import flaw_words
 from papergen.language.voice import Voice
-from papergen.printing.draw.fonts import can_print
 from papergen.printing.draw.pdf import Document, render
 from papergen.printing.draw.style import Style
 from papergen.printing.kit import Kit, Match
-from papergen.solving.fitting.fit import flaws
 from papergen.writing.files import PRINTED, Output, free_name
 
-_SMALL_SQUARE = 5  # millimetres
 # In a PDF's keywords, this marks a kit that cannot be printed again.
 _UNREPEATABLE = "papergen-random-forces"
 
@@ -33,24 +28,19 @@ class Listener(NamedTuple):
 
     warn: Say
     tell: Say
+    # It is given the matches and their number, and hands them on one by one.
     progress: Callable[[Iterable[Match], int], Iterable[Match]] = lambda matches, _: matches
 
 
 def make_kit(
     game: Game, path: str | None, order: Order, style: Style, listener: Listener
 ) -> tuple[list[str], Document]:
-    """Write the kit. With no path, it is named after its code."""
-    if order.solo and game.rules.salvo:
-        raise PapergenError(
-            "A salvo needs an opponent to shoot at your units. "
-            f"Leave it out, or leave out {option_name('solo')}."
-        )
-    is_random = order.hides_forces and order.secret is None
-    usual = f"battleships-{game.code}.pdf"
+    """Write the kit, and return its files and its document. With no path, its code names it."""
+    _refuse_solo_salvo(game, order)
     inputs = [*game.origin.files, *filter(None, [order.class_list])]
-    output = Output(path or (free_name(usual) if is_random else usual), PRINTED, inputs)
+    output = Output(path or _default_name(game, order), PRINTED, inputs)
     require_fit(game)
-    for warning in _warnings(game, order):
+    for warning in game_warnings(game, order):
         listener.warn(warning)
 
     seated = seating(order, style.voice, listener.warn, listener.tell)
@@ -58,59 +48,51 @@ def make_kit(
     if order.save_forces is not None:
         games, to_save = tee(games)
         forces = _force_files(to_save, order.save_forces, style.voice)
-    first = next(games)
-    kit = Kit(first, order.parts, style, order.duplex, class_list=order.class_list is not None)
-    if kit.cell < _SMALL_SQUARE and {"sheets", "tracking"} & set(order.parts):
-        listener.warn(_too_small(kit.cell, style.paper))
-    document = render(
-        kit.pages(listener.progress(chain([first], games), len(seated))),
-        f"{style.voice.say(captions.BATTLESHIPS)} {game.code}",
-        language=style.voice.language,
-        duplex=order.duplex,
-        keywords=_UNREPEATABLE if is_random else "",
-    )
+    document = _document(games, len(seated), order, style, listener)
 
-    if path is None and (earlier := _unrepeatable_kit(output.path)):
-        kept = free_name(usual)
-        save(Output(kept, PRINTED, inputs), earlier)
-        listener.warn(f"{usual} held random forces, so that kit was kept as {kept}.")
-    files, warnings = save(output, document.pdf, beside=forces)
-    for warning in warnings:
+    if path is None:
+        _keep_unrepeatable_kit(output.path, inputs, listener.warn)
+    written = save(output, document.pdf, beside=forces)
+    for warning in written.warnings:
         listener.warn(warning)
-    return files, document
+    return written.files, document
 
 
-def _warnings(game: Game, order: Order) -> Iterator[str]:
-    yield from flaw_words(flaws(game, by_hand=not order.hides_forces), game)
-    rules, labels = game.rules, game.labels
-    if order.solo and (rules.shoot_again or rules.shots > 1):
-        variant = "shoot-again" if rules.shoot_again else "three-shots"
-        yield f"A solo game counts shots and has no turns, so {variant} changes nothing in it."
-    texts = [
-        rules.name,
-        rules.note,
-        *(text for unit in rules.units for text in (unit.name, unit.letter)),
-        *map(labels.column_name, range(game.map.width)),
-        *map(labels.row_name, range(game.map.height)),
-    ]
-    if lacking := [quoted(text) for text in texts if not can_print(text)]:
-        yield (
-            f"The font cannot print all of {listed(lacking)}, so ? stands for what it lacks. "
-            "Use Latin, Greek or Cyrillic letters."
+def _refuse_solo_salvo(game: Game, order: Order) -> None:
+    """Refuse a salvo in a solo game, where nothing could ever lessen the player's shots."""
+    if order.solo and game.rules.salvo:
+        raise PapergenError(
+            "A salvo needs an opponent to shoot at your units. "
+            f"Leave it out, or leave out {option_name('solo')}."
         )
 
 
-def _too_small(cell: float, paper: str) -> str:
-    mend = (
-        f"a smaller {option_name('size')}"
-        if paper == "a3"
-        else f"A3 ({option_name('paper', 'a3')})"
+def _default_name(game: Game, order: Order) -> str:
+    """battleships-CODE.pdf. A kit with random forces takes a name that no file has yet."""
+    name = f"battleships-{game.code}.pdf"
+    return free_name(name) if order.is_unrepeatable else name
+
+
+def _document(
+    games: Iterator[Match], count: int, order: Order, style: Style, listener: Listener
+) -> Document:
+    """Lay the kit out for the first of its `count` games, and draw the pages of them all."""
+    first = next(games)
+    kit = Kit(first, order.parts, style, order.duplex, class_list=order.class_list is not None)
+    if warning := small_squares_warning(kit.cell, order, style.paper):
+        listener.warn(warning)
+    return render(
+        kit.pages(listener.progress(chain([first], games), count)),
+        f"{style.voice.say(captions.BATTLESHIPS)} {first.game.code}",
+        language=style.voice.language,
+        duplex=order.duplex,
+        keywords=_UNREPEATABLE if order.is_unrepeatable else "",
     )
-    return f"The squares are only {cell:.1f} mm wide: {mend} would be better."
 
 
 def _force_files(games: Iterable[Match], folder: str, voice: Voice) -> dict[str, bytes]:
-    from papergen.writing.tables import encoded, placement_csv
+    """The path and content of a file for each hidden force, such as game2-player1.csv."""
+    from papergen.writing.tables import encoded, placement_csv  # Few kits need it.
 
     if os.path.lexists(folder) and not os.path.isdir(folder):
         raise PapergenError(f"{folder} is a file. Give {option_name('save_forces')} a folder.")
@@ -119,17 +101,28 @@ def _force_files(games: Iterable[Match], folder: str, voice: Voice) -> dict[str,
         prefix = f"game{match.number}-" if match.number else ""
         for player in match.players:
             path = os.path.join(folder, f"{prefix}player{player.number}.csv")
-            if os.path.lexists(path):
-                raise PapergenError(
-                    f"{path} exists, and may be the only copy of a force. "
-                    f"Move it away, or give {option_name('save_forces')} another folder."
-                )
+            _refuse_to_replace_force(path)
             files[path] = encoded(placement_csv(voice, match.game, player.force))
     return files
 
 
-def _unrepeatable_kit(path: str) -> bytes | None:
-    with suppress(OSError), open(path, "rb") as file:
-        pdf = file.read()
-        return pdf if _UNREPEATABLE.encode() in pdf else None
-    return None
+def _refuse_to_replace_force(path: str) -> None:
+    """Refuse to save a force where there is a file already."""
+    if os.path.lexists(path):
+        raise PapergenError(
+            f"{path} exists, and may be the only copy of a force. "
+            f"Move it away, or give {option_name('save_forces')} another folder."
+        )
+
+
+def _keep_unrepeatable_kit(path: str, inputs: list[str], warn: Say) -> None:
+    """If the kit about to be replaced cannot be printed again, copy it to a free name first."""
+    try:
+        with open(path, "rb") as file:
+            earlier = file.read()
+    except OSError:
+        return
+    if _UNREPEATABLE.encode() in earlier:
+        kept = free_name(path)
+        save(Output(kept, PRINTED, inputs), earlier)
+        warn(f"{path} held random forces, so that kit was kept as {kept}.")

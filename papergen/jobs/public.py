@@ -6,7 +6,8 @@ from os import PathLike
 from typing import TYPE_CHECKING
 
 from papergen.game.game import Game
-from papergen.jobs.games.finder import GameFinder, require_agreement, require_fit
+from papergen.jobs.games.coded import require_agreement
+from papergen.jobs.games.finder import GameFinder, require_fit
 from papergen.jobs.options.game import DEFAULT_RULES, GameOptions, text_from
 from papergen.jobs.options.local import language_from, paper_from
 from papergen.jobs.problems import Report

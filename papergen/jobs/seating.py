@@ -6,10 +6,11 @@ from itertools import repeat
 from papergen.codes.series import series
 from papergen.game.errors import PapergenError, option_name
 from papergen.game.game import Game, opponent
+from papergen.game.grid import Map, Square
 from papergen.game.wording import listed, quoted
-from papergen.jobs.options.order import MOST_GAMES, Order
+from papergen.jobs.options.order import MOST_GAMES, SEATS, Order
 from papergen.language.voice import Voice
-from papergen.maps.chance import secret_chance, shuffled
+from papergen.maps.chance import Chance, secret_chance, shuffled
 from papergen.printing.draw.fonts import can_print
 from papergen.printing.kit import Match, Player
 from papergen.reading.files.source import shown
@@ -18,59 +19,76 @@ from papergen.solving.fitting.hide import hide
 Say = Callable[[str], None]
 Names = dict[int, str]  # of one game's players, by seat. An empty one is a line to write on.
 
+_LINE_TO_WRITE_ON = "_" * 12
+
 
 def seating(order: Order, voice: Voice, warn: Say, tell: Say) -> list[Names]:
-    """The names for each game of the kit."""
-    if order.class_list is not None:
-        from papergen.reading.classlists.classlist import read_class_list
-
-        pupils, notes = read_class_list(order.class_list)
-        for note in notes:
-            tell(f"{shown(order.class_list)}: {note.worded()}")
-        if len(pupils) % 2 and len(pupils) > 1 and not order.solo:
-            tell(f"The number is odd, so {listed(pupils[-2:])} share a side.")
-        shown_as = [_pupil(name, number, warn) for number, name in enumerate(pupils, 1)]
-        return _class_seating(shown_as, order, voice)
-    # One name is for the one player who is printed.
-    seats = order.seats if len(order.names) == 1 else [1, 2]
-    names = {seat: _printable(name, warn) for seat, name in zip(seats, order.names, strict=False)}
-    return [names] * (order.games or 1)
+    """The players' names for each game of the kit, from the class list or from the options."""
+    if order.class_list is None:
+        return [_given_names(order, warn)] * (order.games or 1)
+    file = shown(order.class_list)
+    pupils = _read_pupils(order.class_list, tell)
+    if not order.solo and (sharers := _sharers(pupils)):
+        tell(f"The number is odd, so {listed(sharers)} share a side.")
+    names = [_pupil_name(name, number, warn) for number, name in enumerate(pupils, 1)]
+    return _each_alone(names, file) if order.solo else _in_pairs(names, file, voice)
 
 
-def matches(first: Game, order: Order, seated: list[Names]) -> Iterator[Match]:
-    games = repeat(first) if order.same_map else series(first)
-    is_set = len(seated) > 1 or order.class_list is not None
-    for number, (names, game) in enumerate(zip(seated, games, strict=False), 1):
-        players = [_player(game, number, seat, names, order) for seat in order.seats]
-        yield Match(game, number if is_set else None, players)
+def _given_names(order: Order, warn: Say) -> Names:
+    """The names in the options, by seat. A lone name is that of the one player who gets pages."""
+    seats = order.seats if len(order.names) == 1 else SEATS
+    return {seat: _printable(name, warn) for seat, name in zip(seats, order.names, strict=False)}
 
 
-def _class_seating(pupils: list[str], order: Order, voice: Voice) -> list[Names]:
-    file = shown(order.class_list or "")
-    if order.solo and len(pupils) > MOST_GAMES:
+def _read_pupils(path: str, tell: Say) -> list[str]:
+    """Read the names in a class list, and tell of how it was read."""
+    from papergen.reading.classlists.classlist import read_class_list  # Few kits need it.
+
+    pupils, notes = read_class_list(path)
+    for note in notes:
+        tell(f"{shown(path)}: {note.worded()}")
+    return pupils
+
+
+def _sharers(pupils: list[str]) -> list[str]:
+    """The pupils who share a side: the last two, if pairing the class leaves one over."""
+    return pupils[-2:] if len(pupils) % 2 and len(pupils) > 1 else []
+
+
+def _each_alone(pupils: list[str], file: str) -> list[Names]:
+    """A solo game for each pupil of the class list `file`."""
+    if len(pupils) > MOST_GAMES:
         raise PapergenError(
             f"{file} has {len(pupils)} pupils, and the limit is {MOST_GAMES} games. Split the list."
         )
-    if order.solo:
-        return [{1: pupil} for pupil in pupils]
-    if len(pupils) < 2:
+    return [{1: pupil} for pupil in pupils]
+
+
+def _in_pairs(pupils: list[str], file: str, voice: Voice) -> list[Names]:
+    """A game for each two pupils of the class list `file`, in its order. Nobody is left out."""
+    if len(pupils) < len(SEATS):
         raise PapergenError(
             f"{file} has only one name. Add the others, or add {option_name('solo')}."
         )
     pairs = [{1: one, 2: other} for one, other in zip(pupils[::2], pupils[1::2], strict=False)]
-    if len(pupils) % 2:
-        pairs[-1][2] = voice.listed(pupils[-2:])
+    if sharers := _sharers(pupils):
+        pairs[-1][2] = voice.listed(sharers)
     return pairs
 
 
-def _pupil(name: str, number: int, warn: Say) -> str:
-    """A pupil whose name the font lacks must still be found among the pairs."""
+def _pupil_name(name: str, number: int, warn: Say) -> str:
+    """A pupil's name as it is printed.
+
+    If the font lacks some of it, the pupil must still be found among the pairs. It is then their
+    number in the list, the words that can be printed, and a line: "#7 Li ____________".
+    """
     if printed := _printable(name, warn):
         return printed
-    return " ".join([f"#{number}", *filter(can_print, name.split()), "_" * 12])
+    return " ".join([f"#{number}", *filter(can_print, name.split()), _LINE_TO_WRITE_ON])
 
 
 def _printable(typed: str, warn: Say) -> str:
+    """The name with its spaces tidied; or "", with a warning, if the font cannot print it."""
     name = " ".join(str(typed).split())
     if can_print(name):
         return name
@@ -78,14 +96,28 @@ def _printable(typed: str, warn: Say) -> str:
     return ""
 
 
+def matches(first: Game, order: Order, seated: list[Names]) -> Iterator[Match]:
+    """A match for each entry of `seated`, with its map and players. A set's are numbered."""
+    games = repeat(first) if order.same_map else series(first)
+    is_set = len(seated) > 1 or order.class_list is not None
+    for number, (names, game) in enumerate(zip(seated, games, strict=False), 1):
+        players = [_player(game, number, seat, names, order) for seat in order.seats]
+        yield Match(game, number if is_set else None, players)
+
+
 def _player(game: Game, number: int, seat: int, names: Names, order: Order) -> Player:
+    """The player in this seat of game `number`, with a hidden force if the kit has them."""
     against = names.get(opponent(seat), "") if order.class_list else ""
     player = Player(seat, names.get(seat, ""), opponent=against)
     if not order.hides_forces:
         return player
     chance = secret_chance(order.secret, "solo" if order.solo else "sheet", game.code, number, seat)
-    player = player._replace(force=hide(game.map, game.rules, chance))
-    if not order.solo:
-        return player
-    squares = shuffled(chance, list(game.map))
-    return player._replace(numbers=dict(sorted((at, n) for n, at in enumerate(squares, 1))))
+    force = hide(game.map, game.rules, chance)
+    numbers = _numbered_at_random(game.map, chance) if order.solo else None
+    return player._replace(force=force, numbers=numbers)
+
+
+def _numbered_at_random(terrain: Map, chance: Chance) -> dict[Square, int]:
+    """A different number for each square, by which a solo player looks up what a shot hit."""
+    numbered = enumerate(shuffled(chance, list(terrain)), 1)
+    return dict(sorted((square, number) for number, square in numbered))

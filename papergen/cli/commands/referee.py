@@ -15,7 +15,8 @@ from papergen.game.wording import counted
 from papergen.jobs.games.finder import GameFinder
 from papergen.jobs.problems import Report
 from papergen.jobs.records import ruling_record
-from papergen.jobs.referee import Ruling, read_sides, read_sides_to_play, rule_on
+from papergen.jobs.referee import Ruling, rule_on
+from papergen.jobs.sides import read_sides, read_sides_to_play
 from papergen.language.play import answer_words, why_won
 from papergen.language.voice import Voice
 from papergen.reading.files.source import STANDARD_INPUT, shown

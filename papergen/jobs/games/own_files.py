@@ -1,12 +1,13 @@
 """The rule file, map and labels that the options name. Each is read once, as a pipe must be."""
 
 import os
+from dataclasses import replace
 from functools import cached_property
 
 from papergen.game.errors import PapergenError, option_name
-from papergen.game.game import Origin
+from papergen.game.game import Game, Origin
 from papergen.game.grid import Map, Size
-from papergen.game.labels import NAMES, Words
+from papergen.game.labels import NAMES, Blank, Words
 from papergen.game.rules import Rules
 from papergen.game.wording import did_you_mean, quoted
 from papergen.jobs.options.game import DEFAULT_RULES, GameOptions
@@ -15,27 +16,32 @@ from papergen.reading.gamefiles.rulefile import built_in_as, built_in_name, load
 
 
 class OwnFiles:
+    """The options, and what is in the files that they name. A file is read when first needed."""
+
     def __init__(self, options: GameOptions) -> None:
-        self._options, self._rules = options, options.rules or DEFAULT_RULES
-        self._labels = None if options.labels in NAMES else options.labels
+        self.options, self._rules = options, options.rules or DEFAULT_RULES
+        self._labels = None if options.labels in NAMES else options.labels  # a path
         self._maps: dict[Size, Map] = {}
         paths = [None if built_in_name(self._rules) else self._rules, options.map, self._labels]
         self.origin = Origin(tuple(map(_anchored, filter(None, paths))))
 
     @cached_property
     def rule_set(self) -> Rules:
+        """The rules that the options name, or else the default ones, before any variant."""
         return load_rules(self._rules)
 
     @cached_property
     def built_in_as(self) -> str | None:
+        """The name of the built-in rule set that these rules are, or are a copy of; else None."""
         return built_in_name(self._rules) or built_in_as(self.rule_set)
 
     @cached_property
     def words(self) -> Words | None:
+        """The labels in the user's file, or None if the options name no such file."""
         if self._labels is None:
             return None
         path = self._labels
-        if path != STANDARD_INPUT and not (os.path.splitext(path)[1] or os.path.exists(path)):
+        if not _seems_a_file(path):
             raise PapergenError(
                 f"There are no labels called {quoted(path)}. {did_you_mean(path, NAMES)} "
                 "For your own words, name a file."
@@ -48,24 +54,27 @@ class OwnFiles:
     def size(self) -> Size | None:
         """The size that was asked for, by number or by a file of labels."""
         if not self.words:
-            return self._options.size
+            return self.options.size
         size = len(self.words.across), len(self.words.down)
-        if self._options.size not in (None, size):
+        if self.options.size not in (None, size):
             raise PapergenError(
                 f"{self._labels} has labels for {size[0]}×{size[1]} squares, which does not agree "
                 f"with {option_name('size')}. Leave that out."
             )
         return size
 
+    @property
+    def size_or_usual(self) -> Size:
+        """The size that was asked for, or else the rule set's own."""
+        return self.size or self.rule_set.size
+
     def map(self, picture_size: Size) -> Map:
-        """A picture is reduced to `picture_size`, unless a size was asked for."""
-        from papergen.reading.gamefiles.mapfile import (
-            read_map,  # Most games have no use for its start-up.
-        )
+        """The user's own map. A picture is reduced to `picture_size`, unless a size was given."""
+        from papergen.reading.gamefiles.mapfile import read_map  # It is slow to load.
 
         if picture_size not in self._maps:
-            path = self._options.map or ""
-            terrain, reading, doubts = read_map(path, self._options.size, self.size or picture_size)
+            path = self.options.map or ""
+            terrain, reading, doubts = read_map(path, self.options.size, self.size or picture_size)
             if self.size not in (None, terrain.size):
                 raise PapergenError(
                     f"{path} is {terrain.width}×{terrain.height}, and {self._labels} has labels "
@@ -75,7 +84,18 @@ class OwnFiles:
             self.origin = self.origin._replace(reading=reading, doubts=doubts)
         return self._maps[picture_size]
 
+    def attached_to(self, game: Game) -> Game:
+        """The game with what no code holds: blank or worded labels, and the files it came from."""
+        labels = Blank() if self.options.labels == "blank" else self.words
+        return replace(game, labels=labels or game.labels, origin=self.origin)
+
+
+def _seems_a_file(typed: str) -> bool:
+    """Whether it is meant as a path, as verbs.csv is, and is not a mistyped name like "numbrs"."""
+    has_ending = bool(os.path.splitext(typed)[1])
+    return typed == STANDARD_INPUT or has_ending or os.path.exists(typed)
+
 
 def _anchored(path: str) -> str:
-    """A program may change its folder between making a game and printing it."""
+    """The absolute path, since a program may change folder between making and printing a game."""
     return path if path == STANDARD_INPUT else os.path.abspath(path)

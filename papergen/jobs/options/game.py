@@ -12,10 +12,13 @@ from papergen.game.labels import NAMES
 from papergen.game.wording import quoted
 
 DEFAULT_RULES = "land-sea-air"
+_SIZE = r"\s*([0-9]{1,4})\s*(?:[xX×*]\s*([0-9]{1,4})\s*)?"  # 15, 20x12 or 20 × 12
+_PER_CENT = r"\s*([0-9]{1,3})(?:\.0*)?\s*%?\s*"  # 40, 40% or 40.0
+_ALL_LAND = 100
 
 
 class GameOptions(NamedTuple):
-    """None is one that was not given."""
+    """The options that say which game is meant. One that was not given is None."""
 
     code: str | None = None
     rules: str | None = None
@@ -28,7 +31,7 @@ class GameOptions(NamedTuple):
 
     @property
     def coded_labels(self) -> str:
-        """The labels as a game code has them."""
+        """The labels as a game code has them. To a code, blank labels and words are "letters"."""
         return self.labels if self.labels in LABELLINGS else "letters"
 
     @classmethod
@@ -44,7 +47,7 @@ class GameOptions(NamedTuple):
         map: object,
         labels: object,
     ) -> "GameOptions":
-        """From the values of the flags with these names."""
+        """Check and tidy the values that were given for the flags with these names."""
         return cls(
             text_from(game, "game"),
             text_from(rules, "rules"),
@@ -58,15 +61,17 @@ class GameOptions(NamedTuple):
 
 
 def _labels_from(value: object) -> str | None:
+    """A built-in labelling's name in lower case, such as "blank"; or else a path as typed."""
     text = text_from(value, "labels")
     return name if text and (name := text.strip().lower()) in NAMES else text
 
 
 def _size_from(value: object) -> Size | None:
+    """Columns and rows, from 15, "20x12" or (20, 12). A size past the limits is refused."""
     if value is None:
         return None
     text = "x".join(map(str, value)) if isinstance(value, tuple | list) else str(value)
-    if match := re.fullmatch(r"\s*([0-9]{1,4})\s*(?:[xX×*]\s*([0-9]{1,4})\s*)?", text):
+    if match := re.fullmatch(_SIZE, text):
         size = int(match[1]), int(match[2] or match[1])
         if min(size) >= SMALLEST_SIDE and max(size) <= LARGEST_SIDE:
             return size
@@ -77,10 +82,11 @@ def _size_from(value: object) -> Size | None:
 
 
 def _land_from(value: object) -> int | None:
+    """A whole per cent of land, from 40 or "40%"."""
     if value is None:
         return None
-    match = re.fullmatch(r"\s*([0-9]{1,3})(?:\.0*)?\s*%?\s*", str(value))
-    if not match or int(match[1]) > 100:
+    match = re.fullmatch(_PER_CENT, str(value))
+    if not match or int(match[1]) > _ALL_LAND:
         raise PapergenError(
             f"{option_name('land')} {quoted(value)} is not a share of land. "
             "Give a whole per cent from 0 to 100, such as 40."
@@ -89,7 +95,10 @@ def _land_from(value: object) -> int | None:
 
 
 def text_from(value: object, keyword: str) -> str | None:
-    """A seed, code, secret or path. An empty one is usually a shell variable that was not set."""
+    """The option `keyword` as text, such as a seed, a code or a path; or None if not given.
+
+    An empty one is refused, since it is usually a shell variable that was not set.
+    """
     if value is None:
         return None
     text = os.fspath(value) if isinstance(value, os.PathLike) else str(value)

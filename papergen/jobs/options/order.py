@@ -1,6 +1,6 @@
 """What a kit is to hold, and the options that cannot go together."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from papergen.game.errors import PapergenError, option_name
@@ -8,11 +8,14 @@ from papergen.game.wording import did_you_mean, quoted
 from papergen.jobs.options.game import text_from, words_from
 
 MOST_GAMES = 500
+SEATS = (1, 2)  # the numbers of the players in a game
 _PARTS = ("sheets", "tracking", "cards", "rules")
 _DEFAULT_PARTS = ("sheets", "cards", "rules")
 
 
 class Order(NamedTuple):
+    """What a kit is to hold, and for whom. The fields are named after the options of `kit`."""
+
     parts: tuple[str, ...]
     names: tuple[str, ...] = ()
     class_list: str | None = None
@@ -29,67 +32,109 @@ class Order(NamedTuple):
     def of(
         cls, parts: str | Iterable[str] | None, names: Iterable[str] | None, **others: Any
     ) -> "Order":
-        """From the options as they were given."""
+        """Tidy the options as they were given, and refuse any that cannot go together."""
         for keyword in ("class_list", "secret", "save_forces"):
             others[keyword] = text_from(others[keyword], keyword)
         names = (names,) if isinstance(names, str) else tuple(names or ())
         order = cls(_parts_from(parts), names, **others)
-        if refusal := next(_refusals(order), None):
-            raise PapergenError(refusal)
+        _check_numbers(order)
+        _check_same_map(order)
+        _check_hidden_force_options(order)
+        _check_class_list(order)
+        _check_ready_placed(order)
+        _check_solo(order)
         return order
 
     @property
     def hides_forces(self) -> bool:
+        """Whether papergen places the forces itself."""
         return self.ready_placed or self.solo
 
     @property
+    def is_unrepeatable(self) -> bool:
+        """Whether the kit hides random forces with no secret, and so cannot be printed again."""
+        return self.hides_forces and self.secret is None
+
+    @property
     def seats(self) -> list[int]:
-        """The players who get pages."""
+        """The numbers of the players who get pages."""
         if self.solo:
             return [1]
-        return [self.player] if self.player else [1, 2]
+        return [self.player] if self.player else list(SEATS)
 
 
 def _parts_from(value: str | Iterable[str] | None) -> tuple[str, ...]:
+    """The parts to print, from a list or from "sheets,rules". None at all is refused."""
     parts = _DEFAULT_PARTS if value is None else words_from(value)
-    if unknown := [part for part in parts or [""] if part not in _PARTS]:
+    if unknown := [part for part in (parts or [""]) if part not in _PARTS]:
         part = unknown[0]
         raise PapergenError(f"A kit has no part {quoted(part)}. {did_you_mean(part, _PARTS)}")
     return parts
 
 
-def _refusals(order: Order) -> Iterator[str]:
-    games, player, solo, placed = map(option_name, ("games", "player", "solo", "ready_placed"))
-    if order.games is not None and not _is_within(order.games, MOST_GAMES):
-        yield f"{games} is {quoted(order.games)}. Give a number from 1 to {MOST_GAMES}."
-    if order.player is not None and not _is_within(order.player, 2):
-        yield f"{player} is {quoted(order.player)}. Give 1 or 2."
-    if len(order.names) > 2:
-        yield f"{option_name('names')} has {len(order.names)} names. Give two, one for each player."
-    if order.same_map and order.games is None and order.class_list is None:
-        yield (
-            f"{option_name('same_map')} is for a set of games. "
-            f"Add {games} and how many, or leave it out."
+def _check_numbers(order: Order) -> None:
+    """Refuse a number of games, a player's number or a number of names that is out of range."""
+    if order.games is not None and not _is_from_one_to(MOST_GAMES, order.games):
+        raise PapergenError(
+            f"{option_name('games')} is {quoted(order.games)}. "
+            f"Give a number from 1 to {MOST_GAMES}."
         )
+    if order.player is not None and not _is_from_one_to(len(SEATS), order.player):
+        raise PapergenError(f"{option_name('player')} is {quoted(order.player)}. Give 1 or 2.")
+    if len(order.names) > len(SEATS):
+        raise PapergenError(
+            f"{option_name('names')} has {len(order.names)} names. Give two, one for each player."
+        )
+
+
+def _is_from_one_to(most: int, number: object) -> bool:
+    """Whether it is a whole number from 1 to `most`. A program may have passed anything."""
+    return isinstance(number, int) and 1 <= number <= most
+
+
+def _check_same_map(order: Order) -> None:
+    """Refuse to put all the games on one map when there is only one game."""
+    if order.same_map and order.games is None and order.class_list is None:
+        raise PapergenError(
+            f"{option_name('same_map')} is for a set of games. "
+            f"Add {option_name('games')} and how many, or leave it out."
+        )
+
+
+def _check_hidden_force_options(order: Order) -> None:
+    """Refuse a secret for the hidden forces, or a folder for them, when the kit hides none."""
     for keyword in ("secret", "save_forces"):
         if getattr(order, keyword) is not None and not order.hides_forces:
-            yield (
+            raise PapergenError(
                 f"{option_name(keyword)} needs hidden forces. "
-                f"Add {placed} or {solo}, or leave it out."
+                f"Add {option_name('ready_placed')} or {option_name('solo')}, or leave it out."
             )
+
+
+def _check_class_list(order: Order) -> None:
+    """Refuse the options that a class list settles by itself."""
     for keyword in ("names", "games", "player"):
         if order.class_list is not None and getattr(order, keyword):
-            yield (
+            raise PapergenError(
                 f"{option_name('class_list')} gives the names, and a sheet for every pupil. "
                 f"Leave out {option_name(keyword)}."
             )
+
+
+def _check_ready_placed(order: Order) -> None:
+    """Refuse ready-placed forces when there are no sheets to draw them on."""
     if order.ready_placed and "sheets" not in order.parts:
-        parts = option_name("parts")
-        yield f"{placed} draws on the sheets. Add sheets to {parts}, or leave it out."
+        raise PapergenError(
+            f"{option_name('ready_placed')} draws on the sheets. "
+            f"Add sheets to {option_name('parts')}, or leave it out."
+        )
+
+
+def _check_solo(order: Order) -> None:
+    """Refuse a solo game with an option that needs two players."""
     if order.solo and (order.ready_placed or order.player):
-        other = placed if order.ready_placed else player
-        yield f"{solo} is a game for one, and {other} is for two. Leave one of them out."
-
-
-def _is_within(number: object, most: int) -> bool:
-    return isinstance(number, int) and 1 <= number <= most
+        other = option_name("ready_placed" if order.ready_placed else "player")
+        raise PapergenError(
+            f"{option_name('solo')} is a game for one, and {other} is for two. "
+            "Leave one of them out."
+        )
