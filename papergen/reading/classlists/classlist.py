@@ -3,7 +3,6 @@
 Every line ends as a pupil, a heading, or a line that a note says was left out.
 """
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -11,193 +10,121 @@ from typing import NamedTuple
 from papergen.game.errors import PapergenError
 from papergen.game.notes import Note
 from papergen.game.wording import counted, quoted
-from papergen.reading.classlists.headings import heading, is_staff_role, is_title, is_total
-from papergen.reading.classlists.name_columns import Layout, find_layout, name_headings
-from papergen.reading.files.printed_words import (
-    Line,
-    Typed,
-    check_legible,
-    the_one_that_reads,
-    typed_tables,
-)
+from papergen.reading.classlists.heading_row import row_that_heads_names
+from papergen.reading.classlists.headings import heading
+from papergen.reading.classlists.name_columns import NO_NAMES, NameColumns, find_name_columns
+from papergen.reading.classlists.pupil_names import has_more_than_a_name, pupil_name
+from papergen.reading.classlists.pupil_rows import sort_rows
+from papergen.reading.files.as_typed import sheets_as_typed
+from papergen.reading.files.cells import Row
+from papergen.reading.files.sheet_choice import from_sheets_of_words
+from papergen.reading.files.sheets import Table
 from papergen.reading.files.source import naming, read_bytes
 
 MOST_PUPILS = 1000
-LONGEST_NAME = 80
 
-_MOST_LINES = 3 * MOST_PUPILS  # Beyond this, the lines cannot all be titles and totals.
-_NUMBERING = re.compile(r"^(?:\d{1,4}[.)]? +|\d{1,4}[.)]|[-*•–] +)")
-# A remark, an e-mail address, a date or an ID. "Sam (B)" tells two Sams apart.
-_NOT_OF_THE_NAME = re.compile(
-    r"[(\[](?!\w\.?[)\]])[^()\[\]]*[)\]]|(?<!\S)\S+@\S+"
-    r"|\d{1,4}[-./]\d\d?[-./]\d{1,4}|\b\w?\d{5,}\b| [-–] [a-z].*"
-)
-_SUFFIXES = ("jr", "jr.", "sr", "sr.", "ii", "iii", "iv")
+_MOST_ROWS = 3 * MOST_PUPILS  # Beyond this, the other rows cannot all be titles and totals.
+_FEWEST_ON_ONE_LINE = 3  # Two cells may be a first name and a surname.
 
 
 class ClassList(NamedTuple):
+    """The pupils' names, in the order of the list, and notes on how they were read."""
+
     names: list[str]
-    notes: list[Note]  # how they were read
+    notes: list[Note]
 
 
 def read_class_list(path: str) -> ClassList:
+    """Read the names from a text file or a workbook."""
     with naming(path):
-        tables = typed_tables(read_bytes(path))
-        # Any sheet of words could be read as names, so one that is headed as names comes first.
-        headed = [table for table in tables if name_headings(table)]
-        several = [table for table in tables if len(table.lines) > 1]
-        table, (names, notes) = the_one_that_reads(headed or several or tables, _read)
-    chosen = (
-        [Note("The sheet {name} was read.", name=quoted(table.sheet))] if len(tables) > 1 else []
-    )
-    return ClassList(names, [*chosen, *notes, *table.notes])
+        sheets = sheets_as_typed(read_bytes(path))
+        table, names, notes = from_sheets_of_words(_likeliest(sheets), _read_sheet)
+    if len(sheets) > 1:
+        notes = [Note("The sheet {name} was read.", name=quoted(table.sheet)), *notes]
+    return ClassList(names, [*notes, *table.notes])
 
 
-def _read(table: Typed) -> ClassList:
-    table = _one_to_a_line(table)
-    if len(table.lines) > _MOST_LINES:
+def _likeliest(sheets: list[Table]) -> list[Table]:
+    """The sheets that are worth trying, since any sheet of words could be read as names.
+
+    Those are the sheets with a heading such as "Name", or else those with several rows.
+    """
+    headed = [sheet for sheet in sheets if row_that_heads_names(sheet.rows)]
+    return headed or [sheet for sheet in sheets if len(sheet.rows) > 1] or sheets
+
+
+def _read_sheet(table: Table) -> ClassList:
+    """Find one sheet's columns of names, then its pupils' rows, and then each name."""
+    table = _one_pupil_to_a_row(table)
+    if len(table.rows) > _MOST_ROWS:
         raise _too_many()
-    layout = find_layout(table)
-    pupils, left_out = _sorted_out(table.lines, layout)
+    where = find_name_columns(table)
+    pupils, left_out = sort_rows(table.rows, where)
     if not pupils:
-        raise PapergenError("it has no names in it. Type one pupil on each line.")
+        raise PapergenError(NO_NAMES)
     if len(pupils) > MOST_PUPILS:
         raise _too_many()
-    names = [_name(line, layout) for line in pupils]
-    return ClassList(names, list(_notes(names, layout, pupils, left_out)))
+    names = [pupil_name(row, where) for row in pupils]
+    notes = [
+        _summary(names, where),
+        *_notes_on_rows_left_out(left_out, where),
+        *_note_on_remarks(pupils, where),
+        *_notes_on_repeats(names),
+    ]
+    return ClassList(names, notes)
 
 
 def _too_many() -> PapergenError:
+    """The refusal of a list that is too long."""
     return PapergenError(f"it is over the limit of {MOST_PUPILS:,} pupils. Split it into classes.")
 
 
-def _one_to_a_line(table: Typed) -> Typed:
-    """A whole class may be typed on one line: "Ann, Ben, Cleo"."""
-    if len(table.lines) != 1 or len(table.lines[0].filled) < 3 or name_headings(table):
+def _one_pupil_to_a_row(table: Table) -> Table:
+    """Give each name a row of its own, if the whole class is on one line: "Ann, Ben, Cleo"."""
+    if len(table.rows) != 1 or row_that_heads_names(table.rows):
         return table
-    number = table.lines[0].number
-    return Typed([Line(number, (cell,), False) for cell in table.lines[0].filled])
+    (row,) = table.rows
+    if len(row.texts) < _FEWEST_ON_ONE_LINE:
+        return table
+    return Table([Row(row.line, (name,)) for name in row.texts], separator="")
 
 
-def _sorted_out(lines: list[Line], layout: Layout) -> tuple[list[Line], list[Line]]:
-    """The pupils' lines, and those that may have been meant as pupils but are not taken so."""
-    top = layout.heading
-    above = [line for line in lines if top and line.number < top.number]
-    body = [line for line in lines if not top or line.number > top.number]
-    body = [line for line in body if not _is_furniture(line, layout)]
-    usual = sorted(len(line.filled) for line in body)[len(body) // 2] if body else 0
-    # In a list of "Pupil 1" and "Pupil 2", digits are no sign of a title.
-    signs = [
-        sign
-        for sign in (is_title, _has_number_or_colon)
-        if sum(sign(_typed_name(line, layout)) for line in body) * 2 <= len(body)
-    ]
-
-    staff = {line for line in body if _has_staff_role(line, layout)}
-
-    def is_pupil(line: Line) -> bool:
-        name = _typed_name(line, layout)
-        if line.filled[0].startswith("# ") or is_total(line.filled[0]) or is_total(name):
-            return False
-        if line in staff and len(staff) * 2 < len(body):
-            return False
-        if usual > len(layout.columns) and len(line.filled) >= usual:
-            return True
-        if not name:
-            return not (len(line.filled) == 1 or is_title(line.text) or ":" in line.text)
-        return not any(sign(name) for sign in signs)
-
-    pupils = [line for line in body if is_pupil(line)]
-    if not top and _starts_with_a_title(pupils, usual):
-        del pupils[0]
-    taken = set(pupils)
-    doubtful = [line for line in above if not is_title(line.text)]
-    return pupils, doubtful + [line for line in body if line not in taken]
-
-
-def _is_furniture(line: Line, layout: Layout) -> bool:
-    """The headings again, as on each page of a report, or a numbered line not yet filled in."""
-    is_spare = len(line.filled) == 1 and line.text.rstrip(".").isdigit()
-    top = layout.heading
-    return is_spare or bool(top and (line.cells == top.cells or _is_headings(line, layout)))
-
-
-def _has_staff_role(line: Line, layout: Layout) -> bool:
-    others = (cell for column, cell in enumerate(line.cells) if column not in layout.columns)
-    return any(map(is_staff_role, others))
-
-
-def _is_headings(line: Line, layout: Layout) -> bool:
-    return all(heading(line.cell(column)) for column in layout.columns) and len(line.filled) > 1
-
-
-def _has_number_or_colon(name: str) -> bool:
-    """As in "5B", "2026" or "Page 1 of 2". The number in "Sam 2" tells two Sams apart."""
-    return bool(re.search(r":|\d\w|^\d|\d\D+\d", name))
-
-
-def _starts_with_a_title(pupils: list[Line], usual: int) -> bool:
-    """With no headings, a title stands out: narrower, above the only gap, or unlike the rest."""
-    if len(pupils) < 3 or len(pupils[0].filled) > 1:
-        return False
-    gaps = [line.after_gap for line in pupils[1:]]
-    lower = [line.text.split()[-1].islower() for line in pupils]
-    short = [len(pupils) > 4 and " " not in line.text for line in pupils]
-    return usual > 1 or any(signs[0] and not any(signs[1:]) for signs in (gaps, lower, short))
-
-
-def _typed_name(line: Line, layout: Layout) -> str:
-    parts = (_NUMBERING.sub("", line.cell(column)[: 4 * LONGEST_NAME]) for column in layout.columns)
-    return " ".join(_NOT_OF_THE_NAME.sub(" ", " ".join(parts)).split()).strip(" ,;-")
-
-
-def _name(line: Line, layout: Layout) -> str:
-    for column in layout.columns:
-        check_legible(line.cell(column), line)
-    name = _typed_name(line, layout)
-    if not any(map(str.isalpha, name)):
-        raise PapergenError(
-            f"line {line.number} has no name in {layout.described}. Type one, or delete the line."
-        )
-    if len(name) > LONGEST_NAME or name.count(",") > 2:
-        raise PapergenError(
-            f"line {line.number}: {quoted(name)} is not one name of up to {LONGEST_NAME} "
-            "characters. Type one pupil on each line."
-        )
-    surname, _, first = (part.strip() for part in name.partition(","))
-    is_turned = first and "," not in first and first.lower() not in _SUFFIXES
-    return f"{first} {surname}" if is_turned and len(layout.columns) == 1 else name
-
-
-def _notes(
-    names: list[str], layout: Layout, pupils: list[Line], left_out: list[Line]
-) -> Iterator[Note]:
-    ends = f"{quoted(names[0])} to {quoted(names[-1])}" if names[1:] else quoted(names[0])
-    yield Note(
+def _summary(names: list[str], where: NameColumns) -> Note:
+    """The note that shows what was read: how many names, from where, and the first and last."""
+    return Note(
         "The class list has {pupils} in {columns}: {ends}.",
         pupils=counted(len(names), "pupil"),
-        columns=layout.described,
-        ends=ends,
+        columns=where.described,
+        ends=f"{quoted(names[0])} to {quoted(names[-1])}" if names[1:] else quoted(names[0]),
     )
-    top = layout.heading
-    if top and not any(heading(top.cell(column)) for column in layout.columns):
+
+
+def _notes_on_rows_left_out(left_out: list[Row], where: NameColumns) -> Iterator[Note]:
+    """A note for each row that could have been a pupil, as unknown headings could."""
+    headings = where.headings
+    if headings and not any(heading(headings.cell(column)) for column in where.columns):
         yield Note(
             "Line {line}: {text} was taken as headings, and not as a pupil.",
-            line=top.number,
-            text=quoted(top.text),
+            line=headings.line,
+            text=quoted(headings.text),
         )
-    for line in left_out:
+    for row in left_out:
         yield Note(
-            "Line {line}: {text} was not taken as a pupil.",
-            line=line.number,
-            text=quoted(line.text),
+            "Line {line}: {text} was not taken as a pupil.", line=row.line, text=quoted(row.text)
         )
-    cells = ((line, line.cell(column)) for line in pupils for column in layout.columns)
-    if cut := [line for line, cell in cells if _NOT_OF_THE_NAME.search(cell[: 4 * LONGEST_NAME])]:
+
+
+def _note_on_remarks(pupils: list[Row], where: NameColumns) -> Iterator[Note]:
+    """One note, if anything was cut from beside any name."""
+    if first := next((row for row in pupils if has_more_than_a_name(row, where)), None):
         yield Note(
             "Remarks, addresses and numbers beside a name are not printed, as on line {line}.",
-            line=cut[0].number,
+            line=first.line,
         )
+
+
+def _notes_on_repeats(names: list[str]) -> Iterator[Note]:
+    """A note for each name that is in the list more than once."""
     for name, count in Counter(names).items():
         if count > 1:
             yield Note(

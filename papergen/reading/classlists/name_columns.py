@@ -1,219 +1,239 @@
-"""Which columns of a class list hold the pupils' names."""
+"""Which columns of a class list hold the pupils' names.
+
+The headings decide if they can, and otherwise the cells. An unclear list is refused.
+"""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from papergen.game.errors import PapergenError
 from papergen.game.wording import listed, quoted
-from papergen.reading.classlists.headings import (
-    Role,
-    heading,
-    is_adult,
-    is_gender,
-    is_title,
-    may_be_surname,
-    words_of,
+from papergen.reading.classlists.contents import (
+    MOST_COLUMNS,
+    NEARLY_ALL,
+    could_be_name,
+    is_filled,
+    is_plain_name,
+    is_several_words,
+    mostly,
+    mostly_where_filled,
+    share,
+    usual_width,
 )
-from papergen.reading.files.printed_words import Line, Typed
+from papergen.reading.classlists.heading_row import heading_row
+from papergen.reading.classlists.headings import Role, heading, is_title, words_of
+from papergen.reading.files.cells import Row
+from papergen.reading.files.sheets import Table
 
-_MOST_TITLE_LINES = 30
-_MOST_COLUMNS = 200
+NO_NAMES = "it has no names in it. Type one pupil on each line."
+
 _FEW_VALUES = 4  # A column with no more than these, repeated, is a class, a house or a teacher.
-_NEARLY_ALL = 0.8
-_MEND = 'Put the heading "Name" above them, or "First name" and "Surname".'
+_DIFFERENT_SURNAMES = 0.75  # In a class, more than this share of the surnames are different.
+_MOST_NAMED = 6  # columns, in a message
+_ADD_HEADINGS = 'Put the heading "Name" above them, or "First name" and "Surname".'
 
 
-class Layout(NamedTuple):
+class NameColumns(NamedTuple):
+    """Where the names are in a class list."""
+
     columns: list[int]  # in the order in which the parts of a name are said
-    heading: Line | None
+    headings: Row | None
 
     @property
     def described(self) -> str:
-        named = [_column_name(column, self.heading) for column in self.columns]
+        """The columns in words, such as 'columns 2 ("First name") and 1 ("Surname")'."""
+        named = [_column_name(column, self.headings) for column in self.columns]
         return f"column {named[0]}" if len(named) == 1 else f"columns {listed(named)}"
 
 
-def find_layout(table: Typed) -> Layout:
-    top = name_headings(table) or _other_headings(table.lines)
-    body = [line for line in table.lines if not top or line.number > top.number]
-    # Titles and totals have fewer cells than pupils have, and are no guide to the columns.
-    lengths = sorted(len(line.filled) for line in body)
-    usual = [line for line in body if len(line.filled) > 1 or lengths[len(lengths) // 2] == 1]
-    if not usual:
-        raise PapergenError("it has no names in it. Type one pupil on each line.")
-    # "Name" alone may stand over two columns, or over "Smith, Ann" typed without quotes.
-    if top and len(top.filled) > 1 and (columns := _by_headings(top, usual)):
-        return Layout(columns, top)
-    if top and len(top.filled) == 1 and _is_whole_in(len(top.cells) - 1, usual, table):
-        return Layout([len(top.cells) - 1], top)
-    return Layout(_by_contents(usual, top, table.commas_as_in_prose), top)
+def find_name_columns(table: Table) -> NameColumns:
+    """Find the row of headings, if there is one, and the columns of names."""
+    headings = heading_row(table.rows)
+    body = _typical_rows(rows_below(headings, table.rows))
+    if not body:
+        raise PapergenError(NO_NAMES)
+    as_in_prose = _has_commas_as_in_prose(table.text)
+    if headings is None:
+        columns = []
+    elif len(headings.texts) == 1:
+        columns = _under_only_heading(headings, body, as_in_prose)
+    else:
+        columns = _by_headings(headings, body)
+    return NameColumns(columns or _by_contents(headings, body, as_in_prose), headings)
 
 
-def name_headings(table: Typed) -> Line | None:
-    """The line with the most headings of names. A title such as "Pupils" has fewer cells."""
-
-    def score(line: Line) -> tuple[int, int]:
-        roles = _roles(line)
-        return len(roles) - roles.count("other"), sum(map(_has_letters, line.filled))
-
-    best = max(table.lines[:_MOST_TITLE_LINES], key=score, default=None)
-    return best if best and score(best)[0] else None
+def rows_below(headings: Row | None, rows: Sequence[Row]) -> list[Row]:
+    """The rows below the headings, which is all of them if there are no headings."""
+    return [row for row in rows if not headings or row.line > headings.line]
 
 
-def _roles(line: Line) -> list[Role]:
-    """Of the headings on a line. "Ann, Child" has none."""
-    known = {cell: found.role for cell in line.filled[:_MOST_COLUMNS] if (found := heading(cell))}
-    is_pupil = len(line.filled) > len(known) == 1 and all(map(may_be_surname, known))
-    return [] if is_pupil else list(known.values())
+def _typical_rows(rows: list[Row]) -> list[Row]:
+    """The rows that are a guide to the columns. Among wider rows, a lone cell is a title."""
+    return rows if usual_width(rows) == 1 else [row for row in rows if len(row.texts) > 1]
 
 
-def _other_headings(lines: Sequence[Line]) -> Line | None:
-    """Headings with no known word for the names, such as "No., Who, Class"."""
-    wide = [line for line in lines if len(line.filled) > 1]
-    if len(wide) < 3 or any(_has_digits(cell) or is_adult(cell) for cell in wide[0].cells):
-        return None
-    first, *others = wide
-    stands_out = any(
-        _has_letters(cell) and all(re.search(r"[\d@]", line.cell(column)) for line in others)
-        for column, cell in enumerate(first.cells[:_MOST_COLUMNS])
-    )
-    return first if stands_out or _roles(first) else None
+def _has_commas_as_in_prose(text: str) -> bool:
+    """Whether a file's only separators are commas with a space after, as in "Smith, Ann"."""
+    return ", " in text and not re.search(r",\S|[;\t|]", text)
 
 
-def _by_headings(top: Line, body: Sequence[Line]) -> list[int]:
-    def column_of(role: Role) -> list[int]:
-        found = {
-            column: (_share(body, column, bool) > 0.5, known.rank)
-            for column, cell in enumerate(top.cells[:_MOST_COLUMNS])
-            if (known := heading(cell)) and known.role == role
-            if role == "infix" or _share_of_filled(body, column, _could_be_name) > 0.5
-        }
-        best = [column for column in found if found[column] == max(found.values())]
-        if len({top.cells[column].casefold() for column in best}) < len(best):
-            raise _unclear(best, top)
-        return sorted(best, key=lambda column: -_share(body, column, bool))[:1]
+def _under_only_heading(headings: Row, body: Sequence[Row], as_in_prose: bool) -> list[int]:
+    """The column under a lone heading, if it holds the whole name, and otherwise no column.
 
-    whole, name = column_of("whole"), column_of("name")
-    first, last = column_of("first"), column_of("last")
-    # "Pupil" may be empty or hold a code, and "Name" the name.
-    if whole and (name or first) and _share(body, whole[0], _is_plain_name) <= 0.5:
-        whole = []
-    _check_lined_up(top, body)
-    if whole and not (first and last) and not (name and (first or last)):
+    "Name" may stand over two columns: "Ann,Apple", or "Apple, Ann" typed without quotes.
+    """
+    column = headings.filled[0].column
+    may_be_half = as_in_prose or not mostly(body, column, is_several_words)
+    has_other_half = may_be_half and any(is_plain_name(row.cell(column + 1)) for row in body)
+    return [column] if mostly(body, column, could_be_name) and not has_other_half else []
+
+
+def _by_headings(headings: Row, body: Sequence[Row]) -> list[int]:
+    """The columns that the headings give for a name, if they give any.
+
+    A name in two parts comes before a whole name. The heading "Name" is a surname beside
+    "Vorname", a first name beside "Surname", and otherwise the whole name.
+    """
+
+    def column_for(role: Role) -> list[int]:
+        return _best_column(role, headings, body)
+
+    whole, name = column_for("whole"), column_for("name")
+    first, last = column_for("first"), column_for("last")
+    _check_every_column_is_headed(headings, body)
+    is_in_parts = sum(map(bool, (name, first, last))) > 1
+    if whole and not is_in_parts and _holds_the_names(body, whole[0], has_rival=bool(name + first)):
         return whole
-    if name and bool(first) != bool(last):
-        if _repeats(body, (first or last)[0], within=name[0]):
+    if name and len(first + last) == 1:
+        if _is_repeated_within(body, part=(first or last)[0], whole=name[0]):
             return name
         first, last = first or name, last or name
     if first or last:
-        return first + column_of("infix") + last + column_of("second last")
+        return first + column_for("infix") + last + column_for("second last")
     return name
 
 
-def _check_lined_up(top: Line, body: Sequence[Line]) -> None:
-    longer = [line for line in body if len(line.cells) > len(top.cells)]
-    if len(longer) >= _NEARLY_ALL * len(body):
+def _holds_the_names(body: Sequence[Row], column: int, has_rival: bool) -> bool:
+    """Whether to believe a whole name's heading. Beside "Name", "Pupil" may hold only a code."""
+    return not has_rival or mostly(body, column, is_plain_name)
+
+
+def _best_column(role: Role, headings: Row, body: Sequence[Row]) -> list[int]:
+    """The best column that is headed for this role, as a list of one, or else an empty list.
+
+    A column that is mostly filled comes first, then the heading of higher rank, and then the
+    fuller column. Two equal columns under the very same heading are refused.
+    """
+    merits = {
+        column: (mostly(body, column, is_filled), known.rank)
+        for column, text in enumerate(headings.cells[:MOST_COLUMNS])
+        if (known := heading(text)) and known.role == role and _suits(role, body, column)
+    }
+    best = [column for column, merit in merits.items() if merit == max(merits.values())]
+    if len({headings.cell(column).casefold() for column in best}) < len(best):
+        raise _unclear(best, headings)
+    return [max(best, key=lambda column: share(body, column, is_filled))] if best else []
+
+
+def _suits(role: Role, body: Sequence[Row], column: int) -> bool:
+    """Whether a column's cells bear out its heading. An infix may be as slight as "'t"."""
+    return role == "infix" or mostly_where_filled(body, column, could_be_name)
+
+
+def _check_every_column_is_headed(headings: Row, body: Sequence[Row]) -> None:
+    """Refuse rows that outrun their headings, as "Apple, Ann,5B" does under "Name,Class"."""
+    longer = [row for row in body if len(row.cells) > len(headings.cells)]
+    if len(longer) >= NEARLY_ALL * len(body):
         raise PapergenError(
-            f"line {longer[0].number} has more cells than there are headings, so it is not clear "
+            f"line {longer[0].line} has more cells than there are headings, so it is not clear "
             "which column holds the names. Give every column a heading."
         )
 
 
-def _repeats(body: Sequence[Line], column: int, within: int) -> bool:
-    """Whether one column's words are part of another's, as "Smith" is of "Ann Smith"."""
-    inside = [{*words_of(line.cell(column))} < {*words_of(line.cell(within))} for line in body]
-    return sum(inside) * 2 > len(body)
+def _is_repeated_within(body: Sequence[Row], part: int, whole: int) -> bool:
+    """Whether one column's words are mostly part of another's, as "Smith" is of "Ann Smith"."""
+    inside = [set(words_of(row.cell(part))) < set(words_of(row.cell(whole))) for row in body]
+    return sum(inside) > len(body) / 2
 
 
-def _is_whole_in(column: int, body: Sequence[Line], table: Typed) -> bool:
-    """Whether the one heading is for this column alone."""
-    is_pair = table.commas_as_in_prose or _share(body, column, _is_several_words) <= 0.5
-    beside = _share(body, column + 1, _is_plain_name) > 0
-    return _share(body, column, _could_be_name) > 0.5 and not (beside and is_pair)
+def _by_contents(headings: Row | None, body: Sequence[Row], as_in_prose: bool) -> list[int]:
+    """The one column that looks like names, or two that look like first names and surnames.
 
-
-def _by_contents(body: Sequence[Line], top: Line | None, commas_as_in_prose: bool) -> list[int]:
-    width = min(_MOST_COLUMNS, max(len(line.cells) for line in body))
-    free = [column for column in range(width) if not _is_headed_otherwise(column, top)]
-    # Names with digits, such as "Pupil 12", count only where there are no others.
-    columns = [c for c in free if _share_of_filled(body, c, _is_plain_name) > 0.5]
-    if not any(_share(body, column, bool) > 0.5 for column in columns):
-        columns = [c for c in free if _share(body, c, _could_be_name) > 0.5]
-    columns = [column for column in columns if not _is_category(body, column)] or columns
+    "Ann,Apple" has the first name first, and "Apple, Ann" has it second.
+    """
+    columns = _columns_like_names(headings, body)
     if not columns:
-        raise PapergenError(f"no column of pupils' names was found in it. {_MEND}")
+        raise PapergenError(f"no column of pupils' names was found in it. {_ADD_HEADINGS}")
     if len(columns) == 1:
         return columns
-    if columns != [columns[0], columns[0] + 1] or _heads_two_groups(body[0], columns):
-        raise _unclear(columns, top)
-    long = [_share(body, column, _is_several_words) > 0.5 for column in columns]
-    if commas_as_in_prose and not all(long):
-        return columns[::-1]
-    # Surnames seldom repeat, and the names of teams and houses do.
-    repeats = len({line.cell(columns[1]) for line in body}) * 4 <= len(body) * 3
-    if any(long) or repeats or min(_share(body, column, bool) for column in columns) < _NEARLY_ALL:
-        raise _unclear(columns, top)
-    return columns
+    if columns == [columns[0], columns[0] + 1] and not _heads_two_groups(body[0], columns):
+        if as_in_prose and not all(mostly(body, column, is_several_words) for column in columns):
+            return columns[::-1]
+        if _are_first_name_and_surname(body, columns):
+            return columns
+    raise _unclear(columns, headings)
 
 
-def _heads_two_groups(line: Line, columns: Sequence[int]) -> bool:
-    """Such as "Boys, Girls" or "Team A, Team B", which stand over two lists of pupils."""
-    left, right = (line.cell(column) for column in columns)
-    return (is_title(left) and is_title(right)) or (" " in left and left[:-1] == right[:-1])
+def _columns_like_names(headings: Row | None, body: Sequence[Row]) -> list[int]:
+    """The columns that may hold names, apart from those with a heading such as "Town".
+
+    Names with digits, such as "Pupil 12", count only where there are no others. So does a column
+    of a few repeated words.
+    """
+    width = min(MOST_COLUMNS, max(len(row.cells) for row in body))
+    free = [column for column in range(width) if not _is_headed_otherwise(column, headings)]
+    columns = [column for column in free if mostly_where_filled(body, column, is_plain_name)]
+    if not any(mostly(body, column, is_filled) for column in columns):
+        columns = [column for column in free if mostly(body, column, could_be_name)]
+    return _without_categories(body, columns) or columns
 
 
-def _is_headed_otherwise(column: int, top: Line | None) -> bool:
-    known = heading(top.cell(column)) if top else None
+def _is_headed_otherwise(column: int, headings: Row | None) -> bool:
+    """Whether a column's heading says that it holds no pupil's name, as "Parent" does."""
+    known = heading(headings.cell(column)) if headings else None
     return known is not None and known.role == "other"
 
 
-def _is_category(body: Sequence[Line], column: int) -> bool:
-    values = [line.cell(column) for line in body if line.cell(column)]
-    return len(set(values)) <= min(_FEW_VALUES, len(values) // 2)
+def _without_categories(body: Sequence[Row], columns: list[int]) -> list[int]:
+    """The columns other than those of a few repeated values, such as "Robins" and "Wrens"."""
+
+    def is_category(column: int) -> bool:
+        values = [row.cell(column) for row in body if row.cell(column)]
+        return len(set(values)) <= min(_FEW_VALUES, len(values) // 2)
+
+    return [column for column in columns if not is_category(column)]
 
 
-def _unclear(columns: Sequence[int], top: Line | None) -> PapergenError:
-    named = listed((f"column {_column_name(column, top)}" for column in columns[:6]), "or")
-    mend = "Keep only the pupils' columns, or rename the others." if top else _MEND
-    return PapergenError(f"it is not clear which column holds the names: {named}. {mend}")
+def _heads_two_groups(row: Row, columns: Sequence[int]) -> bool:
+    """Whether a row stands over two lists of pupils, as "Boys, Girls" or "Team A, Team B" does."""
+    left, right = (row.cell(column) for column in columns)
+    differ_in_last_letter = is_several_words(left) and left[:-1] == right[:-1]
+    return (is_title(left) and is_title(right)) or differ_in_last_letter
 
 
-def _column_name(column: int, top: Line | None) -> str:
-    return (
-        f"{column + 1} ({quoted(top.cell(column))})"
-        if top and top.cell(column)
-        else f"{column + 1}"
+def _are_first_name_and_surname(body: Sequence[Row], columns: Sequence[int]) -> bool:
+    """Whether two columns are well filled with single words, and the second seldom repeats.
+
+    "Ann,Red" and "Ben,Red" are a pupil and a team. "Ann Apple,Eve Apple" is a pupil and a parent.
+    """
+    different_surnames = {row.cell(columns[1]) for row in body}
+    return len(different_surnames) > _DIFFERENT_SURNAMES * len(body) and all(
+        share(body, column, is_filled) >= NEARLY_ALL and not mostly(body, column, is_several_words)
+        for column in columns
     )
 
 
-def _share(body: Sequence[Line], column: int, test: Callable[[str], bool]) -> float:
-    return sum(test(line.cell(column)) for line in body) / len(body)
+def _unclear(columns: Sequence[int], headings: Row | None) -> PapergenError:
+    """The refusal of a list in which any of these columns could hold the names."""
+    named = (f"column {_column_name(column, headings)}" for column in columns[:_MOST_NAMED])
+    mend = "Keep only the pupils' columns, or rename the others." if headings else _ADD_HEADINGS
+    return PapergenError(
+        f"it is not clear which column holds the names: {listed(named, 'or')}. {mend}"
+    )
 
 
-def _share_of_filled(body: Sequence[Line], column: int, test: Callable[[str], bool]) -> float:
-    filled = [line for line in body if line.cell(column)]
-    return _share(filled, column, test) if filled else 0
-
-
-def _has_letters(text: str) -> bool:
-    return any(map(str.isalpha, text))
-
-
-def _has_digits(text: str) -> bool:
-    return any(map(str.isdigit, text))
-
-
-def _is_several_words(text: str) -> bool:
-    return " " in text
-
-
-def _could_be_name(text: str) -> bool:
-    """It has a word of two letters or more that is no part of an e-mail address."""
-    return any(re.search(r"[^\W\d_]{2}", word) for word in text.split() if "@" not in word)
-
-
-def _is_plain_name(text: str) -> bool:
-    is_login = text.islower() and bool(re.search(r"\w[._]\w", text))
-    others = _has_digits(text) or "@" in text or is_login or is_gender(text) or is_adult(text)
-    return _could_be_name(text) and not others
+def _column_name(column: int, headings: Row | None) -> str:
+    """A column's number, counted from 1, with its heading if it has one: '2 ("Surname")'."""
+    text = headings.cell(column) if headings else ""
+    return f"{column + 1} ({quoted(text)})" if text else f"{column + 1}"

@@ -1,33 +1,33 @@
 """The sheets of an .xlsx or .ods file, as text, and as their owner sees them."""
 
-from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 
 from papergen.game.errors import PapergenError
-from papergen.game.labels import column_label
-from papergen.game.notes import Note
 from papergen.game.wording import quoted
 from papergen.reading.files.repack import repack
-from papergen.reading.files.source import left_out
 from papergen.reading.files.survey import Merge, Survey, TooLargeError
+from papergen.reading.files.unread import HiddenParts
 
-_MOST_NAMED = 8  # hidden rows, hidden columns or large sheets
+_Rows = list[list[str]]  # all of one length
 
 
 class Sheet(NamedTuple):
+    """What can be seen on one sheet, and what was left out."""
+
     name: str
-    rows: list[list[str]]  # from A1. Hidden cells are empty, and so is the rest of a merged one.
+    rows: _Rows  # from A1. Hidden cells are empty, and so is the rest of a merged one.
     merged: list[Merge]  # those that hold text. They may reach far beyond `rows`.
-    notes: tuple[Note, ...] = ()  # on whatever was left out, for the user
+    hidden: HiddenParts
+    large_sheets: tuple[str, ...] = ()  # of the same workbook, which were left out
 
 
 def sheets(data: bytes) -> list[Sheet]:
-    """The sheets that are visible and have something on them."""
+    """The sheets that are visible and have something on them. A damaged workbook is refused."""
     try:
-        return _visible(data)
+        return _visible_sheets(data)
     except (PapergenError, KeyboardInterrupt):
         raise
     except BaseException:  # A panic in calamine's Rust is no Exception.
@@ -36,10 +36,13 @@ def sheets(data: bytes) -> list[Sheet]:
         ) from None
 
 
-def _visible(data: bytes) -> list[Sheet]:
+def _visible_sheets(data: bytes) -> list[Sheet]:
+    """Sort the filled sheets into the hidden, the too large and the rest, which are returned."""
     file, surveys = repack(data)
     workbook = CalamineWorkbook.from_filelike(file)
-    found, too_large, hidden = [], {}, []
+    found: list[Sheet] = []
+    too_large: dict[str, TooLargeError] = {}
+    hidden: list[str] = []  # what the user could show, in words
     for index, about in enumerate(workbook.sheets_metadata):
         survey = surveys[index]
         if isinstance(survey, Survey) and not survey.filled:
@@ -48,75 +51,87 @@ def _visible(data: bytes) -> list[Sheet]:
             hidden.append(f"the sheet {quoted(about.name)}")
         elif isinstance(survey, TooLargeError):
             too_large[about.name] = survey
-        else:
-            sheet = _as_seen(workbook.get_sheet_by_name(about.name), survey)
-            if any(cell.strip() for row in sheet.rows for cell in row):
-                found.append(sheet)
-            elif sheet.notes:
-                hidden.append(f"the rows or columns of {quoted(about.name)}")
-    if too_large and not found:
-        raise next(iter(too_large.values()))
-    if hidden and not found:
+        elif _has_text(sheet := _as_seen(workbook.get_sheet_by_name(about.name), survey)):
+            found.append(sheet)
+        elif sheet.hidden:
+            hidden.append(f"the rows or columns of {quoted(about.name)}")
+    if not found:
+        _refuse_if_left_out(list(too_large.values()), hidden)
+    return [sheet._replace(large_sheets=tuple(too_large)) for sheet in found]
+
+
+def _has_text(sheet: Sheet) -> bool:
+    """Whether any cell that can be seen holds more than spaces."""
+    return any(cell.strip() for row in sheet.rows for cell in row)
+
+
+def _refuse_if_left_out(too_large: list[TooLargeError], hidden: list[str]) -> None:
+    """Say why a workbook has nothing to read, unless that is because it is empty."""
+    if too_large:
+        raise too_large[0]
+    if hidden:
         raise PapergenError(f"all that it holds is hidden. Show {hidden[0]}, and save it again.")
-    notes = [left_out(name) for name in too_large]
-    return [sheet._replace(notes=(*sheet.notes, *notes[:_MOST_NAMED])) for sheet in found]
 
 
 def _as_seen(sheet: CalamineSheet, survey: Survey) -> Sheet:
+    """One sheet, with every cell emptied that is hidden or lies under a merged one.
+
+    Hidden rows and columns keep their places, as they keep their numbers and letters.
+    """
     # Without skip_empty_area=False, empty rows at the top vanish and every square shifts.
     rows = [[_text(value) for value in row] for row in sheet.to_python(skip_empty_area=False)]
     height, width = len(rows), len(rows[0]) if rows else 0
-    merged = survey.merged or [(*first, *last) for first, last in sheet.merged_cell_ranges or []]
-    merged = [merge for merge in merged if merge[0] < height and merge[1] < width]
+    merged = [each for each in _merges(sheet, survey) if each.top < height and each.left < width]
     for row, column in _covered(merged, height, width):
         rows[row][column] = ""  # What it held before the merge may still be stored.
-    # Hidden rows and columns keep their places, as they keep their numbers and letters.
-    down = [row for row in _among(survey.hidden_rows, height) if any(rows[row])]
-    for row in down:
-        rows[row] = [""] * width
-    across = [at for at in _among(survey.hidden_columns, width) if any(row[at] for row in rows)]
-    for cells, column in product(rows, across):
-        cells[column] = ""
-    notes = (
-        *_hidden_note("Row", [str(row + 1) for row in down]),
-        *_hidden_note("Column", [column_label(column) for column in across]),
+    hidden = HiddenParts(
+        rows=_empty_rows(rows, _in_runs(survey.hidden_rows, height)),
+        columns=_empty_columns(rows, _in_runs(survey.hidden_columns, width)),
     )
-    return Sheet(sheet.name, rows, [merge for merge in merged if rows[merge[0]][merge[1]]], notes)
+    return Sheet(sheet.name, rows, [each for each in merged if rows[each.top][each.left]], hidden)
 
 
 def _text(value: object) -> str:
+    """A cell's stored value as text. A whole number is "3", and not "3.0"."""
     return str(int(value) if isinstance(value, float) and value.is_integer() else value)
 
 
+def _merges(sheet: CalamineSheet, survey: Survey) -> list[Merge]:
+    """A sheet's merged cells: from the survey for .ods, and from calamine for .xlsx."""
+    return survey.merged or [Merge(*first, *last) for first, last in sheet.merged_cell_ranges or []]
+
+
 def _covered(merged: list[Merge], height: int, width: int) -> set[tuple[int, int]]:
-    """The places of every merged cell, but for its first."""
+    """The row and column of every cell that a merge hides, which is all but its first."""
     taken: set[tuple[int, int]] = set()
     for top, left, bottom, right in merged:
         own = set(product(range(height)[top : bottom + 1], range(width)[left : right + 1]))
         if own & taken:
             raise ValueError("merged cells overlap")
         taken |= own
-    return taken - {merge[:2] for merge in merged}
+    return taken - {(merge.top, merge.left) for merge in merged}
 
 
-def _among(runs: list[range], count: int) -> list[int]:
-    """The numbers below `count` that are in any of the runs."""
+def _empty_rows(rows: _Rows, numbers: list[int]) -> tuple[int, ...]:
+    """Empty the rows with these numbers, and return the numbers of those that held text."""
+    filled = tuple(number for number in numbers if any(rows[number]))
+    for number in filled:
+        rows[number] = [""] * len(rows[number])
+    return filled
+
+
+def _empty_columns(rows: _Rows, numbers: list[int]) -> tuple[int, ...]:
+    """Empty the columns with these numbers, and return the numbers of those that held text."""
+    filled = tuple(number for number in numbers if any(row[number] for row in rows))
+    for row, number in product(rows, filled):
+        row[number] = ""
+    return filled
+
+
+def _in_runs(runs: list[range], count: int) -> list[int]:
+    """The numbers below `count` that are in any of the runs, in order and once each."""
     found: list[int] = []
     for run in sorted(runs, key=lambda run: run.start):
-        found.extend(range(max(run.start, found[-1] + 1 if found else 0), min(run.stop, count)))
+        first_new = found[-1] + 1 if found else 0
+        found.extend(range(max(run.start, first_new), min(run.stop, count)))
     return found
-
-
-def _hidden_note(noun: str, names: list[str]) -> Iterator[Note]:
-    if len(names) > _MOST_NAMED:
-        names = [*names[:_MOST_NAMED], f"{len(names) - _MOST_NAMED} more"]
-    if len(names) == 1:
-        yield Note(
-            "{noun} {name} of the sheet is hidden, and was not read.", noun=noun, name=names[0]
-        )
-    elif names:
-        yield Note(
-            "{noun}s {names} of the sheet are hidden, and were not read.",
-            noun=noun,
-            names=tuple(names),
-        )

@@ -9,7 +9,8 @@ from papergen.game.grid import LARGEST_SIDE, SMALLEST_SIDE, Map, Size, Square, b
 from papergen.game.labels import LETTERS
 from papergen.game.notes import Note
 from papergen.language import typed_words
-from papergen.reading.files.source import is_picture, naming, read_bytes
+from papergen.reading.files.formats import is_picture
+from papergen.reading.files.source import naming, read_bytes
 from papergen.reading.files.table import Table, from_any_sheet, table_from
 from papergen.reading.grids.grid import Grid
 from papergen.reading.grids.marks import Marks

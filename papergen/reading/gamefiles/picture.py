@@ -77,8 +77,8 @@ def _opened(data: bytes, size: Size) -> Image.Image:
     except PapergenError:
         raise
     except Exception:  # Pillow's decoders raise many kinds on a damaged file.
-        name, _ = format_of(data)
-        what = f"{name} that cannot" if name else "not a picture that can"
+        found = format_of(data)
+        what = f"{found.described} that cannot" if found else "not a picture that can"
         raise PapergenError(
             f"it is {what} be opened as a map. Save it as PNG or JPEG, or take a screenshot of it."
         ) from None

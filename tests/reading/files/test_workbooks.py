@@ -7,6 +7,8 @@ import pytest
 import xlsxwriter
 
 from papergen import PapergenError
+from papergen.reading.files.sheets import sheets_in
+from papergen.reading.files.unread import HiddenParts
 from papergen.reading.files.workbook import sheets
 from tests.helpers import CLASSIC, DATA, refusal, units, validated, worded
 
@@ -47,11 +49,12 @@ def test_only_what_can_be_seen_is_read(name):
     }
     assert (fleet.name, filled) == ("Fleet", {(1, 1): "Cruiser", (2, 0): "B", (4, 7): "3"})
     assert fleet.merged == [(1, 1, 1, 3), (2, 0, 5, 0)]
-    assert worded(fleet.notes) == (
+    assert fleet.hidden == HiddenParts(rows=(3,), columns=(5,))
+    assert worded(fleet.hidden.notes) == (
         "Row 4 of the sheet is hidden, and was not read.",
         "Column F of the sheet is hidden, and was not read.",
     )
-    assert notes == ("Notes", [["", ""], ["", "a note"]], [], ())
+    assert notes == ("Notes", [["", ""], ["", "a note"]], [], HiddenParts(), ())
 
 
 @pytest.mark.parametrize("name", ["locked.xlsx", "locked.ods"])
@@ -67,7 +70,7 @@ def test_a_large_unrelated_sheet_is_left_out_with_a_note():
     accounts = [[f"n{row}", *((row + 1 / n) ** 0.5 for n in range(3, 30))] for row in range(4000)]
     data = workbook(Accounts=accounts, Fleet=FLEET)
     assert len(data) > 2**20
-    (sheet,) = sheets(data)
+    (sheet,) = sheets_in(data)
     assert worded(sheet.notes) == ('The sheet "Accounts" is too large, and was not read.',)
     classic = ("--rules", "classic")
     assert units(validated(data, *classic)) == units(validated(CLASSIC, *classic))
@@ -80,14 +83,14 @@ def test_a_large_ods_sheet_is_left_out_too():
         b"%s</table:table-row></table:table><table:table " % cell
     )
     data = edited((WORKBOOKS / "seen.ods").read_bytes(), "content.xml", b"<table:table ", large)
-    found = sheets(data)
-    assert [sheet.name for sheet in found] == ["Fleet", "Notes"]
+    found = sheets_in(data)
+    assert [sheet.sheet for sheet in found] == ["Fleet", "Notes"]
     assert worded(found[1].notes) == ('The sheet "Large" is too large, and was not read.',)
 
 
 def test_many_sheets_share_one_limit():
     corner = [[]] * 299 + [[None] * 299 + ["x"]]
-    found = sheets(workbook(**{f"Sheet{number}": corner for number in range(30)}))
+    found = sheets_in(workbook(**{f"Sheet{number}": corner for number in range(30)}))
     assert len(found) == 2 and "too large" in found[0].notes[0].worded()
 
 

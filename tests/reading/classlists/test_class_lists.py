@@ -84,6 +84,7 @@ def workbook(**tables):
         ("Oak School\nTeacher:,Mrs Oak\nStudents,5\n\nName,Form\n", "{f} {l},5B", "\nTotal,5\n"),
         ("Name,Form,DOB\n", "{f} {l},5B,1/2/2015", "Printed 25/12/2026\nPage 1 of 1\n"),
         ("| Name | Class |\n|---|---|\n", "| {f} {l} | 5B |", ""),
+        ("│ Name │ Class │\n├───┼───┤\n", "│ {f} {l} │ 5B │", "└───┴───┘\n"),
         ("Name            Class\n", "{f} {l}       5B", ""),
         ("Nr.;Name;Vorname;Geschlecht\n", "{n};{l};{f};w", "Anzahl;5\n"),
         ("Schülername;Klasse\n", "{l}, {f};5b", ""),
@@ -184,6 +185,17 @@ def test_the_sheet_with_the_names_is_found_and_named():
     pupils = [["Name"], *([f"{last}, {first}"] for first, last in PUPILS)]
     found = read(workbook(About=[["Made by the office"], ["Keep it safe"]], Robins=pupils))
     assert found.names == NAMES and found.notes[0].worded() == 'The sheet "Robins" was read.'
+
+
+def test_a_sheet_and_its_copy_are_one_class():
+    pupils = [["Name"], *([name] for name in NAMES)]
+    found = read(workbook(Robins=pupils, Copy=pupils))
+    assert found.names == NAMES and found.notes[0].worded() == 'The sheet "Robins" was read.'
+
+
+def test_a_class_may_be_on_one_of_many_sheets():
+    weeks = {f"Week{number}": [["Topic"], ["Fractions"]] for number in range(20)}
+    assert read(workbook(**weeks, Robins=[["Name"], *([name] for name in NAMES)])).names == NAMES
 
 
 BESIDE = {

@@ -21,15 +21,15 @@ def table(across=WHO, down=VERBS, line="{},{}", top="across,down\n", end=""):
     return top + "".join(line.format(*pair) + "\n" for pair in pairs) + end
 
 
-def workbook(across, down, hidden=None):
+def workbook(across, down, hidden=None, names=("Labels",)):
     file = io.BytesIO()
     with xlsxwriter.Workbook(file, {"default_date_format": "d-mmm"}) as book:
         book.add_worksheet("About").write("A1", "Our lesson")
-        sheet = book.add_worksheet("Labels")
-        sheet.write_column("B2", ["Across", *across])
-        sheet.write_column("C2", ["Down", *down])
-        if hidden:
-            sheet.set_row(hidden, options={"hidden": True})
+        for sheet in map(book.add_worksheet, names):
+            sheet.write_column("B2", ["Across", *across])
+            sheet.write_column("C2", ["Down", *down])
+            if hidden:
+                sheet.set_row(hidden, options={"hidden": True})
     return file.getvalue()
 
 
@@ -49,8 +49,9 @@ def workbook(across, down, hidden=None):
         table(line="\x1b[32m{}\x1b[0m,{}"),
         f"across,{','.join(WHO)}\ndown,{','.join(VERBS)}\n",
         workbook(WHO, VERBS),
+        workbook(WHO, VERBS, names=("Labels", "Copy")),
     ],
-    ids=range(13),
+    ids=range(14),
 )
 def test_layouts(content):
     assert read_labels(saved(content)) == Words(WHO, VERBS)
