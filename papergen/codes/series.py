@@ -1,4 +1,8 @@
-"""The games of a set. FROZEN: game 1's code prints the same set again."""
+"""The games of a set. FROZEN: game 1's code prints the same set again.
+
+The first game's seed starts a stream of further seeds. Each gives the next game, with the same
+rules, size and land, unless it has been used already or has no map that holds the force.
+"""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -23,20 +27,23 @@ def series(first: Game) -> Iterator[Game]:
     if recipe.seed is None:  # Plain sea and the user's own map are the same every time.
         yield from repeat(first)
     while failures < _MOST_FAILED_SEEDS:
-        if (seed := any_seed(chance)) not in used:
-            used.add(seed)
-            if game := _like(first, seed):
-                failures = 0
-                yield replace(game, labels=first.labels)
-            else:
-                failures += 1
+        seed = any_seed(chance)
+        if seed in used:
+            continue
+        used.add(seed)
+        if game := _game_like(first, seed):
+            failures = 0
+            yield replace(game, labels=first.labels)
+        else:
+            failures += 1
     raise NoFitError(
         "Too few maps like this one hold the force. "
         f"Use a larger {option_name('size')}, or {option_name('same_map')}."
     )
 
 
-def _like(first: Game, seed: str) -> Game | None:
+def _game_like(first: Game, seed: str) -> Game | None:
+    """A game like the first on this seed, or None if no map of the seed holds the force."""
     try:
         game = seeded_game(first.recipe, first.rule_set, seed)
     except PapergenError:

@@ -13,19 +13,23 @@ class Salvo(NamedTuple):
     fired_by: Literal["ships", "guns"]
 
     def fires(self, unit: Unit | None) -> bool:
+        """Whether this kind of unit gives shots. None, for stray marks, gives none."""
         return unit is not None and (unit.gun if self.fired_by == "guns" else unit.terrain == "sea")
 
     def shots(self, force: Placement, hit: Collection[Square]) -> int:
+        """How many shots a force has in a turn, once these of its squares have been hit."""
         firing = (piece for piece in force if self.fires(piece.unit))
-        return sum(self._from_one(sum(s not in hit for s in piece.squares)) for piece in firing)
+        return sum(self._shots_of_one(sum(s not in hit for s in piece.squares)) for piece in firing)
 
     def opening_shots(self, units: Iterable[Unit]) -> int:
-        return sum(unit.count * self._from_one(unit.size) for unit in units if self.fires(unit))
+        """How many shots these kinds of unit give between them, before any is hit."""
+        return sum(unit.count * self._shots_of_one(unit.size) for unit in units if self.fires(unit))
 
-    def _from_one(self, unhit_squares: int) -> int:
+    def _shots_of_one(self, unhit_squares: int) -> int:
+        """The shots that one unit gives: one for each unhit square of a gun, or one for a ship."""
         return unhit_squares if self.fired_by == "guns" else min(unhit_squares, 1)
 
 
 def blast(centre: Square) -> list[Square]:
-    """What a blockbuster covers, on the map or off it."""
+    """The 3×3 squares that a blockbuster covers, including any that are off the map."""
     return block(centre.moved(-1, -1), centre.moved(1, 1))

@@ -17,13 +17,13 @@ class Recipe(NamedTuple):
     land: int | None = None  # None: as the rule set has it
     variants: tuple[str, ...] = ()
     seed: str | None = None  # None: plain sea, or the user's own map
-    candidate: int = 0
+    candidate: int = 0  # which of the seed's maps was accepted
     own_map: bool = False
     labels: str = "letters"  # Blank labels and a file of words are no part of a code.
 
     @property
     def has_own_files(self) -> bool:
-        """Its code is then a fingerprint, which needs those files beside it."""
+        """Whether the rules or the map are the user's own, so that the code needs those files."""
         return self.own_map or not self.rule_set
 
 
@@ -52,4 +52,5 @@ class Game:
 
 
 def opponent(player: int) -> int:
+    """The other player's number. The players are 1 and 2, which add up to 3."""
     return 3 - player

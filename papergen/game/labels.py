@@ -17,12 +17,14 @@ NAMES = ("letters", "rows", "cyrillic", "xy", "quadrants", "blank")
 
 _MOST_SQUARES_NAMED = 12
 _WHOLE_NUMBER = r"([-+]?[0-9]{1,2})(?:\.0*)?"  # A spreadsheet may make 1 into 1.0.
-DASHES = dict.fromkeys([*range(0x2010, 0x2016), 0x2212], "-")  # as word processors change them
+# A table for `str.translate`, from the dashes that word processors put in back to a plain one.
+DASHES = dict.fromkeys(range(ord("\N{HYPHEN}"), ord("\N{HORIZONTAL BAR}") + 1), "-")
+DASHES[ord("\N{MINUS SIGN}")] = "-"
 _PLAIN_MARKS = DASHES | dict.fromkeys(map(ord, "‘’"), "'")
 
 
 def column_label(column: int, alphabet: str = LATIN) -> str:
-    """0 is A, 25 is Z, 26 is AA."""
+    """The letters of a column: 0 is A, 25 is Z and 26 is AA. Left of the map, it is "?"."""
     if column < 0:
         return "?"
     head, last = divmod(column, len(alphabet))
@@ -30,6 +32,7 @@ def column_label(column: int, alphabet: str = LATIN) -> str:
 
 
 def column_index(label: str, alphabet: str = LATIN) -> int:
+    """The column that letters name: A is 0, Z is 25 and AA is 26."""
     index = 0
     for letter in label.upper():
         index = index * len(alphabet) + alphabet.index(letter) + 1
@@ -37,16 +40,20 @@ def column_index(label: str, alphabet: str = LATIN) -> int:
 
 
 def _whole_number(text: str) -> int | None:
+    """The number of one or two digits that the text is, as in "-3" or "7.0". Else None."""
     return int(match[1]) if (match := re.fullmatch(_WHOLE_NUMBER, text)) else None
 
 
 class Labelling:
-    """Letters across and numbers down, so that a square is B10."""
+    """Names and parses squares, with letters across and numbers down, as in B10.
+
+    Each other way of labelling is a subclass.
+    """
 
     name: ClassVar[str] = "letters"
     alphabet: ClassVar[str] = LATIN
     on_crossings: ClassVar[bool] = False  # It is played where lines cross, with y upwards.
-    _made_from: tuple[object, ...] = ()
+    _made_from: tuple[object, ...] = ()  # what two labellings of one class may differ in
 
     # These are values. A dataclass would add to every command's start-up time.
     def __eq__(self, other: object) -> bool:
@@ -58,22 +65,26 @@ class Labelling:
     @cached_property
     def pattern(self) -> str:
         """A regular expression for one typed square: B10, B-10, B 10 or 10B."""
-        first, capital = self.alphabet[0], "[A-Z]" if self.alphabet == LATIN else f"[{CYRILLIC}]"
-        letter = "[A-Za-z]" if self.alphabet == LATIN else f"[{CYRILLIC}{CYRILLIC.lower()}]"
-        # Two letters and a space are more often a word: "at 10", "no 2". In "C 08", 0 may be O.
-        return (
-            rf"(?:(?:{letter}|{first}{capital})(?: ?- ?| (?!0))?[0-9]{{1,4}}"
-            rf"|{letter}{{2}}-?[0-9]{{1,4}}"
-            rf"|[0-9]{{1,2}}-?(?!am)[{first}{first.lower()}]?{letter})"
-        )
+        first = self.alphabet[0]
+        capital, letter = f"[{self.alphabet}]", f"[{self.alphabet}{self.alphabet.lower()}]"
+        # In "C 08", the 0 may be an O, so no zero may follow a space.
+        spaced = rf"(?:{letter}|{first}{capital})(?: ?- ?| (?!0))?[0-9]{{1,4}}"
+        # Other pairs of letters take no space, since "at 10" and "no 2" are words.
+        two_letters = rf"{letter}{{2}}-?[0-9]{{1,4}}"
+        # "10am" is a time.
+        number_first = rf"[0-9]{{1,2}}-?(?!am)[{first}{first.lower()}]?{letter}"
+        return f"(?:{spaced}|{two_letters}|{number_first})"
 
     def column_name(self, column: int) -> str:
+        """The label above a column."""
         return column_label(column, self.alphabet)
 
     def row_name(self, row: int) -> str:
+        """The label beside a row."""
         return str(row + 1)
 
     def square_name(self, square: Square) -> str:
+        """A square as players call it."""
         return self.column_name(square.column) + self.row_name(square.row)
 
     def place_name(self, squares: Collection[Square]) -> str:
@@ -85,14 +96,17 @@ class Labelling:
         return " ".join(map(self.square_name, ordered[:_MOST_SQUARES_NAMED])) + more
 
     def parse_column(self, text: str) -> int | None:
+        """The column that a typed label names, or None if it is no column's label."""
         is_label = len(text) in (1, 2) and all(letter.upper() in self._letters for letter in text)
         return column_index(text, self.alphabet) if is_label else None
 
     def parse_row(self, text: str) -> int | None:
+        """The row that a typed label names, or None if it is no row's label."""
         number = _whole_number(text) if text[:1].isdigit() else None
         return None if number is None else number - 1
 
     def parse_square(self, text: str) -> Square | None:
+        """The square that the whole text names, or None if it names none."""
         if not re.fullmatch(self.pattern, text):
             return None
         letters, digits = "".join(filter(str.isalpha, text)), "".join(filter(str.isdigit, text))
@@ -100,10 +114,13 @@ class Labelling:
 
     @cached_property
     def _letters(self) -> frozenset[str]:
+        """The alphabet, as a set of single letters."""
         return frozenset(self.alphabet)
 
 
 class Cyrillic(Labelling):
+    """Cyrillic letters across and numbers down, so that a square is Б10."""
+
     name = "cyrillic"
     alphabet = CYRILLIC
 
@@ -140,7 +157,7 @@ class Rows(Labelling):
 
 
 class Coordinates(Labelling):
-    """(x, y), with x to the right and y upwards."""
+    """Names a point as (x, y), with x to the right of the origin and y above it."""
 
     name = "xy"
     on_crossings = True
@@ -150,7 +167,10 @@ class Coordinates(Labelling):
 
     @cached_property
     def pattern(self) -> str:
-        """(3, 4), (3|4) or (3 4). The brackets may be left out where nothing else is typed."""
+        """A regular expression for one typed point: (3, 4), (3|4) or (3 4).
+
+        The brackets may be left out where nothing else is typed.
+        """
         number = "[-+]?[0-9]{1,3}"
         return rf"(?:\( ?{number}(?: ?[,;|/] ?| ){number} ?\)|^{number} ?[,;] ?{number}$)"
 
@@ -177,6 +197,8 @@ class Coordinates(Labelling):
 
 
 class Quadrants(Coordinates):
+    """Coordinates whose origin is in the middle of the map, so that some are negative."""
+
     name = "quadrants"
 
 
@@ -190,7 +212,10 @@ class Words(Labelling):
 
     @cached_property
     def pattern(self) -> str:
-        """The other order is read too, unless a word is in both lists."""
+        """A regular expression for one typed square: a word across, and then a word down.
+
+        The other order is read too, unless a word is in both lists.
+        """
         across, down = _any_of(self._columns), _any_of(self._rows)
         orders = [f"({across}){_JOINER}({down})"]
         if not self._columns.keys() & self._rows.keys():
@@ -215,35 +240,46 @@ class Words(Labelling):
     def parse_square(self, text: str) -> Square | None:
         if not (match := re.fullmatch(self.pattern, as_typed(text))):
             return None
+        # The pattern has two groups for each order: across and down, and then down and across.
         across, down = (match[1], match[2]) if match[1] else (match[4], match[3])
         column, row = self.parse_column(across), self.parse_row(down)
         return None if column is None or row is None else Square(row, column)
 
     @cached_property
     def _columns(self) -> dict[str, int]:
+        """The column of each spelling of the words across."""
         return _spellings(self.across)
 
     @cached_property
     def _rows(self) -> dict[str, int]:
+        """The row of each spelling of the words down."""
         return _spellings(self.down)
 
 
+# What may stand between a square's two words.
 # A space comes first, so that the minus in "1 -2" is part of a label if it can be.
 _JOINER = r"(?: | ?[-,/+&×*·] ?| x |(?<=[0-9])x(?=[0-9]))"
 
 
 def as_typed(label: str) -> str:
-    """A label as a reader sees it in a cell. Two labels on one side must differ in this."""
+    """A label as it reads in a cell, with plain dashes, apostrophes and spaces.
+
+    Two labels on one side of the map must differ in this form.
+    """
     return " ".join(unicodedata.normalize("NFKC", label).translate(_PLAIN_MARKS).split())
 
 
 def _any_of(spellings: Iterable[str]) -> str:
+    """A regular expression for any of the spellings, with straight or curly apostrophes."""
     longest_first = sorted(spellings, key=len, reverse=True)
     return "|".join(map(re.escape, longest_first)).replace("'", "['‘’]")
 
 
 def _spellings(labels: Sequence[str]) -> dict[str, int]:
-    """Case and accents are ignored, unless they tell two labels apart, as with "sie" and "Sie"."""
+    """The ways to type each label, each with the label's index.
+
+    Case and accents may be left out, unless they tell two labels apart, as with "sie" and "Sie".
+    """
     found: dict[str, int] = {}
     for form in (_without_accents, str.casefold, str):
         typed = [form(as_typed(label)) for label in labels]
@@ -252,17 +288,19 @@ def _spellings(labels: Sequence[str]) -> dict[str, int]:
 
 
 def _without_accents(text: str) -> str:
+    """The text in lower case and without accents, so that Été is ete."""
     letters = unicodedata.normalize("NFD", text.casefold())
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def _looked_up(text: str, spellings: dict[str, int]) -> int | None:
+    """The index of a typed label: in its own case if that is known, and else in lower case."""
     typed = as_typed(text)
     return spellings.get(typed, spellings.get(typed.casefold()))
 
 
 def labelling(name: str, size: Size) -> Labelling:
-    """One of `NAMES`, for a map of this size."""
+    """The labelling that has this name, one of `NAMES`, for a map of this size."""
     width, height = size
     return {
         "letters": LETTERS,

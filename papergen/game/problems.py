@@ -12,6 +12,8 @@ Squares = frozenset[Square]
 
 
 class OffMap(NamedTuple):
+    """A piece has squares beyond the edge of the map."""
+
     squares: Squares
     piece: Piece
 
@@ -23,29 +25,39 @@ class StrayMarks(NamedTuple):
 
 
 class WrongSize(NamedTuple):
+    """A unit has too many squares or too few."""
+
     squares: Squares
     unit: Unit
 
 
 class WrongShape(NamedTuple):
+    """A unit has the right number of squares, in another shape than its own."""
+
     squares: Squares
     unit: Unit
-    joined: bool
+    joined: bool  # whether its squares are in one piece
 
 
 class WrongTerrain(NamedTuple):
+    """A piece has squares on the terrain that its unit may not lie on."""
+
     squares: Squares
     piece: Piece
-    on_land: bool
+    on_land: bool  # True for a ship on land, and False for a land unit at sea
 
 
 class Overlap(NamedTuple):
+    """Two pieces share squares."""
+
     squares: Squares
     one: Piece
     other: Piece
 
 
 class Touch(NamedTuple):
+    """Two pieces meet in a way that the rules forbid."""
+
     squares: Squares
     one: Piece
     other: Piece
@@ -54,12 +66,16 @@ class Touch(NamedTuple):
 
 
 class TooFew(NamedTuple):
+    """Fewer units of one kind were placed than the force has."""
+
     squares: Squares
     unit: Unit
     placed: int
 
 
 class TooMany(NamedTuple):
+    """More units of one kind were placed than the force has."""
+
     squares: Squares
     unit: Unit
     places: tuple[Squares, ...]
@@ -84,7 +100,7 @@ PlacementFault = (
     | BrokenSeal
 )
 
-# Programs rely on these: see docs/programs.md.
+# The name of each fault in JSON. Programs rely on these: see docs/programs.md.
 CODES = {
     OffMap: "off-map",
     StrayMarks: "extra",

@@ -6,18 +6,20 @@ from papergen.game.firing import Salvo
 from papergen.game.grid import CORNERS, SIDES, Size, Steps
 from papergen.game.units import Unit
 
-Touching = Literal["never", "corners", "allowed"]
+Touching = Literal["never", "corners", "allowed"]  # where units may touch, as a rule file says it
 
 # The neighbours of a unit's squares that no other unit may take.
 KEEP_CLEAR: dict[Touching, Steps] = {"never": SIDES + CORNERS, "corners": SIDES, "allowed": ()}
 
 
 class Rules(NamedTuple):
+    """Everything that decides play: the values of a rule file, and what variants change."""
+
     name: str
     size: Size
-    land: int
+    land: int  # the share of the map, in percent
     touching: Touching
-    name_unit_on: Literal["hit", "destroyed"]
+    name_unit_on: Literal["hit", "destroyed"]  # when an answer says which unit was hit
     units: tuple[Unit, ...]
     variants: tuple[str, ...] = ()  # those that the rule file always asks for
     note: str = ""  # a house rule in words

@@ -13,14 +13,16 @@ Art = Literal["ship", "submarine", "carrier", "aircraft", "gun", "flak", "stores
 
 @dataclass(frozen=True)
 class Unit:
+    """A kind of unit, such as the Cruiser, of which each player has `count`."""
+
     name: str
     letter: str
     count: int
     terrain: Terrain
     size: int
     shape: Shape | None  # None is free-form: any `size` joined squares.
-    aliases: tuple[str, ...] = ()
-    gun: bool = False
+    aliases: tuple[str, ...] = ()  # other names that people may type
+    gun: bool = False  # whether its squares give the shots in gun salvo
     art: Art | None = None  # None: the picture follows from name, terrain and shape.
 
     def __hash__(self) -> int:
@@ -33,6 +35,7 @@ class Unit:
 
 @lru_cache(maxsize=1024)  # The reader asks, and then the check asks again.
 def _lies_as(squares: frozenset[Square], shape: Shape | None) -> bool:
+    """Whether the squares are a turn of the shape. With no shape, whether they are joined."""
     return shape_of(squares) in turns(shape) if shape else len(joined_groups(squares)) == 1
 
 
@@ -44,10 +47,12 @@ class Piece(NamedTuple):
 
     @property
     def name(self) -> str:
+        """The unit's name in English, or a stand-in for stray marks."""
         return self.unit.name if self.unit else "Unknown unit"
 
     @property
     def letter(self) -> str:
+        """The unit's letter, or a question mark for stray marks."""
         return self.unit.letter if self.unit else "?"
 
 
@@ -60,5 +65,6 @@ def by_square(placement: Placement) -> dict[Square, Piece]:
 
 
 def in_roster_order(pieces: Iterable[Piece], units: Sequence[Unit]) -> Placement:
+    """The pieces in the order of the units, then in reading order, with stray marks last."""
     order = {unit.name: index for index, unit in enumerate(units)}
     return tuple(sorted(pieces, key=lambda p: (order.get(p.name, len(order)), sorted(p.squares))))

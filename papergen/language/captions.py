@@ -145,12 +145,14 @@ AS_PLACED = Phrase("As placed")
 
 
 def verdict(voice: Voice, problems: int) -> str:
+    """The answer key's verdict on a placement that has so many problems."""
     if not problems:
         return voice.say("Legal placement")
     return voice.plural("Not legal: {number} problem", "Not legal: {number} problems", problems)
 
 
 def duration(voice: Voice, game: Game) -> str:
+    """How long the game takes, as in "20–60 minutes"."""
     least, most = minutes(game)
     return voice.plural("{least}–{number} minute", "{least}–{number} minutes", most, least=least)
 
@@ -167,6 +169,6 @@ def titles(voice: Voice, game: Game | None) -> tuple[str, str, str]:
 
 
 def game_title(voice: Voice, game: Game) -> str:
-    """For the terminal, so the variants are named as they are typed."""
+    """The game's name, size and variants, for the terminal. Variants are named as typed."""
     size, variants = f"{game.map.width}×{game.map.height}", " + ".join(game.recipe.variants)
     return " · ".join(filter(None, [voice.game_name(game.rules), size, variants]))

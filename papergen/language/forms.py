@@ -12,12 +12,16 @@ COLOURS = Phrase("Land is sandy, and sea is pale blue.")
 
 
 def stamps(voice: Voice) -> list[str]:
-    """What a reader must know of a file, and the game code does not say. Never translated."""
+    """The stamps that tell a reader a file's language, and that its labels are words.
+
+    The game code says neither. A stamp, such as "language-de", is never translated.
+    """
     found = [] if voice.language == "en" else [f"language-{voice.language}"]
     return [*found, WORD_LABELS] if isinstance(voice.labels, Words) else found
 
 
 def form_notes(voice: Voice, game: Game) -> list[str]:
+    """The lines of help on a blank form: the game code, what to do, and each unit's letter."""
     return [
         voice.say("Game code {code}", code=game.code),
         voice.say(

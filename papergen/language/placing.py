@@ -1,8 +1,8 @@
 """The rules' sentences on where units may lie."""
 
-from papergen.game.grid import Square, is_block
+from papergen.game.grid import is_block
 from papergen.game.rules import Rules, Touching
-from papergen.game.shapes import Shape, shape_of, turns
+from papergen.game.shapes import Shape, quarter_turns, turns
 from papergen.language.units import has_any_shape, only_ships
 from papergen.language.voice import Phrase, Voice
 
@@ -24,11 +24,12 @@ _TOUCHING: dict[Touching, tuple[Phrase, Phrase]] = {
 
 
 def ground_rules(voice: Voice, rules: Rules, *, land: bool) -> tuple[str, ...]:
+    """All the rules on where units may lie. `land` says whether the map has any."""
     points = []
     if voice.labels.on_crossings:
         points.append(voice.say("In this game a “square” is a point where two lines cross."))
     if land:
-        points.append(_terrain(voice, rules))
+        points.append(_terrain_rule(voice, rules))
     edge = voice.say("They may lie along the edge. They never move.")
     points.append(f"{turning(voice, rules)} {edge}")
     if any(map(has_any_shape, rules.units)):
@@ -41,11 +42,13 @@ def ground_rules(voice: Voice, rules: Rules, *, land: bool) -> tuple[str, ...]:
 
 
 def touching(voice: Voice, rules: Rules) -> str:
+    """The sentence on whether units may touch."""
     units, ships = _TOUCHING[rules.touching]
     return voice.say(ships if only_ships(rules) else units)
 
 
 def turning(voice: Voice, rules: Rules) -> str:
+    """The sentence on how units may be turned. It speaks of flipping only where that matters."""
     if only_ships(rules) and all(unit.shape and is_block(unit.shape) for unit in rules.units):
         return voice.say("Ships go across or down, never diagonally.")
     if any(unit.shape and _is_handed(unit.shape) for unit in rules.units):
@@ -54,15 +57,12 @@ def turning(voice: Voice, rules: Rules) -> str:
 
 
 def _is_handed(shape: Shape) -> bool:
-    """Whether its mirror image is none of its quarter turns, as with an L."""
-    quarters = set()
-    for _ in range(4):
-        shape = shape_of([Square(column, -row) for row, column in shape])
-        quarters.add(shape)
-    return len(quarters) < len(turns(shape))
+    """Whether a shape's mirror image is none of its quarter turns, as with an L."""
+    return len(quarter_turns(shape)) < len(turns(shape))
 
 
-def _terrain(voice: Voice, rules: Rules) -> str:
+def _terrain_rule(voice: Voice, rules: Rules) -> str:
+    """The rule on which units lie on land, and which at sea."""
     terrain = voice.say(
         "Squares with a wave are sea, and the rest are land. Ships stay at sea, and land units "
         "on land."

@@ -3,7 +3,8 @@
 A test changes each field of `Rules`, and fails if play changes and these sentences do not.
 """
 
-from typing import Literal, NamedTuple
+from enum import StrEnum, auto
+from typing import NamedTuple
 
 from papergen.game.errors import PapergenError
 from papergen.game.rules import Rules
@@ -38,14 +39,28 @@ _MOST_TO_TRY = 4
 _SMALLEST_WITH_A_MIDDLE = 8  # On a smaller map, to avoid the centre and the edges is to go nowhere.
 
 
+class RuleRole(StrEnum):
+    """The part that a rule plays on the page, which decides how it is set."""
+
+    AIM = auto()
+    STEP = auto()  # a numbered step
+    PLACING = auto()  # a numbered step, with a picture of units on a map
+    MARKING = auto()  # a numbered step, with a picture of a shot
+    BLAST = auto()  # the blockbuster, with its picture
+    HOUSE = auto()  # a rule file's own note
+    TIPS = auto()
+
+
 class Rule(NamedTuple):
+    """One rule as it is printed: a heading, and the points under it."""
+
     heading: str
     points: tuple[str, ...]  # Each is a sentence or two, and may have a line of its own.
-    # Steps are numbered. A picture goes with "placing", "marking" and "blast".
-    role: Literal["aim", "step", "placing", "marking", "blast", "house", "tips"] = "step"
+    role: RuleRole = RuleRole.STEP
 
     @property
     def text(self) -> str:
+        """All the points, run together as one paragraph."""
         return " ".join(self.points)
 
 
@@ -58,7 +73,7 @@ def rosters(voice: Voice, rules: Rules) -> tuple[str, str]:
 
 
 def reminders(voice: Voice, rules: Rules, *, ready_placed: bool = False) -> list[Rule]:
-    """The lines at the foot of a sheet. The first is about placing."""
+    """The short rules at the foot of a sheet. The first is about placing."""
     if rules.name_unit_on == "hit":
         answer = voice.say("Answer “miss”, “hit” or “destroyed”, and name whatever is hit.")
     else:
@@ -75,7 +90,7 @@ def reminders(voice: Voice, rules: Rules, *, ready_placed: bool = False) -> list
 def how_to_play(
     voice: Voice, rules: Rules, *, land: bool, ready_placed: bool = False
 ) -> list[Rule]:
-    """The whole game, for someone who has never seen it."""
+    """The rules of the whole game, in order, for someone who has never seen it."""
     firing = _points(
         _joined(voice.say("Toss a coin to see who starts."), shots(voice, rules, in_full=True)),
         _joined(naming(voice), voice.say("If you have already tried it, pick another.")),
@@ -91,7 +106,7 @@ def how_to_play(
         # Translators: A heading: answer the shot.
         Rule(voice.say("Answer"), answering(voice, rules)),
         # Translators: A heading: note down your shots.
-        Rule(voice.say("Keep track"), marking, "marking"),
+        Rule(voice.say("Keep track"), marking, RuleRole.MARKING),
         # Translators: A heading: how to win.
         Rule(voice.say("Win"), _points(winning, losing(voice, rules))),
         *_house_rule(voice, rules),
@@ -100,6 +115,7 @@ def how_to_play(
 
 
 def solo_reminders(voice: Voice, rules: Rules) -> list[Rule]:
+    """The short rules at the foot of a solo sheet. The first is about firing."""
     firing = voice.say(
         "Pick a square. Find its number on the grid “Numbers”, then look that number up in "
         "the list “Answers”."
@@ -112,6 +128,7 @@ def solo_reminders(voice: Voice, rules: Rules) -> list[Rule]:
 
 
 def how_to_play_solo(voice: Voice, rules: Rules, *, land: bool) -> list[Rule]:
+    """The rules of the whole solo game, in order."""
     aim = _points(
         voice.plural(
             "The enemy has hidden {number} unit on the map.",
@@ -124,11 +141,11 @@ def how_to_play_solo(voice: Voice, rules: Rules, *, land: bool) -> list[Rule]:
     marking = tracking(voice, voice.say(TO_FIND), named=True)
     winning = voice.say("Count your shots, and find your rank by the stars. Can you make Admiral?")
     return [
-        Rule(voice.say("The aim"), aim, "aim"),
-        Rule(voice.say("Know the enemy"), ground_rules(voice, rules, land=land), "placing"),
+        Rule(voice.say("The aim"), aim, RuleRole.AIM),
+        Rule(voice.say("Know the enemy"), ground_rules(voice, rules, land=land), RuleRole.PLACING),
         solo_reminders(voice, rules)[0],
         *_blockbuster(voice, rules, in_full=False),
-        Rule(voice.say("Keep track"), marking, "marking"),
+        Rule(voice.say("Keep track"), marking, RuleRole.MARKING),
         Rule(voice.say("Win"), (winning,)),
         *_house_rule(voice, rules),
         _tips(voice, rules, placing=False),
@@ -141,25 +158,28 @@ def variants_to_try(voice: Voice, rules: Rules) -> list[Rule]:
     return [
         Rule(voice.say(VARIANT_NAMES[name]), (voice.say(line),))
         for name, line in VARIANT_LINES.items()
-        if name not in rivals and _changes(name, rules)
+        if name not in rivals and _would_change(name, rules)
     ][:_MOST_TO_TRY]
 
 
 def lead_in(voice: Voice, heading: str) -> str:
+    """A heading with the colon after it, spaced as the language wants it."""
     # Translators: A heading that its text follows on the same line.
     return voice.say("{heading}:", heading=heading)
 
 
 def _points(*points: str) -> tuple[str, ...]:
-    """Those that don't apply are empty."""
+    """The points that apply. One that does not is given as an empty string, and is dropped."""
     return tuple(filter(None, points))
 
 
 def _joined(*sentences: str) -> str:
+    """The sentences that are not empty, as one point."""
     return " ".join(_points(*sentences))
 
 
-def _changes(variant: str, rules: Rules) -> bool:
+def _would_change(variant: str, rules: Rules) -> bool:
+    """Whether the variant can be added to these rules, and would make a difference."""
     try:
         return VARIANTS[variant](rules) != rules
     except PapergenError:  # such as a salvo with no ships to fire it
@@ -167,7 +187,10 @@ def _changes(variant: str, rules: Rules) -> bool:
 
 
 def _goal(voice: Voice, rules: Rules) -> tuple[str, str]:
-    """As the aim puts it, and as the last step does. Its verb is the one that players call out."""
+    """How to win, said twice: as the aim puts it, and as the last step does.
+
+    The verb is the one that players call out, which is sink or destroy.
+    """
     if not only_ships(rules):
         return (
             voice.say("Find and destroy your opponent’s units before yours are destroyed!"),
@@ -185,6 +208,7 @@ def _goal(voice: Voice, rules: Rules) -> tuple[str, str]:
 
 
 def _aim(voice: Voice, rules: Rules, goal: str) -> Rule:
+    """The opening rule: what each player has, the goal, and what they need."""
     number = len(rules.force)
     if only_ships(rules):
         hiding = voice.plural(
@@ -200,10 +224,11 @@ def _aim(voice: Voice, rules: Rules, goal: str) -> Rule:
             number,
         )
     needs = voice.say("You each need a sheet and a pencil. No peeking!")
-    return Rule(voice.say("The aim"), (hiding, goal, needs), "aim")
+    return Rule(voice.say("The aim"), (hiding, goal, needs), RuleRole.AIM)
 
 
 def _where(voice: Voice, rules: Rules, *, hidden: bool) -> Rule:
+    """The short rule on how units lie, headed for a force that is `hidden` already or not."""
     # Translators: A heading, at the foot of a sheet: where the enemy's units may lie.
     where = voice.say("Where they can be")
     # Translators: A heading, at the foot of a sheet: hide your units.
@@ -212,6 +237,7 @@ def _where(voice: Voice, rules: Rules, *, hidden: bool) -> Rule:
 
 
 def _placing(voice: Voice, rules: Rules, *, land: bool, ready_placed: bool) -> Rule:
+    """The step in which players hide their units, or find them already drawn."""
     if ready_placed:
         heading = voice.say("Get ready")
         start = voice.say("Everything is already drawn on the grid “My forces”.")
@@ -227,34 +253,48 @@ def _placing(voice: Voice, rules: Rules, *, land: bool, ready_placed: bool) -> R
             "Hide every unit shown under “My units”: "
             "write its letter in its squares on “My forces”."
         )
-    return Rule(heading, (start, *ground_rules(voice, rules, land=land)), "placing")
+    return Rule(heading, (start, *ground_rules(voice, rules, land=land)), RuleRole.PLACING)
 
 
 def _house_rule(voice: Voice, rules: Rules) -> list[Rule]:
-    return [Rule(voice.say("House rule"), (rules.note,), "house")] if rules.note else []
+    """The rule file's own note as a list of one rule, or an empty list if it has none."""
+    return [Rule(voice.say("House rule"), (rules.note,), RuleRole.HOUSE)] if rules.note else []
 
 
 def _blockbuster(voice: Voice, rules: Rules, *, in_full: bool) -> list[Rule]:
+    """The blockbuster as a list of one rule, or an empty list in a game without it."""
     if not rules.blockbuster:
         return []
     points = blockbuster(voice, rules, in_full=in_full)
-    return [Rule(voice.say(VARIANT_NAMES["blockbuster"]), points, "blast")]
+    return [Rule(voice.say(VARIANT_NAMES["blockbuster"]), points, RuleRole.BLAST)]
 
 
 def _tips(voice: Voice, rules: Rules, *, placing: bool) -> Rule:
-    hiding = voice.say("When you hide, place the biggest ships first, and spread out.")
-    if all(unit.terrain != "sea" for unit in rules.units):
-        hiding = voice.say("When you hide, place the biggest units first, and spread out.")
-    if min(rules.size) >= _SMALLEST_WITH_A_MIDDLE:
-        hiding = _joined(hiding, voice.say("Avoid the very centre and the edges."))
-    pattern = voice.say("Fire in a chessboard pattern.")
-    searching = _joined(
-        pattern if min(unit.size for unit in rules.units) > 1 else "",
-        voice.say("After a hit, try the four squares beside it."),
-    )
+    """The advice for beginners. It covers hiding only if players do their own `placing`."""
     # Translators: "One" is a unit or a ship, all of whose squares have been hit.
     around = voice.say("When you have finished one off, dot the squares around it: they are empty.")
     points = _points(
-        hiding if placing else "", searching, around if rules.touching == "never" else ""
+        _hiding_tip(voice, rules) if placing else "",
+        _searching_tip(voice, rules),
+        around if rules.touching == "never" else "",
     )
-    return Rule(voice.say("Tips"), points, "tips")
+    return Rule(voice.say("Tips"), points, RuleRole.TIPS)
+
+
+def _hiding_tip(voice: Voice, rules: Rules) -> str:
+    """The advice on where to hide a force."""
+    tip = voice.say("When you hide, place the biggest ships first, and spread out.")
+    if all(unit.terrain != "sea" for unit in rules.units):
+        tip = voice.say("When you hide, place the biggest units first, and spread out.")
+    if min(rules.size) >= _SMALLEST_WITH_A_MIDDLE:
+        return _joined(tip, voice.say("Avoid the very centre and the edges."))
+    return tip
+
+
+def _searching_tip(voice: Voice, rules: Rules) -> str:
+    """The advice on where to fire. A chessboard pattern would miss a unit of one square."""
+    pattern = voice.say("Fire in a chessboard pattern.")
+    return _joined(
+        pattern if min(unit.size for unit in rules.units) > 1 else "",
+        voice.say("After a hit, try the four squares beside it."),
+    )

@@ -1,33 +1,19 @@
 """The rules' sentences on calling a shot, answering it and noting it down."""
 
 from papergen.game.grid import Square
+from papergen.game.labels import Blank, Rows, Words
 from papergen.game.rules import Rules
 from papergen.language.voice import Voice
 
+# The squares whose names the rules give as examples.
+_EXAMPLE, _EXAMPLE_IN_WORDS = Square(3, 1), Square(0, 1)
+
 
 def shots(voice: Voice, rules: Rules, *, in_full: bool) -> str:
-    """How many shots a turn has. The foot of a sheet leaves out what goes without saying."""
-    salvo = rules.salvo
-    then = voice.say("Call out all your squares, then hear each answer.")
-    if salvo and salvo.fired_by == "guns":
-        # Translators: {letters} are the letters of the units that are guns, such as H.
-        firing = voice.plural(
-            "You start with {number} shot a turn. "
-            "Each hit on your guns ({letters}) takes one away.",
-            "You start with {number} shots a turn. "
-            "Each hit on your guns ({letters}) takes one away.",
-            salvo.opening_shots(rules.units),
-            letters=_guns(voice, rules),
-        )
-    elif salvo:
-        firing = voice.say(
-            "On your turn, fire one shot for each of your ships still afloat: {shots} at first.",
-            shots=salvo.opening_shots(rules.units),
-        )
-    elif rules.shots > 1:
-        firing = voice.plural(
-            "On your turn, fire {number} shot.", "On your turn, fire {number} shots.", rules.shots
-        )
+    """The rule on how many shots a turn has and, `in_full`, what happens after them."""
+    if rules.salvo or rules.shots > 1:
+        firing = _several_shots(voice, rules)
+        then = voice.say("Call out all your squares, then hear each answer.")
     else:
         firing = voice.say("On your turn, fire one shot: call out a square.")
         if rules.shoot_again:
@@ -37,7 +23,31 @@ def shots(voice: Voice, rules: Rules, *, in_full: bool) -> str:
     return f"{firing} {then}" if in_full else firing
 
 
+def _several_shots(voice: Voice, rules: Rules) -> str:
+    """The rule on how many shots a turn has, in a game with a salvo or with a fixed number."""
+    salvo = rules.salvo
+    if not salvo:
+        return voice.plural(
+            "On your turn, fire {number} shot.", "On your turn, fire {number} shots.", rules.shots
+        )
+    if salvo.fired_by == "guns":
+        # Translators: {letters} are the letters of the units that are guns, such as H.
+        return voice.plural(
+            "You start with {number} shot a turn. "
+            "Each hit on your guns ({letters}) takes one away.",
+            "You start with {number} shots a turn. "
+            "Each hit on your guns ({letters}) takes one away.",
+            salvo.opening_shots(rules.units),
+            letters=_gun_letters(voice, rules),
+        )
+    return voice.say(
+        "On your turn, fire one shot for each of your ships still afloat: {shots} at first.",
+        shots=salvo.opening_shots(rules.units),
+    )
+
+
 def blockbuster(voice: Voice, rules: Rules, *, in_full: bool) -> tuple[str, ...]:
+    """The rule on what a blockbuster is and, `in_full`, how it is called and answered."""
     what = voice.say("Once a game, instead of one shot, fire at a square and the 8 around it.")
     if not in_full:
         return (what,)
@@ -48,47 +58,49 @@ def blockbuster(voice: Voice, rules: Rules, *, in_full: bool) -> tuple[str, ...]
 
 
 def losing(voice: Voice, rules: Rules) -> str:
-    """How a salvo game can be lost early. Empty for any other."""
+    """The rule on how a salvo game can be lost early. It is empty for any other game."""
     if rules.salvo and rules.salvo.fired_by == "guns":
-        letters = _guns(voice, rules)
+        letters = _gun_letters(voice, rules)
         return voice.say(
             "If you lose all your guns ({letters}), you lose the game.", letters=letters
         )
     return voice.say("If you lose all your ships, you lose the game.") if rules.salvo else ""
 
 
-def _guns(voice: Voice, rules: Rules) -> str:
+def _gun_letters(voice: Voice, rules: Rules) -> str:
+    """The letters of the units that are guns, as in "A and H"."""
     return voice.listed(unit.letter for unit in rules.units if unit.gun)
 
 
 def naming(voice: Voice) -> str:
-    """How a square is called, under this labelling."""
+    """The rule on how a square is called under this labelling, with an example."""
     labels = voice.labels
-    if labels.name == "blank":
+    if isinstance(labels, Blank):
         return voice.say(
             "Before you start, write a label in each space beside and above the grids, the same "
             "on every grid. Name a square by its two labels."
         )
-    if labels.name == "words":
+    if isinstance(labels, Words):
         example = voice.say(
             "Name a square by the label above it and the label beside it, such as “{square}”.",
-            square=voice.square(Square(0, 1)),
+            square=voice.square(_EXAMPLE_IN_WORDS),
         )
         lesson = voice.say("In a lesson, also say the phrase or the answer that the two make.")
         return f"{example} {lesson}"
-    square = voice.square(Square(3, 1))
+    square = voice.square(_EXAMPLE)
     if labels.on_crossings:
         return voice.say(
             "Name a point by its coordinates: first x, across, and then y, upwards, "
             "such as {square}.",
             square=square.replace(" ", "\N{NO-BREAK SPACE}"),
         )
-    if labels.name == "rows":
+    if isinstance(labels, Rows):
         return voice.say("Name a square by its row and column, such as {square}.", square=square)
     return voice.say("Name a square by its column and row, such as {square}.", square=square)
 
 
 def answering(voice: Voice, rules: Rules) -> tuple[str, ...]:
+    """The rules on what to say and draw for a miss, a hit and a unit's last square."""
     miss = voice.say(
         "Look at that square on “My forces”. Nothing there? Say “Miss!” and draw a dot."
     )
@@ -104,7 +116,10 @@ def answering(voice: Voice, rules: Rules) -> tuple[str, ...]:
 
 
 def tracking(voice: Voice, roster: str, *, named: bool, salvo: bool = False) -> tuple[str, ...]:
-    """`roster` is the caption of the opponent's units. `named` means that a hit names its unit."""
+    """The rules on how players note down their own shots.
+
+    `roster` is the caption of the opponent's units. `named` means that a hit names its unit.
+    """
     if named:
         # Translators: {roster} is "Their units" or "Their ships", or "To find" in solo.
         hit = voice.say(

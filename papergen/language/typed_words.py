@@ -13,11 +13,13 @@ from papergen.language.voice import Phrase
 
 
 class Spelt(NamedTuple):
+    """The ways to type one meaning, with commas between them."""
+
     message: Phrase | None  # the commonest spellings, for translators to go by
     also: str = ""  # Add English spellings here: a change to the message voids its translations.
 
 
-Spellings = dict[str, Spelt]
+Spellings = dict[str, Spelt]  # by meaning
 
 DIRECTIONS: Spellings = {
     "right": Spelt(

@@ -19,16 +19,17 @@ _NAMED_SHAPES = {
 
 
 def only_ships(rules: Rules) -> bool:
-    """Then the pages speak of ships, not of units."""
+    """Whether every unit lies at sea, so that the pages speak of ships and not of units."""
     return all(unit.terrain == "sea" for unit in rules.units)
 
 
 def has_any_shape(unit: Unit) -> bool:
-    """A free-form unit of one or two squares has no choice of shape, so the pages offer none."""
+    """Whether players choose the unit's shape. One of a square or two leaves them no choice."""
     return unit.shape is None and unit.size > 2
 
 
 def shape_words(voice: Voice, unit: Unit) -> str:
+    """A unit's shape in words, such as "3 in a line" or "a T of 4 squares", for a sentence."""
     if unit.size == 1:
         return voice.say("1 square")
     if unit.shape is None:
@@ -45,10 +46,12 @@ def shape_words(voice: Voice, unit: Unit) -> str:
 
 
 def shape_and_terrain(voice: Voice, unit: Unit) -> str:
+    """A unit's shape and where it may lie, as in "3 in a line, at sea"."""
     return f"{shape_words(voice, unit)}, {voice.say(_WHERE[unit.terrain])}"
 
 
 def card_words(voice: Voice, unit: Unit, *, with_terrain: bool) -> str:
+    """The line on a unit's card: its shape, and its terrain if that is asked for."""
     shape = shape_words(voice, unit)
     if has_any_shape(unit):
         shape = voice.plural(
@@ -58,12 +61,15 @@ def card_words(voice: Voice, unit: Unit, *, with_terrain: bool) -> str:
 
 
 def summary(voice: Voice, unit: Unit) -> str:
+    """A kind of unit in one line, as in "Cruiser ×2: 3 in a line, at sea"."""
     return f"{voice.unit_name(unit)} ×{unit.count}: {shape_and_terrain(voice, unit)}"
 
 
 def piece_name(voice: Voice, piece: Piece) -> str:
+    """The name of a piece's unit, or a stand-in for stray marks."""
     return voice.unit_name(piece.unit) if piece.unit else voice.say("Unknown unit")
 
 
 def piece_words(voice: Voice, piece: Piece) -> str:
+    """A piece and where it lies, as in "Cruiser (A1–C1)"."""
     return f"{piece_name(voice, piece)} ({voice.squares(piece.squares)})"

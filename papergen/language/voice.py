@@ -18,46 +18,56 @@ Phrase = NewType("Phrase", str)
 
 
 class Voice(NamedTuple):
+    """Words things for one reader: in a language, with a labelling and a rule set's names."""
+
     labels: Labelling = LETTERS
     language: str = "en"
     rule_set: str | None = None  # Only a built-in one has its names translated.
 
     @classmethod
     def of(cls, game: Game, language: str = "en") -> "Voice":
+        """The voice for this game's labels and units, in this language."""
         return cls(game.labels, language, game.recipe.rule_set)
 
     def say(self, sentence: str, /, **facts: object) -> str:
-        """A whole sentence or caption, with its {placeholders} filled in."""
+        """A whole sentence or caption, translated, with its {placeholders} filled in."""
         return catalogue(self.language).gettext(sentence).format(**facts)
 
     def plural(self, one: str, many: str, number: int, /, **facts: object) -> str:
-        """A sentence whose form depends on its {number}."""
+        """A sentence, translated in the form that its {number} needs, and filled in."""
         return catalogue(self.language).ngettext(one, many, number).format(number=number, **facts)
 
     def game_name(self, rules: Rules) -> str:
+        """The rule set's title, translated if it is a built-in one."""
         return self._name(rules.name)
 
     def unit_name(self, unit: Unit) -> str:
+        """The unit's name, translated if its rule set is a built-in one."""
         return self._name(unit.name)
 
     def _name(self, name: str) -> str:
-        """By rule set, since some languages name a ship by its length."""
+        """Translate a name from a built-in rule set. Any other stays as it was typed.
+
+        Each rule set has its own translations, since some languages name a ship by its length.
+        """
         return catalogue(self.language).pgettext(self.rule_set, name) if self.rule_set else name
 
     def square(self, square: Square) -> str:
+        """A square's name, such as B10."""
         return self.labels.square_name(square)
 
     def squares(self, squares: Collection[Square]) -> str:
-        """As a player would name them: B10–E10 for a line or block, else one by one."""
+        """Squares as a player would name them: B10–E10 for a line or block, else one by one."""
         return self.labels.place_name(squares)
 
     def corners(self, terrain: Map) -> tuple[str, str]:
-        """The first square and the last. Coordinates count from the bottom."""
+        """The names of the map's first square and its last. Coordinates start at the bottom."""
         bottom, right = terrain.last
         first, last = (bottom, 0) if self.labels.on_crossings else (0, bottom)
         return self.square(Square(first, 0)), self.square(Square(last, right))
 
     def listed(self, items: Iterable[str]) -> str:
+        """The items as a sentence lists them, as in "a, b and c". There must be at least one."""
         *others, last = items
         if not others:
             return last

@@ -2,7 +2,8 @@
 
 Simulating that player takes too long to do for every kit, so this follows an average game
 instead. When the search has passed a share `t` of the map, a unit of `n` squares is still hidden
-with the chance (1 - t) ** n. The tests compare the result with whole simulated games.
+with the chance (1 - t) ** n. Half way through, a Destroyer of two squares is hidden in one game
+of four, and a Carrier of five in one of 32. The tests compare the result with simulated games.
 """
 
 from collections.abc import Iterator
@@ -17,6 +18,7 @@ from papergen.game.units import Unit
 
 SECONDS_A_SHOT = (5, 15)
 
+_AS_LIKELY_AS_NOT = 0.5
 _STEPS = 100  # in which the search passes over the whole map
 _ROUNDING = ((5, 1), (45, 5), (120, 15), (inf, 30))  # below so many minutes, to the nearest so many
 
@@ -25,6 +27,7 @@ _MISSES_ROUND_A_LINE = 2  # while a found unit is followed up
 _MISSES_ROUND_OTHERS = 0.75  # of the squares at its sides
 _OFF_THE_EDGE = 1.5  # Divided by the map's side, it is the share of neighbours off the map.
 _BLOCKBUSTER_SAVES = 5  # shots
+_SHOTS_PER_SHOT_SAVED = 5  # In a short game, a blockbuster saves only one shot in so many.
 _WINNER_KEEPS = 0.2  # of the salvo that an average player has lost
 _WAITING_TURNS = 2.5  # lost on the last unit, when shots are called before any is answered
 
@@ -38,37 +41,41 @@ class _Moment(NamedTuple):
 
     @property
     def shots(self) -> float:
+        """All the shots fired so far."""
         return self.hits + self.misses
 
 
 class _Length(NamedTuple):
+    """How long a game for two is."""
+
     turns: float
     shots: float  # by each player
 
 
 def turns(game: Game) -> int:
     """About how many turns each player takes."""
-    return max(1, round(_duel(game.rules, _searched(game)).turns))
+    return max(1, round(_duel(game.rules, _area_to_search(game)).turns))
 
 
 def minutes(game: Game) -> tuple[int, int]:
-    """From a brisk game to a slow one, in round numbers."""
-    shots = 2 * _duel(game.rules, _searched(game)).shots
+    """The minutes that a brisk game takes, and a slow one, in round numbers."""
+    shots = 2 * _duel(game.rules, _area_to_search(game)).shots
     low, high = (_round_number(shots * seconds / 60) for seconds in SECONDS_A_SHOT)
     return low, max(high, low + 1)
 
 
 def par(game: Game) -> int:
     """The shots to beat in solo: the simple player needs more in half of its games."""
-    return _par(game.rules, _searched(game))
+    return _par(game.rules, _area_to_search(game))
 
 
 def _round_number(minutes: float) -> int:
+    """The minutes as people would say them: 23 is 25, and 100 is 105."""
     step = next(step for below, step in _ROUNDING if minutes < below)
     return max(1, step * round(minutes / step))
 
 
-def _searched(game: Game) -> int:
+def _area_to_search(game: Game) -> int:
     """How many squares could hold a unit. Nobody looks for ships on land."""
     terrains = {unit.terrain for unit in game.rules.units}
     area = game.map.width * game.map.height
@@ -80,34 +87,46 @@ def _searched(game: Game) -> int:
 
 @lru_cache  # The games of a set share one answer.
 def _par(rules: Rules, area: int) -> int:
+    """The shots by which a player has found every unit in half of all games."""
     moments = _average_game(rules, area)
-    return round(next(now for now in moments if _all_found(now, rules.units) >= 0.5).shots)
+    end = next(now for now in moments if _all_found(now, rules.units) >= _AS_LIKELY_AS_NOT)
+    return round(end.shots)
 
 
 @lru_cache
 def _duel(rules: Rules, area: int) -> _Length:
-    """The game up to the moment when it is as likely as not that either player has won."""
-    salvo = rules.salvo
-    # A player loses a salvo game with the last unit that fires.
-    vital = tuple(unit for unit in rules.units if not salvo or salvo.fires(unit))
+    """The length of a game, up to when it is as likely as not that either player has won."""
+    vital = _vital_units(rules)
     saved = _BLOCKBUSTER_SAVES if rules.blockbuster else 0
     taken = shots = 0.0
     for now in _average_game(rules, area):
-        fired = now.shots - min(saved, now.shots / 5)  # It saves less in a short game.
+        fired = now.shots - min(saved, now.shots / _SHOTS_PER_SHOT_SAVED)
         taken += (fired - shots) / _shots_a_turn(rules, now)
         shots = fired
-        if (1 - _all_found(now, vital)) ** 2 <= 0.5:
+        neither_has_won = (1 - _all_found(now, vital)) ** 2
+        if neither_has_won <= _AS_LIKELY_AS_NOT:
             break
     if rules.shoot_again:
         # A turn ends with its one miss, and a blockbuster seldom ends one.
         taken = shots - now.hits - (1 if rules.blockbuster else 0)
-    at_once = salvo.opening_shots(rules.units) if salvo else rules.shots
+    return _Length(taken + _turns_spent_waiting(rules), shots)
+
+
+def _vital_units(rules: Rules) -> tuple[Unit, ...]:
+    """The units whose loss ends the game: all of them, or in a salvo game those that fire."""
+    return tuple(unit for unit in rules.units if not rules.salvo or rules.salvo.fires(unit))
+
+
+def _turns_spent_waiting(rules: Rules) -> float:
+    """The turns lost in following up the last unit, when several shots are called at once."""
+    at_once = rules.salvo.opening_shots(rules.units) if rules.salvo else rules.shots
     # The last unit is usually the smallest, and one of a single square needs no following up.
-    waiting = _WAITING_TURNS * (1 - 1 / at_once) * (1 - 1 / min(unit.size for unit in vital))
-    return _Length(taken + waiting, shots)
+    smallest = min(unit.size for unit in _vital_units(rules))
+    return _WAITING_TURNS * (1 - 1 / at_once) * (1 - 1 / smallest)
 
 
 def _shots_a_turn(rules: Rules, now: _Moment) -> float:
+    """How many shots a turn has at this moment. A salvo shrinks as its units are destroyed."""
     salvo = rules.salvo
     if not salvo:
         return rules.shots
@@ -116,20 +135,23 @@ def _shots_a_turn(rules: Rules, now: _Moment) -> float:
 
 
 def _all_found(now: _Moment, units: tuple[Unit, ...]) -> float:
+    """The chance that every unit of these kinds has been destroyed by this moment."""
     return prod(now.found[unit] ** unit.count for unit in units)
 
 
 def _average_game(rules: Rules, area: int) -> Iterator[_Moment]:
+    """One player's progress after each of the steps in which the search passes over the map.
+
+    Misses come from searching the empty squares, and from following up each unit that is found.
+    """
     empty = max(1, area - sum(unit.size * unit.count for unit in rules.units))
     wasted = {unit: _misses_round(unit, area) for unit in rules.units}
-    ruled_out = {
-        unit: max(wasted[unit], _beside(unit, KEEP_CLEAR[rules.touching], area))
-        for unit in rules.units
-    }
+    ruled_out = {unit: _ruled_out_by(unit, rules, area) for unit in rules.units}
     before = _Moment(0, 0, dict.fromkeys(rules.units, 0))
     untried = 1.0  # the share of the empty squares that are neither shot nor ruled out
     for left in reversed(range(_STEPS)):
         found = {unit: 1 - (left / _STEPS) ** unit.size for unit in rules.units}
+        # How many units of each kind this step finds, and the misses that it costs.
         new = {unit: unit.count * (found[unit] - before.found[unit]) for unit in rules.units}
         searching = empty * untried / (left + 1)
         following = untried * sum(new[unit] * wasted[unit] for unit in new)
@@ -140,7 +162,13 @@ def _average_game(rules: Rules, area: int) -> Iterator[_Moment]:
         yield before
 
 
+def _ruled_out_by(unit: Unit, rules: Rules, area: int) -> float:
+    """The empty squares that need no search once a unit is found: shot at, or too near it."""
+    return max(_misses_round(unit, area), _beside(unit, KEEP_CLEAR[rules.touching], area))
+
+
 def _misses_round(unit: Unit, area: int) -> float:
+    """How many shots miss while a unit that has been hit is finished off."""
     if unit.size == 1:
         return 0
     if unit.shape and min(extent(unit.shape)) == 1:

@@ -7,6 +7,7 @@ past the end of a table. Seeds move the window instead.
 
 from papergen.game.grid import Size
 
+_QUARTERS = 4  # sample points from one corner of the noise's lattice to the next
 PERIOD = 1024  # quarter points, after which the noise repeats
 _WHOLE = 2**20  # Every value at a quarter point is a multiple of 1/_WHOLE.
 
@@ -23,21 +24,27 @@ _PERMUTATION = 2 * bytes.fromhex(
 )
 _GRADIENT_X = (1, -1, 1, -1, 1, -1, 1, -1, 0, 0, 0, 0, 1, -1, 0, 0)
 _GRADIENT_Y = (1, 1, -1, -1, 0, 0, 0, 0, 1, -1, 1, -1, 0, 0, -1, 1)
+_BYTE, _NIBBLE = 0xFF, 0xF  # They wrap an index round the 256 of the permutation, or 16 gradients.
 
 
 def twin(x: float, y: float) -> float:
-    """`noise.pnoise2` at quarter points, for machines with no C compiler to build it."""
+    """What `noise.pnoise2` gives at a quarter point, for machines that cannot build it.
+
+    Each of the four lattice corners round the point has a slope, picked by the permutation. The
+    height is the sum of those slopes, each faded by the point's distance from its corner.
+    """
     left, top = int(x), int(y)
     total = 0.0
     for i in (left, left + 1):
         for j in (top, top + 1):
-            gradient = _PERMUTATION[_PERMUTATION[_PERMUTATION[i & 255] + (j & 255)]] & 15
+            gradient = _PERMUTATION[_PERMUTATION[_PERMUTATION[i & _BYTE] + (j & _BYTE)]] & _NIBBLE
             slope = _GRADIENT_X[gradient] * (x - i) + _GRADIENT_Y[gradient] * (y - j)
             total += slope * _fade(1 - abs(x - i)) * _fade(1 - abs(y - j))
     return total
 
 
 def _fade(t: float) -> float:
+    """Perlin's smooth curve from 0 to 1, which is level at both ends."""
     return t * t * t * (t * (t * 6 - 15) + 10)
 
 
@@ -48,16 +55,16 @@ except ImportError:
 
 
 def layer(size: Size, period: int, left: int, top: int) -> list[int]:
-    """Heights in reading order, with hills about `period` squares apart.
+    """A height for each square, in reading order, with hills about `period` squares apart.
 
-    Samples are blended with whole-number weights, so the heights are exact. They come out
-    multiplied by `period` squared.
+    `left` and `top` say which window of the noise is sampled. Samples are blended with
+    whole-number weights, so the heights are exact. They come out multiplied by `period` squared.
     """
-    across, down = ([divmod(4 * index, period) for index in range(side)] for side in size)
-    xs = [(left + step) % PERIOD / 4 for step in range(across[-1][0] + 2)]
-    stretched = []
-    for step in range(down[-1][0] + 2):
-        y = (top + step) % PERIOD / 4
+    across, down = (_between_samples(side, period) for side in size)
+    xs = [_coordinate(left + step) for step in range(_samples_needed(across))]
+    stretched = []  # each row of samples, blended across to the map's width
+    for step in range(_samples_needed(down)):
+        y = _coordinate(top + step)
         row = [int(_engine(x, y) * _WHOLE) for x in xs]
         stretched.append([row[at] * (period - part) + row[at + 1] * part for at, part in across])
     return [
@@ -65,3 +72,22 @@ def layer(size: Size, period: int, left: int, top: int) -> list[int]:
         for at, part in down
         for above, below in zip(stretched[at], stretched[at + 1], strict=True)
     ]
+
+
+def _between_samples(side: int, period: int) -> list[tuple[int, int]]:
+    """For each square along a side, the sample before it and how far it is towards the next.
+
+    With a period of 5, square 2 gives (1, 3): it lies 3/5 of the way from sample 1 to sample 2.
+    """
+    return [divmod(_QUARTERS * index, period) for index in range(side)]
+
+
+def _samples_needed(places: list[tuple[int, int]]) -> int:
+    """How many samples a side needs, so that its last square has one before it and one after."""
+    last_before, _ = places[-1]
+    return last_before + 2
+
+
+def _coordinate(sample: int) -> float:
+    """Where a sample lies in the noise: samples 0, 1 and 2 are at 0, 0.25 and 0.5."""
+    return sample % PERIOD / _QUARTERS

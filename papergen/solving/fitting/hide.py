@@ -9,11 +9,14 @@ from papergen.solving.fitting.fit import exact_fit, fit
 
 _CARELESS_TRIES = 200
 _CAREFUL_TRIES = 40
-_SHAKES = 20
+_SHAKES = 20  # times that each unit of a packed force is moved
 
 
 def hide(terrain: Map, rules: Rules, chance: Chance) -> Placement:
-    """The force must be known to fit."""
+    """A random legal placement of a force that is known to fit on the map.
+
+    Where placing at random keeps getting stuck, the force is packed tight and then shaken loose.
+    """
     placer = Placer(terrain, rules)
     attempts = (placer.careless(chance) for _ in range(_CARELESS_TRIES))
     placing = next(filter(None, attempts), None)
@@ -23,6 +26,10 @@ def hide(terrain: Map, rules: Rules, chance: Chance) -> Placement:
 
 
 def _packed(placer: Placer, terrain: Map, rules: Rules, chance: Chance) -> list[int]:
+    """A placing on a tight map: by careful tries, or else by the exact search.
+
+    If the search runs out of steps with this chance, it is the placement that proved the fit.
+    """
     known = fit(terrain, rules).example
     for _ in range(_CAREFUL_TRIES):
         if placing := placer.careful(chance):
@@ -33,7 +40,10 @@ def _packed(placer: Placer, terrain: Map, rules: Rules, chance: Chance) -> list[
 
 
 def _shaken(placer: Placer, placing: list[int], rules: Rules, chance: Chance) -> list[int]:
-    """Move each unit in turn to anywhere still legal: packed forces hug the corners."""
+    """The placing, after each unit in turn has been moved to anywhere that is still legal.
+
+    A packed force hugs the corners, where the opponent would soon find it.
+    """
     claim = placer.bits.claim(rules.touching)
     for _ in range(_SHAKES):
         for index in shuffled(chance, range(len(placing))):
