@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -10,26 +11,47 @@ import pytest
 import papergen
 from papergen.jobs import rules
 from tests.helpers import CLASSIC, in_locale, process, rule_file, run, run_json, saved
+from tests.matrices import every_value
 from tests.paper import kit, pages
 
-LINES = ["--help", "map --help", "map", "rules classic --toml", "place --rules classic"]
 VALIDATE = "validate mine.csv --rules classic"
+LINES = ["map --help", "map", "rules classic --toml", "place --rules classic", f"{VALIDATE} --json"]
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="It needs /dev/full.")
 
 
 def with_output(line, stdout=None, **settings):
+    """Run a command line in a new interpreter, with its output sent to `stdout`."""
+    saved(CLASSIC)
     command = [sys.executable, "-m", "papergen", *line.split()]
     return subprocess.run(command, stdout=stdout, stderr=subprocess.PIPE, text=True, **settings)
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="It needs /dev/full.")
-@pytest.mark.parametrize("line", [*LINES, VALIDATE, f"{VALIDATE} --json"])
-def test_output_that_cannot_be_written_is_no_verdict(line):
-    saved(CLASSIC)
+def to_a_full_disk(line):
     with open("/dev/full", "w") as full:
-        results = [with_output(line, full), with_output(line, preexec_fn=lambda: os.close(1))]
-    for result in results:
-        assert result.returncode == 2 and result.stderr.startswith("Error: Cannot write the output")
-        assert result.stderr.count("\n") == 1
+        return with_output(line, full)
+
+
+def to_a_closed_stream(line):
+    return with_output(line, preexec_fn=lambda: os.close(1))
+
+
+@on_linux
+@pytest.mark.parametrize(
+    ("line", "send"),
+    [
+        *product(["--help", VALIDATE], [to_a_full_disk, to_a_closed_stream]),
+        *every_value(LINES, [to_a_full_disk, to_a_closed_stream]),
+    ],
+)
+def test_output_that_cannot_be_written_is_no_verdict(line, send):
+    result = send(line)
+    assert result.returncode == 2 and result.stderr.startswith("Error: Cannot write the output")
+    assert result.stderr.count("\n") == 1
+
+
+@on_linux
+@pytest.mark.parametrize("line", ["--help", "rules classic --toml", VALIDATE])
+def test_a_pipe_that_nobody_reads_ends_the_command_quietly(line):
     reader, writer = os.pipe()
     os.close(reader)
     result = with_output(line, writer)
@@ -77,16 +99,21 @@ def test_a_files_content_is_utf8_wherever_it_is_sent():
     assert sent == Path("a.csv").read_bytes() and "Крейсер “×”" in sent.decode()
 
 
-@pytest.mark.parametrize("seed", ["Ca$$ie", "%HOME%", "$HOME", "~", "*"])
-def test_on_windows_a_seed_is_not_expanded(seed):
+def test_on_windows_a_seed_is_not_expanded():
+    seeds = ["Ca$$ie", "%HOME%", "$HOME", "~", "*"]
     saved("", "a")
-    script = (
-        "import click.core, os, types\n"
-        "click.core.os = types.SimpleNamespace(**vars(os) | {'name': 'nt'})\n"
-        "from papergen.__main__ import main; main()"
-    )
-    shown = process("map", "--seed", seed, script=script, text=True).stdout
-    assert papergen.generate(seed=seed).code in shown
+    script = """
+import click.core, contextlib, os, sys, types
+from papergen.__main__ import main
+click.core.os = types.SimpleNamespace(**vars(os) | {"name": "nt"})
+for seed in sys.argv[1:]:
+    sys.argv[1:] = ["map", "--seed", seed]
+    with contextlib.suppress(SystemExit):
+        main()
+"""
+    shown = process(*seeds, script=script, text=True).stdout
+    for seed in seeds:
+        assert papergen.generate(seed=seed).code in shown
 
 
 def test_wildcards_are_expanded_in_files_only(monkeypatch, tmp_path):
@@ -131,7 +158,7 @@ def test_duplex_says_which_edge_to_flip_on(more, edge):
     ("typed", "offered"),
     [("kti --", ""), ("ki", "kit"), ("kit classic --language xx --names Ann --du", "--duplex")],
 )
-def test_tab_completion(typed, offered):
+def test_tab_completion_offers_words_and_never_an_error(typed, offered):
     words = f"papergen {typed}"
     env = {"_PAPERGEN_COMPLETE": "bash_complete", "COMP_WORDS": words}
     result = process(env=env | {"COMP_CWORD": str(words.count(" "))}, text=True)

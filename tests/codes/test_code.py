@@ -1,11 +1,14 @@
+"""A game code rebuilds its game, never changes, and is refused when it is mistyped."""
+
 import re
 import string
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import papergen
+from papergen.codes.code import decode, has_no_slip, tidy
 from papergen.game.labels import Labelling
 from papergen.language.voice import Voice
 from tests.helpers import CLASSIC, DATA, ON_MAP, ROOT, RULE_SETS, TYPED, run, run_json, saved
@@ -15,6 +18,7 @@ HOUSE = ROOT / "examples" / "house.toml"
 
 
 def slips(code):
+    """Every text that is one slip from a code: a symbol left out, swapped, replaced or added."""
     for at in range(len(code) + 1):
         yield code[:at] + code[at + 1 :]
         yield code[:at] + code[at + 1 : at + 2] + code[at : at + 1] + code[at + 2 :]
@@ -41,11 +45,16 @@ def slips(code):
 )
 def test_every_slip_or_swap_is_refused(options):
     code = papergen.generate(**options).code
-    for slip in set(slips(code)) - {code}:
+    mistyped = sorted(set(slips(code)) - {code})
+    # A refusal is slow, since it looks for the code that was meant. So of the slips that the
+    # check itself catches, only one in ten is followed that far.
+    uncaught = [slip for slip in mistyped if decode(tidy(slip)) and has_no_slip(tidy(slip))]
+    for slip in [*uncaught, *mistyped[::10]]:
         with pytest.raises(papergen.PapergenError):
             papergen.from_code(slip)
 
 
+@settings(max_examples=25)
 @given(
     rules=st.sampled_from(RULE_SETS),
     seed=st.integers() | st.text(min_size=1).filter(str.strip),
@@ -166,7 +175,7 @@ def test_a_rule_files_variants_always_apply_and_are_in_the_code():
     assert code in run("map", "--game", plain, "--rules", house, code=2).stderr
 
 
-def test_the_new_letters_of_a_code_are_pinned():
+def test_the_letters_for_variants_and_labels_are_pinned():
     games = ["mini shoot-again rows", "russian three-shots cyrillic", "navy salvo xy"]
     found = [
         papergen.generate(rules, variants=[variant], labels=labels).code

@@ -19,6 +19,7 @@ DIGITS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 
 
 def checked(text, seal=SEAL, *more, code):
+    """Validate a placement against a seal, expecting this exit code, and give the JSON report."""
     return run_json("validate", saved(text), "--seal", seal, *more, code=code)
 
 

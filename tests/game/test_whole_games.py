@@ -4,8 +4,6 @@ from dataclasses import replace
 from itertools import combinations
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 import papergen
 from papergen.game.firing import Salvo, blast
@@ -26,15 +24,17 @@ from tests.helpers import (
     run_json,
     saved,
 )
+from tests.matrices import every_pair
 
 
 def honest_game(game, forces, chance, first):
-    """Rows of a whole game, with the answers worked out here and not by the referee."""
+    """The rows of a whole game's log, and its winner, worked out here and not by the referee."""
     rules, rows = game.rules, []
     to_call = {player: shuffled(chance, list(game.map)) for player in forces}
     called, bombs = {1: set(), 2: set()}, {1, 2} if rules.blockbuster else set()
 
     def shots(player):
+        """The number of shots in a player's turn, which is 0 once the player has lost."""
         left = [(p.unit, p.squares - called[opponent(player)]) for p in forces[player]]
         if not any(squares for _, squares in left):
             return 0
@@ -45,7 +45,7 @@ def honest_game(game, forces, chance, first):
         return sum(bool(squares) for unit, squares in left if unit.terrain == "sea")
 
     def call(player):
-        """Whether it hit anything new."""
+        """Log one shot at a random square, and say whether it hit anything new."""
         square = next((s for s in to_call[player] if s not in called[player]), None)
         targets = {s for piece in forces[opponent(player)] for s in piece.squares} - called[player]
         if square and player in bombs and chance() < 0.1:
@@ -70,22 +70,28 @@ def honest_game(game, forces, chance, first):
     return rows, opponent(player)
 
 
-@pytest.mark.parametrize(
-    ("rules", "variants"), [(r, v) for r in RULE_SETS for v in allowed_variants(r)]
+GAMES = every_pair(
+    RULE_SETS,
+    allowed_variants("land-sea-air"),
+    [None, 1, 2],
+    allowed=lambda rules, variants, first: variants in allowed_variants(rules),
 )
-@settings(max_examples=4)
-@given(seed=st.integers(0, 10**6), players=st.booleans())
-def test_an_honest_game_is_clean_and_one_lie_is_found(rules, variants, seed, players):
+
+
+@pytest.mark.parametrize(("rules", "variants", "first"), GAMES, ids=str)
+def test_an_honest_game_is_clean_and_one_lie_is_found(rules, variants, first):
+    """`first` is the player who starts, or None for a log that names no players."""
+    seed = GAMES.index((rules, variants, first))
     game, chance = papergen.generate(rules, seed=seed, variants=variants), chance_from(seed)
     forces = {player: hide(game.map, game.rules, chance) for player in (1, 2)}
     sides = [
         saved(placement_csv(ENGLISH, game, forces[player]), f"{player}.csv") for player in forces
     ]
-    rows, winner = honest_game(game, forces, chance, first=1 + seed % 2 if players else 1)
+    rows, winner = honest_game(game, forces, chance, first or 1)
 
     def rule_on(code):
         log = saved(
-            "\n".join(",".join(map(str, row if players else row[1:])) for row in rows), "log.csv"
+            "\n".join(",".join(map(str, row if first else row[1:])) for row in rows), "log.csv"
         )
         return run_json("referee", *sides, "--shots", log, code=code)
 
@@ -121,6 +127,7 @@ CHANGES = [
 
 
 def behaviour(rules):
+    """What one blockbuster does under these rules: the shots that are left, and its answers."""
     units = {unit.letter: unit for unit in rules.units}
     force = hide(BASE.map, BASE.rules, chance_from(1))
     force = tuple(piece._replace(unit=units[piece.letter]) for piece in force)

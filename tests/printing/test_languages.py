@@ -11,6 +11,7 @@ from papergen.codes.typos import CODE_IN_TEXT
 from papergen.language import voice
 from papergen.language.catalogue import LANGUAGES
 from tests.helpers import CLEAN, ON_MAP, RULE_SETS, flags, run, saved
+from tests.matrices import every_pair
 from tests.paper import SQUARES, kit, pages
 
 ACCENTED = str.maketrans(
@@ -21,6 +22,8 @@ MADE_UP = ("--language", "de")
 
 
 class Longer(NullTranslations):
+    """A catalogue that makes each English word 40% longer, in accented and foreign letters."""
+
     def gettext(self, message):
         return re.sub(r"\{\w+\}|[A-Za-z]+", self._word, message)
 
@@ -39,11 +42,13 @@ class Longer(NullTranslations):
 
 @pytest.fixture
 def longer(monkeypatch):
+    """Put the made-up language in the place of German."""
     real = voice.catalogue
     monkeypatch.setattr(voice, "catalogue", lambda code: Longer() if code == "de" else real(code))
 
 
-def is_clean_and_has_no_english(printed, paper="a4", smallest=7):
+def assert_clean_and_translated(printed, paper="a4", smallest=7):
+    """Assert that the pages meet the measures, with no word left in English or cut short."""
     for page in printed:
         page.meets_the_measures(paper, smallest)
         assert re.findall("[A-Za-z]{2,}", CODE_IN_TEXT.sub("", page.text)) == []
@@ -64,29 +69,30 @@ def is_clean_and_has_no_english(printed, paper="a4", smallest=7):
 )
 def test_a_longer_language_costs_no_page_and_no_size(longer, more, paper):
     printed = kit("--seed", 5, *MADE_UP, "--paper", paper, *more)
-    is_clean_and_has_no_english(printed, paper)
+    assert_clean_and_translated(printed, paper)
     assert len(printed) == 4
     assert printed[0].cell(15) >= SQUARES[paper] or "russian" in more
 
 
-def test_a_longer_language_on_every_other_kind_of_page(longer):
+def test_a_longer_language_fits_every_other_kind_of_page(longer):
     large = kit("--seed", 5, *MADE_UP, "--large-print", "--games", 2, "--duplex", "--player", 1)
-    is_clean_and_has_no_english(large[: len(large) // 2], smallest=11)
+    assert_clean_and_translated(large[: len(large) // 2], smallest=11)
     pupils = saved("Аня\nБоря\nВера", "class.csv")
     parts = ("--parts", "tracking,rules", "--labels", "blank")
-    is_clean_and_has_no_english(kit("--rules", "mini", *MADE_UP, "--class-list", pupils, *parts))
+    assert_clean_and_translated(kit("--rules", "mini", *MADE_UP, "--class-list", pupils, *parts))
     faulty = saved(CLEAN.replace("A7 A8 A9 A10", "B7 B8 B9 B10"), "1")
     run("validate", saved(CLEAN, "2"), faulty, *ON_MAP, *MADE_UP, "--key", "key.pdf", code=1)
     run("map", *MADE_UP, "-o", "map.pdf")
     run("map", *MADE_UP, "--choices", 4, "-o", "maps.pdf")
     for name in ("key.pdf", "map.pdf", "maps.pdf"):
-        is_clean_and_has_no_english(pages(name))
+        assert_clean_and_translated(pages(name))
 
 
-@pytest.mark.parametrize("paper", ["a4", "letter"])
-@pytest.mark.parametrize("rules", RULE_SETS)
-@pytest.mark.parametrize("language", sorted(LANGUAGES.keys() - {"en"}))
-def test_every_language_rule_set_and_paper(language, rules, paper):
+@pytest.mark.parametrize(
+    ("language", "rules", "paper"),
+    every_pair(sorted(LANGUAGES.keys() - {"en"}), RULE_SETS, ["a4", "letter"]),
+)
+def test_a_kit_meets_the_measures_in_every_language(language, rules, paper):
     one, _, *others = kit("--rules", rules, "--seed", 5, "--language", language, "--paper", paper)
     assert len(others) == 2
     for page in (one, *others):

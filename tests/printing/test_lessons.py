@@ -1,5 +1,7 @@
 """A teacher's pages: grids under every labelling, and sheets for a class."""
 
+from itertools import product
+
 import pytest
 
 import papergen
@@ -9,6 +11,7 @@ from tests.paper import SQUARES, Box, kit, pages
 
 GAME = ("--rules", "skirmish", "--seed", 4)
 LABELLINGS = ("letters", "rows", "cyrillic", "xy", "quadrants", "words.csv")
+BUILT_IN = ("rows", "cyrillic", "xy", "quadrants", "blank")
 WORDS = {
     "short": [f"{letter}uv" for letter in "bcdfghjklmnp"],
     "phrases": [f"{letter}ls se sont bien amusées" for letter in "abcdefghijkl"],
@@ -23,8 +26,16 @@ PUPILS = [
 
 
 def word_file(across, down):
+    """Write a label file with these words for the columns and rows, and give its name."""
     rows = zip(["across", *across], ["down", *down, *[""] * 12], strict=False)
     return saved("\n".join(map(",".join, rows)), "words.csv")
+
+
+def assert_meet_the_measures(printed, options):
+    """Assert the measures that go with the paper and the size of print in a kit's options."""
+    paper = "letter" if "letter" in options else "a4"
+    for page in printed:
+        page.meets_the_measures(paper, smallest=11 if "--large-print" in options else 7)
 
 
 def labels_at(page, frame, size, square):
@@ -89,9 +100,14 @@ def test_blank_labels_are_left_to_write_in():
 
 
 @pytest.mark.parametrize(
-    "more", [["--solo"], ["--duplex", "--variant", "gun-salvo"], ["--size", 52]]
+    ("labels", "more"),
+    [
+        *product(BUILT_IN, [["--solo"], ["--duplex", "--variant", "gun-salvo"]]),
+        # On the largest map, these have the longest labels of their kinds.
+        *product(["rows", "cyrillic", "quadrants"], [["--size", 52]]),
+    ],
+    ids=str,
 )
-@pytest.mark.parametrize("labels", ["rows", "cyrillic", "xy", "quadrants", "blank"])
 def test_every_labelling_meets_the_measures(labels, more):
     printed = kit("--seed", 4, "--labels", labels, *more)
     run("map", "--seed", 4, "--labels", labels, "-o", "map.pdf")
@@ -107,10 +123,7 @@ def test_every_labelling_meets_the_measures(labels, more):
 @pytest.mark.parametrize("words", WORDS)
 def test_twelve_long_words_on_each_side_are_whole(words, more):
     printed = kit(*GAME, "--labels", word_file(WORDS[words], WORDS[words]), *more)
-    for page in printed:
-        page.meets_the_measures(
-            "letter" if "letter" in more else "a4", 11 if "--large-print" in more else 7
-        )
+    assert_meet_the_measures(printed, more)
     assert printed[0].cell(12) >= 6
     text = "".join(printed[0].text.split())
     assert all(
@@ -127,7 +140,7 @@ def test_twelve_long_words_on_each_side_are_whole(words, more):
         ["--solo"],
     ],
 )
-def test_a_class_with_long_names(more):
+def test_long_names_in_a_class_are_printed_whole(more):
     printed = kit("--rules", "mini", "--class-list", saved("\n".join(PUPILS), "class.csv"), *more)
     sheets = [
         page
@@ -135,10 +148,7 @@ def test_a_class_with_long_names(more):
         if "My shots" in [word.text for word in page.words[:12]] or page.says("Opponent:")
     ]
     lists = [page for page in printed if page.says("Who plays which game")]
-    for page in [sheets[0], *sheets[-3:], *lists]:
-        page.meets_the_measures(
-            "letter" if "letter" in more else "a4", 11 if "--large-print" in more else 7
-        )
+    assert_meet_the_measures([sheets[0], *sheets[-3:], *lists], more)
     assert all(sum(page.says(pupil) for page in lists) >= 1 for pupil in PUPILS)
     assert all(any(page.says(pupil) for page in sheets) for pupil in PUPILS)
     if "--solo" not in more:

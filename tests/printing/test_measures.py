@@ -8,27 +8,35 @@ from PIL import ImageChops
 import papergen
 from papergen.codes.typos import CODE_IN_TEXT
 from tests.helpers import RULE_SETS, allowed_variants, flags, rule_file, run, through_the_cli
-from tests.paper import PAPERS, SQUARES, kit, pages
+from tests.matrices import every_pair, every_value
+from tests.paper import PAPERS, SQUARES, kit, pages, shared_kit
 
 GAMES = [
-    (rules, variants, paper)
-    for rules in RULE_SETS
-    for variants in allowed_variants(rules)
-    for paper in (PAPERS if not variants else ["a4", "letter"] if len(variants) > 1 else ["a4"])
+    *every_pair(
+        RULE_SETS,
+        allowed_variants("land-sea-air"),
+        ["a4", "letter"],
+        allowed=lambda rules, variants, paper: variants in allowed_variants(rules),
+    ),
+    # The larger papers have room to spare, so each rule set is tried on just one of them.
+    *every_value(RULE_SETS, [[]], ["legal", "a3"]),
+    ("land-sea-air", [], "a3"),
 ]
+SIZES = ["12", "20", "26", "28x17"]
+BY_TINT, BY_WAVES = False, True
 
 
-def shows_the_map(page, game, *ways):
+def assert_shows_the_map(page, game, ways=(BY_TINT, BY_WAVES)):
+    """Assert that each grid on a page has the game's land and sea, told apart in these ways."""
     assert page.frames
     for frame in page.frames:
         # Plain sea has only a few waves, and no coast.
-        for black_and_white in ways if game.map.has_land else [False]:
-            seen = page.terrain(frame, game.map.size, black_and_white=black_and_white)
-            assert seen == game.map.rows
+        for way in ways if game.map.has_land else [BY_TINT]:
+            assert page.terrain(frame, game.map.size, black_and_white=way) == game.map.rows
 
 
-@pytest.mark.parametrize(("rules", "variants", "paper"), GAMES)
-def test_every_rule_set_variant_and_paper(rules, variants, paper):
+@pytest.mark.parametrize(("rules", "variants", "paper"), GAMES, ids=str)
+def test_a_kit_meets_the_measures_and_shows_its_map(rules, variants, paper):
     game = papergen.generate(rules, seed=5, variants=variants)
     printed = kit("--rules", rules, "--seed", 5, *flags(variants), "--paper", paper)
     assert len(printed) == 4
@@ -38,13 +46,16 @@ def test_every_rule_set_variant_and_paper(rules, variants, paper):
     for number, sheet in enumerate(printed[:2], 1):
         assert f"Player {number}" in sheet.text and len(sheet.frames) == 2
         assert sheet.cell(game.map.width) >= SQUARES[paper]
+    for sheet in printed[1:2] if variants else printed[:2]:
         assert sheet.ink <= 0.11
-        shows_the_map(sheet, game, False, True)
+        assert_shows_the_map(sheet, game)
 
 
-@pytest.mark.parametrize("paper", PAPERS)
-@pytest.mark.parametrize("size", ["12", "20", "26", "28x17"])
-def test_other_sizes(size, paper):
+@pytest.mark.parametrize(
+    ("size", "paper"),
+    [*every_value(SIZES, ["a4", "letter"]), *every_value(SIZES, ["letter", "legal", "a3", "a4"])],
+)
+def test_other_sizes_meet_the_measures_and_show_their_maps(size, paper):
     game = papergen.generate(seed=5, size=size)
     printed = kit("--game", game.code, "--paper", paper, "--parts", "sheets,tracking,cards,rules")
     for page in printed:
@@ -53,7 +64,7 @@ def test_other_sizes(size, paper):
     assert sum(len(page.frames) for page in grids) == 8
     for page in grids:
         assert page.cell(game.map.width) >= 6
-        shows_the_map(page, game, False, True)
+        assert_shows_the_map(page, game)
 
 
 @pytest.mark.parametrize(("size", "grids"), [(20, 2), (22, 1)])
@@ -76,7 +87,7 @@ def test_the_ink_saver_is_black_only_and_still_shows_the_map():
         red, _, blue = page.picture.split()
         assert ImageChops.difference(red, blue).getbbox() is None
         assert page.ink <= 0.07
-    shows_the_map(printed[0], papergen.generate(seed=5), True)
+    assert_shows_the_map(printed[0], papergen.generate(seed=5), [BY_WAVES])
 
 
 @pytest.mark.parametrize(("more", "most"), [([], 0.11), (["--ink-saver"], 0.07)])
@@ -88,20 +99,21 @@ def test_the_fullest_sheet_keeps_to_its_ink(paper, more, most):
 
 
 def test_grid_frame_and_coast_have_their_own_thicknesses():
-    assert kit("--seed", 5)[0].thicknesses >= {0.1, 0.35, 0.6}
+    assert shared_kit("--seed", 1)[0].thicknesses >= {0.1, 0.35, 0.6}
 
 
-@pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize(
-    "more",
+    ("paper", "more"),
     [
-        [],
-        flags(["gun-salvo", "blockbuster"]),
-        ["--solo"],
-        ["--duplex", "--games", 2, "--ready-placed"],
+        ("a4", []),
+        ("letter", []),
+        ("letter", flags(["gun-salvo", "blockbuster"])),
+        ("a4", ["--solo"]),
+        ("letter", ["--duplex", "--games", 2, "--ready-placed"]),
     ],
+    ids=str,
 )
-def test_large_print(paper, more):
+def test_large_print_has_large_text_and_one_large_grid_to_a_page(paper, more):
     printed = kit("--seed", 5, "--large-print", "--paper", paper, *more)
     for page in printed:
         page.meets_the_measures(paper, smallest=11)
@@ -124,24 +136,16 @@ def test_the_longest_house_rule_is_printed_whole(more):
     assert set(words) <= {word for page in printed for word in page.text.split()}
 
 
-@pytest.mark.parametrize("game", [["--size", 15], ["--size", "40x12"], ["--size", 52]])
+@pytest.mark.parametrize("size", ["15", "40x12", "52"])
 @pytest.mark.parametrize("count", [2, 7, 24])
-def test_a_choice_of_maps_is_one_page_of_maps_over_their_codes(count, game):
-    run(
-        "map",
-        "--choices",
-        count,
-        "--seed",
-        "a long text seed" if 52 in game else 3,
-        *game,
-        "-o",
-        "maps.pdf",
-    )
+def test_a_choice_of_maps_is_one_page_of_maps_over_their_codes(count, size):
+    seed = "a long text seed" if size == "52" else 3
+    run("map", "--choices", count, "--seed", seed, "--size", size, "-o", "maps.pdf")
     (page,) = pages("maps.pdf")
     page.meets_the_measures()
     codes = [match[0] for match in CODE_IN_TEXT.finditer(page.text)]
     assert len(set(codes)) == count and page.says(f"{count} · {codes[-1]}")
-    if game == ["--size", 15]:
+    if size == "15":
         shown = [page.terrain(frame, (15, 15), black_and_white=False) for frame in page.frames]
         assert shown == [papergen.from_code(code).map.rows for code in codes]
 

@@ -43,7 +43,11 @@ def placed(units, *more):
     return sheet.enlarged(sheet.frames[0], DOTS), sheet.written_in(sheet.frames[0], SIDE), printed
 
 
-def check_pictures(forms, *more):
+def assert_pictured_cleanly(forms, *more):
+    """Assert that each unit's picture is on all its squares and no others, and hides no grid line.
+
+    The pictures are found by comparing the sheet with one that has none.
+    """
     units = [
         {"terrain": "sea"}
         | form
@@ -82,8 +86,8 @@ def is_ruled(strip):
 
 
 @pytest.mark.parametrize("art", ARTS)
-def test_every_picture_on_every_shape(art):
-    check_pictures([{"shape": shape, "art": art} for shape in SHAPES])
+def test_every_picture_keeps_to_every_shape(art):
+    assert_pictured_cleanly([{"shape": shape, "art": art} for shape in SHAPES])
 
 
 @pytest.mark.parametrize(
@@ -96,9 +100,9 @@ def test_every_picture_on_every_shape(art):
         {"any_joined": 5},
     ],
 )
-def test_the_pictures_that_follow_from_terrain_name_and_shape(kind):
+def test_a_picture_that_is_chosen_for_a_unit_keeps_to_its_shape(kind):
     forms = [kind] if "any_joined" in kind else [{"shape": shape} | kind for shape in SHAPES[:9]]
-    check_pictures(forms)
+    assert_pictured_cleanly(forms)
 
 
 @through_the_cli(examples=6)
@@ -109,7 +113,7 @@ def test_the_pictures_that_follow_from_terrain_name_and_shape(kind):
     more=st.sets(st.sampled_from(["--ink-saver", "--duplex"])),
 )
 def test_any_force_is_pictured_within_its_squares(units, more):
-    check_pictures(
+    assert_pictured_cleanly(
         [form | {"art": art, "count": count} for form, art, count in units], *sorted(more)
     )
 

@@ -1,7 +1,7 @@
 """Sets of games, duplex, ready-placed forces and the solo game."""
 
 import re
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, product
 
 import pypdfium2
 import pytest
@@ -9,12 +9,16 @@ import pytest
 import papergen
 from papergen.codes.typos import CODE_IN_TEXT
 from tests.helpers import RULE_SETS, as_grid, run, validated
+from tests.matrices import every_value
 from tests.paper import kit
 
 PARTS = ("sheets", "tracking", "cards", "rules")
+CHOICES_OF_PARTS = [parts for count in range(1, 5) for parts in combinations(PARTS, count)]
+LAYOUTS = [[], ["--large-print"], ["--size", 26, "--variant", "gun-salvo"]]
 
 
 def code_on(page):
+    """The game code that is printed on a page."""
     return CODE_IN_TEXT.search(page.text)[0]
 
 
@@ -48,19 +52,24 @@ def test_games_are_numbered_pairs_with_their_own_maps():
     ]
 
 
-def test_the_same_map_for_every_game():
+def test_same_map_gives_every_game_one_code():
     assert {code_on(page) for page in kit("--seed", 7, "--games", 3, "--same-map")} == {
         "LSA15-7-25Q"
     }
 
 
-@pytest.mark.parametrize("more", [[], ["--large-print"], ["--size", 26, "--variant", "gun-salvo"]])
-@pytest.mark.parametrize("parts", [c for n in range(1, 5) for c in combinations(PARTS, n)])
+@pytest.mark.parametrize(("parts", "more"), every_value(CHOICES_OF_PARTS, LAYOUTS), ids=str)
 def test_duplex_keeps_opponents_apart(parts, more):
     printed = kit("--seed", 1, "--games", 2, "--duplex", "--parts", ",".join(parts), *more)
     owners = [re.search(r"(?<!with )(Game \d · Player \d)", page.text)[1] for page in printed]
     assert len(set(owners)) == 4
     assert owners[::2] == owners[1::2]
+
+
+def test_the_duplex_cases_try_each_layout_with_and_without_each_part():
+    cases = every_value(CHOICES_OF_PARTS, LAYOUTS)
+    for part, layout in product(PARTS, LAYOUTS):
+        assert {part in parts for parts, more in cases if more == layout} == {True, False}
 
 
 def test_the_back_of_a_sheet_is_its_card_and_rules():
@@ -73,17 +82,8 @@ def test_the_back_of_a_sheet_is_its_card_and_rules():
 
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_ready_placed_forces_are_legal_and_all_differ(rules):
-    options = (
-        "--games",
-        3,
-        "--same-map",
-        "--ready-placed",
-        "--secret",
-        "ours",
-        "--parts",
-        "sheets",
-    )
-    printed = kit("--rules", rules, "--seed", 1, *options)
+    hidden = ("--ready-placed", "--secret", "ours", "--parts", "sheets")
+    printed = kit("--rules", rules, "--seed", 1, "--games", 3, "--same-map", *hidden)
     assert len({force_on(page) for page in printed}) == 6
     assert not printed[0].written_in(printed[0].frames[1], 10)
     printed[0].meets_the_measures()

@@ -1,3 +1,5 @@
+"""Whether a force fits a map is decided rightly, or said to be undecided."""
+
 import json
 from itertools import combinations
 from pathlib import Path
@@ -21,6 +23,7 @@ SHAPES = [["#"], ["##"], ["###"], ["##", "#."], ["##", "##"], ["###", ".#."], 2,
 
 
 def on(rows):
+    """Write a map file with these rows, and give the option that names it."""
     return "--map", saved("\n".join(rows), "map.txt")
 
 
@@ -35,6 +38,8 @@ def test_tight_maps_are_decided(case):
 
 
 def brute_force(terrain, rules):
+    """Whether the force fits, found by trying every set of squares for every unit."""
+
     def too_near(a, b):
         down, across = abs(a.row - b.row), abs(a.column - b.column)
         distance = {"never": max(down, across), "corners": down + across, "allowed": 2 * (a != b)}
@@ -55,6 +60,7 @@ def brute_force(terrain, rules):
 
 
 def unit_of(letter, form, count, terrain):
+    """A unit whose form is a picture of its shape, or a number of squares joined in any way."""
     shape = None if isinstance(form, int) else from_picture(form)
     return Unit(letter, letter, count, terrain, len(shape) if shape else form, shape)
 

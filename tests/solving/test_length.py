@@ -18,7 +18,7 @@ GAMES, TURNS = 21, 1000  # at least. Short games vary more, so more of them are 
 
 
 class Player:
-    """It searches at random, follows up each hit, and skips what the rules keep clear."""
+    """A player who searches at random, follows up each hit, and skips what the rules keep clear."""
 
     def __init__(self, game, target, chance):
         terrains = {unit.terrain for unit in game.rules.units}
@@ -29,6 +29,7 @@ class Player:
         self.chance = chance
 
     def aim(self):
+        """The next square: in line with two hits, else beside one, else any."""
         leads = [(s, hit) for hit in self.wounded for s in hit.neighbours() if s in self.untried]
         in_line = [
             (s, hit)
@@ -44,6 +45,7 @@ class Player:
         return square
 
     def hear(self, shot):
+        """Learn from a shot's answer."""
         self.untried.discard(shot.square)
         if shot.unit:
             self.wounded.append(shot.square)
@@ -54,7 +56,7 @@ class Player:
 
 
 def take_turn(play, number, player):
-    """Several shots are called in full before any of them is answered."""
+    """Play one turn. Several shots are called in full before any of them is answered."""
     squares = [square for _ in range(play.allowance(number)) if (square := player.aim())]
     shots = []
     for square in squares:
@@ -67,6 +69,7 @@ def take_turn(play, number, player):
 
 
 def simulated_turns(game, chance, numbers=(1, 2)):
+    """The number of turns in one whole game between the players with these numbers."""
     forces = {3 - number: hide(game.map, game.rules, chance.random) for number in numbers}
     players = {number: Player(game, forces[3 - number], chance) for number in numbers}
     play, count = Play(game, forces), 0
@@ -79,6 +82,7 @@ def simulated_turns(game, chance, numbers=(1, 2)):
 
 
 def simulated_median(game, numbers=(1, 2)):
+    """The median number of turns, over many whole games."""
     chance, lengths = random.Random(1), []
     while len(lengths) < GAMES or sum(lengths) < TURNS:
         lengths.append(simulated_turns(game, chance, numbers))
@@ -86,6 +90,7 @@ def simulated_median(game, numbers=(1, 2)):
 
 
 def has_guns(rules):
+    """Whether a built-in rule set can be played with gun-salvo."""
     return any(unit.gun for unit in built_in(rules).units)
 
 
@@ -99,7 +104,7 @@ def has_guns(rules):
     ],
     ids=str,
 )
-def test_turns_for_every_rule_set_and_variant(rules, variants):
+def test_the_estimate_holds_for_every_rule_set_and_variant(rules, variants):
     game = papergen.generate(rules, seed=7, variants=variants)
     assert turns(game) == pytest.approx(simulated_median(game), rel=0.25)
 
@@ -114,7 +119,7 @@ def test_turns_for_every_rule_set_and_variant(rules, variants):
     ],
     ids=str,
 )
-def test_turns_for_other_sizes(options):
+def test_the_estimate_holds_for_other_sizes(options):
     game = papergen.generate(seed=7, **options)
     assert turns(game) == pytest.approx(simulated_median(game), rel=0.25)
 
@@ -128,7 +133,7 @@ def test_turns_for_other_sizes(options):
     ],
     ids=lambda units: units[0]["name"],
 )
-def test_turns_for_a_custom_force(units):
+def test_the_estimate_holds_for_a_custom_force(units):
     game = papergen.generate(rule_file(units, touching="corners"))
     assert turns(game) == pytest.approx(simulated_median(game), rel=0.25)
 
