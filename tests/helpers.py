@@ -11,6 +11,8 @@ from hypothesis import Phase, settings
 
 from papergen.cli.main import cli
 from papergen.game.labels import LETTERS, column_label
+from papergen.game.variants import SHOTS_PER_TURN
+from tests.matrices import every_pair
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"
@@ -114,6 +116,23 @@ def allowed_variants(rules):
         [],
         *alone,
         *([name, "blockbuster"] for name in (salvos[-1], "shoot-again", "three-shots")),
+    ]
+
+
+def games_with(*axes):
+    """Cases of (rule set, variants, a value of each axis) in which any two choices meet.
+
+    The choices are the rule set, the shots in a turn, blockbuster, no-touch and the axes given.
+    """
+
+    def is_playable(rules, shots, *others):
+        return shots is None or [shots] in allowed_variants(rules)
+
+    variants = [None, *SHOTS_PER_TURN], [None, "blockbuster"], [None, "no-touch"]
+    cases = every_pair(RULE_SETS, *variants, *axes, allowed=is_playable)
+    return [
+        (rules, [name for name in (shots, blockbuster, no_touch) if name], *others)
+        for rules, shots, blockbuster, no_touch, *others in cases
     ]
 
 

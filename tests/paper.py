@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import pypdfium2
 import pytest
-from PIL import ImageOps, ImageStat
+from PIL import ImageChops, ImageStat
 
 from papergen.game.grid import Square
 from tests.helpers import run
@@ -187,7 +187,7 @@ class Page:
     def _narrowest_margin(self, drawing):
         """The least distance from an edge of the page to a word, or to a dot of the drawing."""
         inked = [_whole_dots(word.box) for word in self.words]
-        if drawn := ImageOps.invert(drawing).getbbox():
+        if drawn := ImageChops.invert(drawing).getbbox():
             inked.append(drawn)
         return min(
             min(left / DOTS, top / DOTS, self.width - right / DOTS, self.height - bottom / DOTS)

@@ -11,8 +11,10 @@ import pytest
 from tests.helpers import ROOT, run
 from tests.paper import pages
 
+# From the bottom up. A layer imports only from the rows before its own.
 ROWS = ["game", "maps", "codes", "solving", "language", "printing reading writing", "jobs", "cli"]
 LAYERS = {layer: height for height, row in enumerate(ROWS) for layer in row.split()}
+# The one layer that may import each library.
 HOMES = {
     "click": "cli",
     "noise": "maps",
@@ -23,9 +25,17 @@ HOMES = {
 }
 SOURCES = sorted((ROOT / "papergen").rglob("*.py"))
 DOCS = [ROOT / "README.md", ROOT / "examples" / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+every_doc = pytest.mark.parametrize("doc", DOCS, ids=lambda doc: str(doc.relative_to(ROOT)))
+
+
+def anchors_in(doc):
+    """The anchor of each heading in a Markdown file, such as "game-codes" for "Game codes"."""
+    headings = re.findall(r"^#+ (.*)", doc.read_text("utf-8"), re.M)
+    return [re.sub(r"[^\w ]", "", heading.lower()).replace(" ", "-") for heading in headings]
 
 
 def imports(path):
+    """Each name that a source file imports, as the list of its dotted parts."""
     for node in ast.walk(ast.parse(path.read_text("utf-8"))):
         if isinstance(node, ast.Import):
             yield from (alias.name.split(".") for alias in node.names)
@@ -43,15 +53,18 @@ def test_imports_run_one_way(layer):
                 assert LAYERS[parts[0]] < LAYERS[layer], path
 
 
-@pytest.mark.parametrize("doc", DOCS, ids=lambda doc: str(doc.relative_to(ROOT)))
-def test_the_docs_are_true(doc):
-    shutil.copytree(ROOT / "examples", "examples")
-    text = doc.read_text("utf-8")
-    for link, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", text):
+@every_doc
+def test_the_links_in_the_docs_lead_somewhere(doc):
+    for link, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", doc.read_text("utf-8")):
         target = doc.parent / link if link else doc
         assert target.exists()
-        headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.M) if anchor else [""]
-        assert anchor in [re.sub(r"[^\w ]", "", h.lower()).replace(" ", "-") for h in headings]
+        assert not anchor or anchor in anchors_in(target)
+
+
+@every_doc
+def test_the_examples_in_the_docs_run_and_print_what_is_shown(doc):
+    shutil.copytree(ROOT / "examples", "examples")
+    text = doc.read_text("utf-8")
     for script in re.findall(r"```python\n(.*?)```", text, re.DOTALL):
         exec(script, {})
     for block in re.findall(r"```console\n(.*?)```", text, re.DOTALL):

@@ -10,7 +10,7 @@ from papergen.cli.commands.kit import command
 from tests.helpers import CLEAN, ON_MAP, process, run, saved
 
 
-def test_the_public_names():
+def test_the_public_names_are_just_these():
     names = "Game PapergenError Problem Report from_code generate validate write_kit"
     assert sorted(papergen.__all__) == names.split()
 
@@ -34,12 +34,12 @@ def test_write_kit_mirrors_the_flags():
     assert written == [Path("a.pdf")] and written[0].read_bytes() == Path("b.pdf").read_bytes()
 
 
-def test_write_kit_warns():
+def test_write_kit_warns_of_a_name_that_it_cannot_print():
     with pytest.warns(UserWarning, match="cannot print"):
         papergen.write_kit(papergen.generate("classic"), "kit.pdf", names=["李", "B"])
 
 
-def test_validate():
+def test_validate_gives_a_report_with_each_problem():
     game = papergen.generate(map=ON_MAP[1])
     assert papergen.validate(game, Path(saved(CLEAN))).valid
     report = papergen.validate(game, saved(CLEAN.replace("O10", "")))

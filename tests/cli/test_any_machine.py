@@ -27,11 +27,13 @@ def with_output(line, stdout=None, **settings):
 
 
 def to_a_full_disk(line):
+    """Run a command line whose output finds no room."""
     with open("/dev/full", "w") as full:
         return with_output(line, full)
 
 
 def to_a_closed_stream(line):
+    """Run a command line that has no standard output."""
     return with_output(line, preexec_fn=lambda: os.close(1))
 
 

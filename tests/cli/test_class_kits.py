@@ -14,11 +14,13 @@ MINI = ("--rules", "mini")
 
 
 def class_list(names=PUPILS):
+    """Write a school's export with these names, and give the option that names it."""
     rows = [f"{40 + n},{name.replace(' ', ',')},p{n}@example.org" for n, name in enumerate(names)]
     return "--class-list", saved("\n".join(["ID,First name,Surname,E-mail", *rows]), "class.csv")
 
 
 def pupils_on(page):
+    """The pupils whose names are on a page."""
     return [pupil for pupil in PUPILS if pupil in page.text]
 
 
@@ -51,11 +53,12 @@ def test_in_solo_each_pupil_has_a_game():
         (4, ["--names", "A", "B"], "Leave out --names"),
     ],
 )
-def test_what_a_class_list_cannot_do(count, more, words):
+def test_a_class_list_is_refused_with_one_name_or_a_rival_option(count, more, words):
     assert words in run("kit", *class_list(PUPILS[:count]), *more, code=2).stderr
 
 
 def letters_in(path):
+    """The unit's letter on each square of a saved force."""
     game = papergen.from_code(Path(path).read_text().split("\n")[0].split(",")[2])
     letters = {unit.name: unit.letter for unit in game.rules.units}
     units = run_json("validate", path)["units"]
@@ -63,6 +66,7 @@ def letters_in(path):
 
 
 def letters_on(page):
+    """The letter on each square of a page's first grid."""
     return {label(square): text for square, text in page.written_in(page.frames[0], 15).items()}
 
 

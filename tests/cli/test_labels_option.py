@@ -23,6 +23,7 @@ CORNERS = {
 
 @pytest.fixture(autouse=True)
 def label_file(in_an_empty_folder):
+    """Give every test a label file, words.csv."""
     rows = zip(["across", *ACROSS], ["down", *DOWN, "", "", ""], strict=True)
     saved("\n".join(map(",".join, rows)), "words.csv")
 

@@ -15,6 +15,7 @@ GAME = ("--rules", "classic")
 
 @pytest.fixture(autouse=True)
 def homework(in_an_empty_folder):
+    """A class's folder: two legal files, an illegal one, a PDF, and what computers leave about."""
     os.makedirs("5b/Dev")
     os.makedirs("5b/__MACOSX")
     saved(CLASSIC, "5b/ann.csv")
@@ -43,6 +44,7 @@ def test_a_quiet_summary_gives_away_no_position():
 
 
 def table_in(path):
+    """The rows of a CSV file or a workbook."""
     if path.endswith(".csv"):
         return list(csv.reader(Path(path).read_text("utf-8-sig").splitlines()))
     return CalamineWorkbook.from_path(path).get_sheet_by_index(0).to_python()

@@ -55,7 +55,7 @@ def test_no_input_is_written_over(line):
     assert {path: path.read_bytes() for path in Path().glob("*.*")} == before
 
 
-def test_nor_one_that_comes_through_standard_input_or_python():
+def test_an_input_from_standard_input_or_python_is_not_written_over():
     with open(saved(COAST, "c.png"), "rb") as file:
         assert process("map", "--map", "-", "-o", "c.png", stdin=file).returncode == 2
     with pytest.raises(papergen.PapergenError, match="being read"):

@@ -13,6 +13,7 @@ from tests.helpers import CLASSIC, flags, run, saved
 
 
 def played(typed, *variants, sides=2, force=CLASSIC, code=0):
+    """What the referee prints when these lines are typed at its prompt."""
     files = [saved(force, f"{name}.csv") for name in "ab"[:sides]]
     return run(
         "referee", *files, "--rules", "classic", *flags(variants), input=typed, code=code
@@ -20,6 +21,7 @@ def played(typed, *variants, sides=2, force=CLASSIC, code=0):
 
 
 def prompts(said):
+    """The player and the number of shots left, at each prompt in the output."""
     return re.findall(r"Player (\d), (\d+) shots?>", said)
 
 
@@ -54,7 +56,7 @@ def test_a_hit_earns_another_shot_and_three_shots_are_answered_together():
     assert three.index("A9: hit") > three.rindex("Player 1, ")
 
 
-def test_practice_against_a_hidden_force():
+def test_one_player_can_practise_against_a_hidden_force():
     run("place", "--rules", "classic", "-o", "hidden.csv")
     every_square = "\n".join(f"{column}{row}" for column in "ABCDEFGHIJ" for row in range(1, 11))
     said = run("referee", "hidden.csv", input=every_square).stdout
@@ -74,7 +76,10 @@ def test_an_illegal_force_stays_hidden():
 
 
 def on_a_terminal(*arguments, env=None, interrupt_at=None, typed=()):
-    """`typed` has the keys to press at each prompt."""
+    """Run papergen on a pseudo-terminal, and give the bytes that it shows.
+
+    `typed` has the keys to press at each prompt. Ctrl-C is sent when `interrupt_at` is shown.
+    """
     typed = list(typed)
     pty = pytest.importorskip("pty")
     ours, theirs = pty.openpty()

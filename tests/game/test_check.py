@@ -61,7 +61,7 @@ def test_every_problem_is_reported_under_the_map_as_it_was_read():
     ("touching", "at_a_corner", "side_to_side"),
     [("never", False, False), ("corners", True, False), ("allowed", True, True)],
 )
-def test_the_three_touching_rules(touching, at_a_corner, side_to_side):
+def test_each_touching_rule_allows_just_what_it_says(touching, at_a_corner, side_to_side):
     rules = rule_file(
         [{"name": "Tug", "letter": "T", "count": 2, "shape": ["##"]}], touching=touching
     )

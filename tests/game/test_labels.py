@@ -31,7 +31,7 @@ def test_what_is_named_is_parsed(labels, size):
         ("quadrants", "(-4, 3)", "(5, -3)"),
     ],
 )
-def test_the_corners(name, top_left, bottom_right):
+def test_each_labelling_names_the_corners_in_its_own_way(name, top_left, bottom_right):
     labels = labelling(name, (10, 7))
     assert labels.square_name(Square(0, 0)) == top_left
     assert labels.square_name(Square(6, 9)) == bottom_right

@@ -28,6 +28,7 @@ OPEN_GROUND = [f"{c}{r}" for r in (1, 13) for c in "ABCDEFGHIJKLMNO"] + [
 
 
 def ruling(rows, *variants, force=CLASSIC):
+    """The referee's JSON for a log with these rows, in which both players have this force."""
     game = ("--rules", "classic") if force == CLASSIC else ON_MAP
     log = saved("\n".join(["player,shot,said", *rows]), "log.csv")
     sides = saved(force, "one.csv"), saved(force, "two.csv")
@@ -35,14 +36,17 @@ def ruling(rows, *variants, force=CLASSIC):
 
 
 def turn(player, squares):
+    """The rows of a log in which one player fires at these squares."""
     return [f"{player},{square}" for square in squares]
 
 
 def alternating(ones, twos):
+    """The rows of a log in which the players fire in turn, starting with player 1."""
     return [row for pair in zip(turn(1, ones), turn(2, twos), strict=False) for row in pair]
 
 
 def answers(found, player=1):
+    """The square, the result and the named unit of each of a player's shots."""
     return [(s["square"], s["result"], s["unit"]) for s in found["shots"] if s["player"] == player]
 
 
@@ -106,7 +110,7 @@ def test_a_shot_off_the_map_is_one_problem(again):
         ("A1", "hit", True),
     ],
 )
-def test_answers_are_checked(square, said, wrong):
+def test_an_untrue_answer_is_a_problem_on_its_line(square, said, wrong):
     sunk = ["2,O8,hit", "1,O8,hit", "2,O9,hit", "1,O9,hit", "2,O10,destroyed"]
     problems = ruling([*sunk, f'1,{square},"{said}"'], force=CLEAN)["problems"]
     assert [(p["code"], p["squares"], p["message"][:7]) for p in problems] == [
@@ -157,7 +161,7 @@ def test_each_player_has_one_blockbuster():
         ("hit miss miss", 1),
     ],
 )
-def test_a_blockbusters_answers(said, wrong):
+def test_a_blockbusters_answers_are_checked_in_any_form(said, wrong):
     assert codes(ruling([f"1,blockbuster A1,{said}"], "blockbuster")) == ["wrong-answer"] * wrong
 
 
@@ -224,7 +228,7 @@ def test_illegal_placements_are_reported_first():
         ("1,J1,hit 1,J2,miss 2,J1,miss", ["wrong-answer"]),
     ],
 )
-def test_shoot_again_and_a_lie_that_passes_the_turn(rows, expected):
+def test_in_shoot_again_the_turn_passes_on_what_was_said(rows, expected):
     rows = [row if row[0].isdigit() else f",{row}" for row in rows.split()]
     assert codes(ruling(rows, "shoot-again")) == expected
 

@@ -18,13 +18,11 @@ from papergen.maps.chance import chance_from, shuffled
 from papergen.solving.fitting.hide import hide
 from papergen.writing.tables import placement_csv
 from tests.helpers import (
-    RULE_SETS,
-    allowed_variants,
+    games_with,
     label,
     run_json,
     saved,
 )
-from tests.matrices import every_pair
 
 
 def honest_game(game, forces, chance, first):
@@ -70,12 +68,7 @@ def honest_game(game, forces, chance, first):
     return rows, opponent(player)
 
 
-GAMES = every_pair(
-    RULE_SETS,
-    allowed_variants("land-sea-air"),
-    [None, 1, 2],
-    allowed=lambda rules, variants, first: variants in allowed_variants(rules),
-)
+GAMES = games_with([None, 1, 2])
 
 
 @pytest.mark.parametrize(("rules", "variants", "first"), GAMES, ids=str)

@@ -117,10 +117,14 @@ def test_every_labelling_meets_the_measures(labels, more):
         assert printed[0].cell(15) >= SQUARES["a4"]
 
 
+LAYOUTS = [[], ["--paper", "letter", "--duplex"], ["--solo"], ["--large-print"]]
+
+
 @pytest.mark.parametrize(
-    "more", [[], ["--paper", "letter", "--duplex"], ["--solo"], ["--large-print"]]
+    ("words", "more"),
+    [*product(["phrases", "widest"], LAYOUTS), ("short", []), ("unbroken", LAYOUTS[1])],
+    ids=str,
 )
-@pytest.mark.parametrize("words", WORDS)
 def test_twelve_long_words_on_each_side_are_whole(words, more):
     printed = kit(*GAME, "--labels", word_file(WORDS[words], WORDS[words]), *more)
     assert_meet_the_measures(printed, more)

@@ -7,20 +7,23 @@ from PIL import ImageChops
 
 import papergen
 from papergen.codes.typos import CODE_IN_TEXT
-from tests.helpers import RULE_SETS, allowed_variants, flags, rule_file, run, through_the_cli
-from tests.matrices import every_pair, every_value
+from tests.helpers import (
+    RULE_SETS,
+    flags,
+    games_with,
+    rule_file,
+    run,
+    through_the_cli,
+)
+from tests.matrices import every_value
 from tests.paper import PAPERS, SQUARES, kit, pages, shared_kit
 
 GAMES = [
-    *every_pair(
-        RULE_SETS,
-        allowed_variants("land-sea-air"),
-        ["a4", "letter"],
-        allowed=lambda rules, variants, paper: variants in allowed_variants(rules),
-    ),
-    # The larger papers have room to spare, so each rule set is tried on just one of them.
-    *every_value(RULE_SETS, [[]], ["legal", "a3"]),
-    ("land-sea-air", [], "a3"),
+    *games_with(["a4", "letter"]),
+    *(("land-sea-air", [], paper) for paper in PAPERS),
+    *(("land-sea-air", ["gun-salvo", "blockbuster"], paper) for paper in ("a4", "letter")),
+    # The larger papers have room to spare, so each other rule set is tried on just one of them.
+    *every_value(RULE_SETS[1:], [[]], ["legal", "a3"]),
 ]
 SIZES = ["12", "20", "26", "28x17"]
 BY_TINT, BY_WAVES = False, True
@@ -46,7 +49,6 @@ def test_a_kit_meets_the_measures_and_shows_its_map(rules, variants, paper):
     for number, sheet in enumerate(printed[:2], 1):
         assert f"Player {number}" in sheet.text and len(sheet.frames) == 2
         assert sheet.cell(game.map.width) >= SQUARES[paper]
-    for sheet in printed[1:2] if variants else printed[:2]:
         assert sheet.ink <= 0.11
         assert_shows_the_map(sheet, game)
 
@@ -57,11 +59,12 @@ def test_a_kit_meets_the_measures_and_shows_its_map(rules, variants, paper):
 )
 def test_other_sizes_meet_the_measures_and_show_their_maps(size, paper):
     game = papergen.generate(seed=5, size=size)
-    printed = kit("--game", game.code, "--paper", paper, "--parts", "sheets,tracking,cards,rules")
+    parts = ("--player", 1, "--parts", "sheets,tracking,cards,rules")
+    printed = kit("--game", game.code, "--paper", paper, *parts)
     for page in printed:
         page.meets_the_measures(paper)
     grids = [page for page in printed if "Player" in page.text and page.frames]
-    assert sum(len(page.frames) for page in grids) == 8
+    assert sum(len(page.frames) for page in grids) == 4
     for page in grids:
         assert page.cell(game.map.width) >= 6
         assert_shows_the_map(page, game)

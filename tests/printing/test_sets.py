@@ -1,7 +1,7 @@
 """Sets of games, duplex, ready-placed forces and the solo game."""
 
 import re
-from itertools import combinations, pairwise, product
+from itertools import compress, pairwise, product
 
 import pypdfium2
 import pytest
@@ -13,7 +13,7 @@ from tests.matrices import every_value
 from tests.paper import kit
 
 PARTS = ("sheets", "tracking", "cards", "rules")
-CHOICES_OF_PARTS = [parts for count in range(1, 5) for parts in combinations(PARTS, count)]
+CHOICES_OF_PARTS = [[*compress(PARTS, kept)] for kept in product([0, 1], repeat=4) if any(kept)]
 LAYOUTS = [[], ["--large-print"], ["--size", 26, "--variant", "gun-salvo"]]
 
 

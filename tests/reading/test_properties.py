@@ -31,34 +31,48 @@ CHANGES = 2  # tried on each file
 
 @pytest.fixture
 def chance(request):
+    """Random numbers that are the same on every run, and differ from test to test."""
     return Random(request.node.name)
 
 
 def answer(*command):
-    """The JSON, or None for a refusal."""
+    """The JSON that a command prints, or None if it refuses the file."""
     result = run(*command, "--json", code=None)
     return None if result.exit_code == 2 else json.loads(result.stdout)
 
 
-def holds(typed, read, meaning, expected, chance, *, is_grid):
-    """`read` gives the JSON for a text, and `meaning` the part of it that must be `expected`."""
+def assert_read_faithfully(typed, read, meaning, expected, chance, *, is_grid):
+    """Assert that a file reads back, that a changed fact shows, and that furniture does not.
+
+    `typed` is the file's rows and the separators that suit them. `read` gives the JSON for a text,
+    and `meaning` takes from it the part that must be `expected`.
+    """
     rows, separators = typed
     separator = chance.choice(separators)
-    clean = read(text := as_text(rows, separator))
+
+    text = as_text(rows, separator)
+    clean = read(text)
     assert clean and meaning(clean) == expected, text
+
     for _ in range(CHANGES):
-        other = read(text := as_text(changed(rows, chance, is_grid=is_grid), separator))
+        text = as_text(changed(rows, chance, is_grid=is_grid), separator)
+        other = read(text)
         assert not other or meaning(other) != expected or other["notes"] != clean["notes"], text
-    dressed = read(text := furnished(rows, separator, chance, is_grid=is_grid))
+
+    text = furnished(rows, separator, chance, is_grid=is_grid)
+    dressed = read(text)
     assert dressed and meaning(dressed) == expected, text
 
 
 def placed(labelling, rules, chance):
+    """A game, the options that name it, and a legal placement in it."""
     game, options = game_with(labelling, rules, chance.randrange(1000))
     return game, options, hide(game.map, game.rules, chance.random)
 
 
-def holds_for_a_placement(typed, placement, options, chance, *, is_grid):
+def assert_placement_is_read_faithfully(typed, placement, options, chance, *, is_grid):
+    """Assert the three properties of a file that must be read as this placement."""
+
     def read(text):
         return answer("validate", saved(text), *options)
 
@@ -66,30 +80,30 @@ def holds_for_a_placement(typed, placement, options, chance, *, is_grid):
         return sorted(unit["squares"] for unit in report["units"]), report["valid"]
 
     squares = sorted([LETTERS.square_name(at) for at in sorted(p.squares)] for p in placement)
-    holds(typed, read, meaning, (squares, True), chance, is_grid=is_grid)
+    assert_read_faithfully(typed, read, meaning, (squares, True), chance, is_grid=is_grid)
 
 
 @every_labelling
 @pytest.mark.parametrize("form", [*LISTS, *LINES_ONLY])
-def test_a_list(form, labelling, chance):
+def test_a_list_is_read_faithfully(form, labelling, chance):
     game, options, placement = placed(labelling, "skirmish" if form in LISTS else "classic", chance)
     typed = listed((LISTS | LINES_ONLY)[form], game, placement)
-    holds_for_a_placement(typed, placement, options, chance, is_grid=False)
+    assert_placement_is_read_faithfully(typed, placement, options, chance, is_grid=False)
 
 
 @every_labelling
 @pytest.mark.parametrize("form", GRIDS)
-def test_a_grid(form, labelling, chance):
+def test_a_grid_is_read_faithfully(form, labelling, chance):
     game, options, placement = placed(labelling, "skirmish", chance)
     one_mark = chance.choice([None, None, "X", "S"])
     marks = {at: one_mark or piece.letter for at, piece in by_square(placement).items()}
     typed = gridded(GRIDS[form], game.labels, game.map, marks, sorted({*marks.values()}))
-    holds_for_a_placement(typed, placement, options, chance, is_grid=True)
+    assert_placement_is_read_faithfully(typed, placement, options, chance, is_grid=True)
 
 
 @every_labelling
 @pytest.mark.parametrize("form", LOGS)
-def test_a_log(form, labelling, chance):
+def test_a_log_is_read_faithfully(form, labelling, chance):
     game, options, _ = placed(labelling, "classic", chance)
     forces = {player: hide(game.map, game.rules, chance.random) for player in (1, 2)}
     files = [
@@ -112,12 +126,12 @@ def test_a_log(form, labelling, chance):
 
     expected = [(player, LETTERS.square_name(at)) for player, at in shots], []
     typed = [heading, *rows] if heading else rows, separators
-    holds(typed, read, meaning, expected, chance, is_grid=False)
+    assert_read_faithfully(typed, read, meaning, expected, chance, is_grid=False)
 
 
 @every_labelling
 @pytest.mark.parametrize("form", GRIDS)
-def test_a_tracking_grid(form, labelling, chance):
+def test_a_tracking_grid_is_read_faithfully(form, labelling, chance):
     game, options, placement = placed(labelling, "classic", chance)
     force = saved(placement_csv(Voice.of(game), game, placement), "force.csv")
     hit, miss = chance.choice(["xo", "HM", "*o", "✓✗"])
@@ -132,12 +146,14 @@ def test_a_tracking_grid(form, labelling, chance):
         return [shot["square"] for shot in ruling["shots"]], ruling["problems"]
 
     typed = gridded(GRIDS[form], game.labels, game.map, marks, [hit, miss])
-    holds(typed, read, meaning, ([*map(LETTERS.square_name, called)], []), chance, is_grid=True)
+    assert_read_faithfully(
+        typed, read, meaning, ([*map(LETTERS.square_name, called)], []), chance, is_grid=True
+    )
 
 
 @pytest.mark.parametrize("land", "#X1L")
 @pytest.mark.parametrize("form", GRIDS)
-def test_a_map(form, land, chance):
+def test_a_map_is_read_faithfully(form, land, chance):
     game, _ = game_with("letters", "skirmish", chance.randrange(1000))
     marks = {at: land for at in game.map if game.map.is_land(at)}
 
@@ -146,4 +162,6 @@ def test_a_map(form, land, chance):
         return found and {"rows": found["rows"], "notes": []}
 
     typed = gridded(GRIDS[form], LETTERS, game.map, marks, [land])
-    holds(typed, read, lambda found: found["rows"], list(game.map.rows), chance, is_grid=True)
+    assert_read_faithfully(
+        typed, read, lambda found: found["rows"], list(game.map.rows), chance, is_grid=True
+    )

@@ -10,20 +10,9 @@ import papergen
 from papergen.game.grid import extent, is_block
 from tests.helpers import saved
 
+PRONOUNS = "yo,tú,él o ella,usted,nosotros,vosotros,ellos,Ana,mi tía,Luis,vos"
 VERBS = (
-    [
-        "yo",
-        "tú",
-        "él o ella",
-        "usted",
-        "nosotros",
-        "vosotros",
-        "ellos",
-        "Ana",
-        "mi tía",
-        "Luis",
-        "vos",
-    ],
+    PRONOUNS.split(","),
     ["hablar", "comer", "vivir", "ir de compras", "ser", "estar", "tener", "oír", "dar"],
 )
 TIMES = ([str(n) for n in range(2, 13)], [str(n) for n in range(1, 10)])
@@ -52,7 +41,10 @@ def game_with(labelling, rules, seed):
 
 
 def as_text(rows, separator):
-    """With no separator or a space, cells are simply joined. A bar also frames them."""
+    """The rows as the text of a file, which is CSV for most separators.
+
+    With no separator or a space, cells are simply joined. A bar also frames them.
+    """
     if separator == "|":
         return "".join(f"| {' | '.join(row)} |\n" for row in rows)
     if separator in ("", " "):
@@ -63,11 +55,13 @@ def as_text(rows, separator):
 
 
 def square(game, at, apart_from=()):
+    """A square's name, which a test may change to any square but those in `apart_from`."""
     others = [game.labels.square_name(other) for other in game.map if other not in apart_from]
     return Fact(game.labels.square_name(at), others)
 
 
 def halves(game, at):
+    """A square's column and row, as two cells."""
     labels, terrain = game.labels, game.map
     return [
         Fact(labels.column_name(at.column), map(labels.column_name, range(terrain.width))),
@@ -76,50 +70,87 @@ def halves(game, at):
 
 
 def every(game, piece):
+    """Every square of a piece, a cell for each."""
     return [square(game, at, piece.squares) for at in sorted(piece.squares)]
 
 
 def ends(game, piece):
+    """The first and last squares of a straight piece."""
     assert is_block(piece.squares)
     return [square(game, at, piece.squares) for at in (min(piece.squares), max(piece.squares))]
 
 
 def way(piece, across="across", down="down"):
+    """The word for the direction in which a piece lies."""
     return Fact(across if extent(piece.squares)[1] == 1 else down, (across, down))
 
 
 def length(piece):
+    """A piece's length, which may be left out with no change of meaning."""
     return Fact(str(piece.unit.size), "6789", is_needed=False)
 
 
 def start(game, piece):
+    """A piece's top left square."""
     return square(game, min(piece.squares))
 
 
 # name: (heading, the rows for one piece, separators). Those in `LINES_ONLY` need straight units.
 LISTS = {
-    "squares": (["unit", "squares"], lambda g, p: [[p.name, *every(g, p)]], ",;\t|"),
-    "squares, bare": ([], lambda g, p: [[f"{p.name}:", *every(g, p)]], " ,"),
-    "name last": ([], lambda g, p: [[*every(g, p), p.name]], ",\t"),
-    "by letter": ([], lambda g, p: [[f"{p.letter}:", *every(g, p)]], ";"),
-    "row per square": ([], lambda g, p: [[p.name, at] for at in every(g, p)], ",;"),
+    "squares": (
+        ["unit", "squares"],
+        lambda game, piece: [[piece.name, *every(game, piece)]],
+        ",;\t|",
+    ),
+    "squares, bare": ([], lambda game, piece: [[f"{piece.name}:", *every(game, piece)]], " ,"),
+    "name last": ([], lambda game, piece: [[*every(game, piece), piece.name]], ",\t"),
+    "by letter": ([], lambda game, piece: [[f"{piece.letter}:", *every(game, piece)]], ";"),
+    "row per square": (
+        [],
+        lambda game, piece: [[piece.name, at] for at in every(game, piece)],
+        ",;",
+    ),
     "halves": (
         ["Ship", "Column", "Row"],
-        lambda g, p: [[p.name, *halves(g, at)] for at in sorted(p.squares)],
+        lambda game, piece: [[piece.name, *halves(game, at)] for at in sorted(piece.squares)],
         ",\t",
     ),
 }
 LINES_ONLY = {
-    "range": ([], lambda g, p: [[p.name, ends(g, p)[0], "to", ends(g, p)[1]]], " "),
-    "two ends": (["Ship", "Start", "End"], lambda g, p: [[p.name, *ends(g, p)]], ",;\t|"),
-    "no names": ([], lambda g, p: [ends(g, p)], ";"),
-    "direction": ([], lambda g, p: [[p.name, start(g, p), way(p)]], ", "),
-    "arrows": ([], lambda g, p: [[p.name, start(g, p), way(p, "→", "↓")]], " "),
-    "initials": ([], lambda g, p: [[p.name, start(g, p), way(p, "R", "D"), length(p)]], " ;"),
+    "range": (
+        [],
+        lambda game, piece: [[piece.name, ends(game, piece)[0], "to", ends(game, piece)[1]]],
+        " ",
+    ),
+    "two ends": (
+        ["Ship", "Start", "End"],
+        lambda game, piece: [[piece.name, *ends(game, piece)]],
+        ",;\t|",
+    ),
+    "no names": ([], lambda game, piece: [ends(game, piece)], ";"),
+    "direction": ([], lambda game, piece: [[piece.name, start(game, piece), way(piece)]], ", "),
+    "arrows": (
+        [],
+        lambda game, piece: [[piece.name, start(game, piece), way(piece, "→", "↓")]],
+        " ",
+    ),
+    "initials": (
+        [],
+        lambda game, piece: [[piece.name, start(game, piece), way(piece, "R", "D"), length(piece)]],
+        " ;",
+    ),
     "every column": (
         ["Player", "Ship", "Letter", "Length", "Column", "Row", "Direction", "Notes"],
-        lambda g, p: [
-            ["P1", p.name, p.letter, length(p), *halves(g, min(p.squares)), way(p), "well hidden"]
+        lambda game, piece: [
+            [
+                "P1",
+                piece.name,
+                piece.letter,
+                length(piece),
+                *halves(game, min(piece.squares)),
+                way(piece),
+                "well hidden",
+            ]
         ],
         ",\t|",
     ),
@@ -127,6 +158,7 @@ LINES_ONLY = {
 
 
 def listed(form, game, placement):
+    """A placement as the rows of a list in one of the forms above, and its separators."""
     heading, rows_of, separators = form
     rows = [row for piece in placement for row in rows_of(game, piece)]
     return [heading, *rows] if heading else rows, separators
@@ -146,7 +178,10 @@ GRIDS = {
 
 
 def gridded(form, labels, terrain, marks, others):
-    """`marks` are by square, and `others` are what may be typed in place of one."""
+    """The rows of a grid in one of the forms above, and its separators.
+
+    `marks` are by square, and `others` are what a test may type into an empty square.
+    """
     sides, empty, separators = form
     rows = [
         [
@@ -171,10 +206,12 @@ def gridded(form, labels, terrain, marks, others):
 
 
 def said(is_hit, hit="hit", miss="miss"):
+    """The word for a shot's answer."""
     return Fact(hit if is_hit else miss, (hit, miss))
 
 
 def ticks(is_hit):
+    """The cells under Hit and Miss, of which one is ticked."""
     return [Fact("x" if is_hit == column else "", ("x", "")) for column in (True, False)]
 
 
@@ -183,22 +220,36 @@ NAMES = {1: "Ann", 2: "Ben"}
 LOGS = {
     "plain": (
         ["player", "shot", "said"],
-        lambda g, n, p, at, hit: [str(p), square(g, at), said(hit)],
+        lambda game, turn, player, at, hit: [str(player), square(game, at), said(hit)],
         ",;\t|",
     ),
-    "no heading": ([], lambda g, n, p, at, hit: [NAMES[p], square(g, at), said(hit)], ",; "),
-    "no players": ([], lambda g, n, p, at, hit: [square(g, at), said(hit, "H", "M")], "; "),
+    "no heading": (
+        [],
+        lambda game, turn, player, at, hit: [NAMES[player], square(game, at), said(hit)],
+        ",; ",
+    ),
+    "no players": (
+        [],
+        lambda game, turn, player, at, hit: [square(game, at), said(hit, "H", "M")],
+        "; ",
+    ),
     "numbered": (
         [],
-        lambda g, n, p, at, hit: [f"{n}.", f"{NAMES[p]}:", square(g, at), "-", said(hit)],
+        lambda game, turn, player, at, hit: [
+            f"{turn}.",
+            f"{NAMES[player]}:",
+            square(game, at),
+            "-",
+            said(hit),
+        ],
         " ",
     ),
     "sentences": (
         [],
-        lambda g, n, p, at, hit: [
-            NAMES[p],
+        lambda game, turn, player, at, hit: [
+            NAMES[player],
             "fires at",
-            square(g, at),
+            square(game, at),
             "and",
             said(hit, "hits", "misses"),
         ],
@@ -206,22 +257,31 @@ LOGS = {
     ),
     "teams": (
         ["Turn", "Result", "Move", "Team"],
-        lambda g, n, p, at, hit: [str(n), said(hit), square(g, at), f"Team {p}"],
+        lambda game, turn, player, at, hit: [
+            str(turn),
+            said(hit),
+            square(game, at),
+            f"Team {player}",
+        ],
         ",\t",
     ),
     "ticks": (
         ["Player", "Shot", "Hit", "Miss"],
-        lambda g, n, p, at, hit: [f"P{p}", square(g, at), *ticks(hit)],
+        lambda game, turn, player, at, hit: [f"P{player}", square(game, at), *ticks(hit)],
         ",;|",
     ),
     "halves": (
         ["Who", "Column", "Row", "Hit?"],
-        lambda g, n, p, at, hit: [NAMES[p], *halves(g, at), said(hit, "yes", "no")],
+        lambda game, turn, player, at, hit: [
+            NAMES[player],
+            *halves(game, at),
+            said(hit, "yes", "no"),
+        ],
         ",\t",
     ),
     "a column each": (
         ["Ann", "Result", "Ben", "Result"],
-        lambda g, n, p, at, hit: ["", ""] * (p - 1) + [square(g, at), said(hit)],
+        lambda game, turn, player, at, hit: ["", ""] * (player - 1) + [square(game, at), said(hit)],
         ",;",
     ),
 }
@@ -231,7 +291,7 @@ FOOTERS = ["Good luck everyone", "Name: Ann Smith", "Class 5B", "Note: we played
 
 
 def furnished(rows, separator, chance, *, is_grid):
-    """With a title, a footer, and whatever else people put round such a table."""
+    """The rows as text, with a title, a footer and whatever else people put round a table."""
     if separator not in ("", " ", "|") and chance.random() < 0.5:
         width = max(map(len, rows))
         remark = "# as we agreed" if not is_grid else "by the window"
