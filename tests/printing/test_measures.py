@@ -63,7 +63,7 @@ def test_other_sizes_meet_the_measures_and_show_their_maps(size, paper):
     printed = kit("--game", game.code, "--paper", paper, *parts)
     for page in printed:
         page.meets_the_measures(paper)
-    grids = [page for page in printed if "Player" in page.text and page.frames]
+    grids = [page for page in printed[:-1] if page.frames]  # The last page is the rules.
     assert sum(len(page.frames) for page in grids) == 4
     for page in grids:
         assert page.cell(game.map.width) >= 6

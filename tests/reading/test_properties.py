@@ -11,6 +11,7 @@ from papergen.language.voice import Voice
 from papergen.solving.fitting.hide import hide
 from papergen.writing.tables import placement_csv
 from tests.helpers import run, saved
+from tests.reading.alterations import changed, furnished
 from tests.reading.typists import (
     GRIDS,
     LABELLINGS,
@@ -18,8 +19,6 @@ from tests.reading.typists import (
     LISTS,
     LOGS,
     as_text,
-    changed,
-    furnished,
     game_with,
     gridded,
     listed,
