@@ -1,4 +1,11 @@
-"""Is a table a grid of marks, or rows of squares?"""
+"""Deciding whether a table is a grid of marks, or a list of squares.
+
+    ,A,B,C,D,E        Cruiser,A1,across
+    1,C,C,C,,         Destroyer,D2,across
+    2,,,,D,D
+
+The first has labels, many marks and no squares, so it is a grid. The second is a list.
+"""
 
 import re
 from collections import Counter
@@ -12,66 +19,115 @@ from papergen.reading.grids.labels import SHORTEST_ROW, headers_in
 from papergen.reading.grids.marks import Marks, legend_in
 from papergen.reading.grids.spacing import grid_rows
 from papergen.reading.text.lexicon import Lexicon
+from papergen.reading.text.meanings import Role, Topic
 from papergen.reading.text.squares import LIKE_A_SQUARE
 
+# Only so much of a table is judged, so that a huge one is refused quickly.
+_ROWS_JUDGED = 150
+_CELLS_JUDGED = 200  # of each row
+_CHARACTERS_JUDGED = 500  # of each cell
+
+_FEWEST_ROWS = 3  # of a list or a grid. Any fewer may be a title or a note beside the other.
 _MARKS_PER_SQUARE = 3  # A list has a few marks too: a row number, a letter, a direction.
-_ROWS_TO_JUDGE_BY = 150
-_TOP = 5  # rows. Headings any lower may be those of a key under a grid.
+_LONGEST_SPACED_MARK = 2  # characters
+_SHORTEST_NAME = 4  # letters. Anything shorter may be a mark, such as SUB.
+_SQUARE_IN_BRACKETS = re.compile(r"\( ?-?\w+,-?\d+ ?\)")  # (3,4) or (C,4)
+
+_ROWS_WITH_HEADINGS = 5  # at the top. Headings any lower may be those of a key under a grid.
+_HEADINGS = {Topic.PLACEMENT: typed_words.LIST_HEADINGS, Topic.SHOTS: typed_words.LOG_HEADINGS}
 # A grid's key or title may have these headings: "Ship,Letter,Size", "Name,Date".
-_BESIDE_A_GRID = {"unit", "letter", "length", "player", "aside", "hit", "miss"}
+_BESIDE_A_GRID = {Role.UNIT, Role.LETTER, Role.LENGTH, Role.PLAYER, Role.ASIDE, Role.HIT, Role.MISS}
 
 
 def is_grid(table: Table, marks: Marks[Any], lexicon: Lexicon) -> bool:
-    filled = islice((row for row in table.rows if any(row.cells)), _ROWS_TO_JUDGE_BY)
-    rows = [Row(row.line, tuple(cell[:500] for cell in row.cells[:200])) for row in filled]
+    """Whether a table is a grid of marks, and not a list or a log.
+
+    Labels show a grid, and headings show a list. Failing those, marks are weighed against squares.
+    """
+    rows = _rows_to_judge(table)
+    listed, others = _list_rows_apart(rows, lexicon)
+    has_labels = any(headers_in(row.cells, marks.labels) for row in others)
+    if has_labels and len(listed) < _FEWEST_ROWS:
+        return True
+    if not has_labels and _has_headings(rows, marks, lexicon):
+        return False
+    if listed and len(others) < _FEWEST_ROWS:
+        return False
+    # The text would bring back the rows of the list, if the table had to be split again.
+    text = "" if listed else table.text[:MOST_CHARACTERS]
+    rest = table._replace(rows=others, text=text)
+    return _count_marks(rest, marks) > _MARKS_PER_SQUARE * sum(listed)
+
+
+def _rows_to_judge(table: Table) -> list[Row]:
+    """The first filled rows of a table, cut short where they are very long."""
+    filled = islice((row for row in table.rows if any(row.cells)), _ROWS_JUDGED)
+    return [
+        Row(row.line, tuple(cell[:_CHARACTERS_JUDGED] for cell in row.cells[:_CELLS_JUDGED]))
+        for row in filled
+    ]
+
+
+def _list_rows_apart(rows: list[Row], lexicon: Lexicon) -> tuple[list[int], list[Row]]:
+    """The number of squares on each row that belongs to a list; and all the other rows.
+
+    In a placement, a mark may be a code such as C1. Codes repeat and a list's squares do not, so
+    there only a square that is typed once is counted.
+    """
     squares = [_squares_in(row, lexicon) for row in rows]
-    times = Counter(square for found in squares for square in found)
-    listed, others = [], []  # how many squares each row of a list has; and the other rows
-    for row, found in zip(rows, squares, strict=True):
-        # In a placement, marks may be codes such as C1. These repeat, and a list's squares do not.
-        number = sum(lexicon.topic == "shots" or times[square] == 1 for square in found)
+    times = Counter(square for on_a_row in squares for square in on_a_row)
+    listed, others = [], []
+    for row, on_the_row in zip(rows, squares, strict=True):
+        number = sum(lexicon.topic == Topic.SHOTS or times[square] == 1 for square in on_the_row)
         if number or _lists_a_unit(row, lexicon):
             listed.append(max(number, 1))
         else:
             others.append(row)
-    if any(headers_in(row.cells, marks.labels) for row in others):
-        if len(listed) < 3:
-            return True
-    elif any(_are_headings(row, marks, lexicon) for row in rows[:_TOP]):
-        return False
-    if listed and len(others) < 3:
-        return False
-    text = "" if listed else table.text[:MOST_CHARACTERS]
-    rest = grid_rows(table._replace(rows=others, text=text), marks)
-    cells = (cell for row in rest for cell in row.cells if cell)
-    return sum(map(marks.is_mark, cells)) > _MARKS_PER_SQUARE * sum(listed)
-
-
-def _are_headings(row: Row, marks: Marks[Any], lexicon: Lexicon) -> bool:
-    """Under headings, Yes, No and the halves of a square look like marks."""
-    table = typed_words.LIST_HEADINGS if lexicon.topic == "placement" else typed_words.LOG_HEADINGS
-    cells = row.filled
-    roles = [role for cell in cells if (role := lexicon.words.meaning(table, cell.text))]
-    has_words = any(len(cell.text) > 1 for cell in cells)  # X and Y are marks too.
-    are_most = len(roles) * 2 > len(cells) and len({*roles}) > 1
-    return has_words and are_most and not ({*roles} <= _BESIDE_A_GRID or legend_in(row.text, marks))
+    return listed, others
 
 
 def _squares_in(row: Row, lexicon: Lexicon) -> list[str]:
-    """Mistyped ones too, so that a list of them is refused as a list."""
-    found = re.findall(r"\( ?-?\w+,-?\d+ ?\)", ",".join(row.cells))  # (3,4) or (C,4), cut in two
+    """The squares on a row. Mistyped ones count, so that a list of them is refused as a list."""
+    found = _SQUARE_IN_BRACKETS.findall(",".join(row.cells))  # Its comma has cut it in two.
     for cell in row.cells:
         if len(cell) > 1 and not lexicon.is_from_the_form(cell):
-            # In a line of marks with spaces between, "B 10" is a mark and a label.
-            is_marks = len(cell.split()) > SHORTEST_ROW and max(map(len, cell.split())) <= 2
-            text = cell.replace(" ", ",") if is_marks else without_stamps(cell)
+            text = cell.replace(" ", ",") if _is_spaced_marks(cell) else without_stamps(cell)
             squares = [match[0] for match in lexicon.square.finditer(text)]
             found += map(str.upper, squares or re.findall(LIKE_A_SQUARE, text))
     return found
 
 
+def _is_spaced_marks(cell: str) -> bool:
+    """Whether a cell is a line of marks, like ". . B B B B 10", whose "B 10" is no square."""
+    words = cell.split()
+    return len(words) > SHORTEST_ROW and max(map(len, words)) <= _LONGEST_SPACED_MARK
+
+
 def _lists_a_unit(row: Row, lexicon: Lexicon) -> bool:
-    """A whole name and then digits or a spreadsheet's error, as in "Cruiser,05,06"."""
-    cells = [cell for cell in (row.cells if len(row.cells) > 1 else row.text.split(":")) if cell]
-    has_digits = re.search(r"[\d!]", "".join(cells[1:3]))
-    return bool(has_digits and len(cells[0]) > 3 and lexicon.names.find(cells[0]))
+    """Whether a row has a unit's name and then mangled squares: "Cruiser,05" or "Cruiser:#REF!"."""
+    parts = row.cells if len(row.cells) > 1 else row.text.split(":")
+    name, *rest = [part for part in parts if part] or [""]
+    has_mangled_squares = re.search(r"[\d!]", "".join(rest[:2]))
+    return bool(has_mangled_squares and len(name) >= _SHORTEST_NAME and lexicon.names.find(name))
+
+
+def _has_headings(rows: list[Row], marks: Marks[Any], lexicon: Lexicon) -> bool:
+    """Whether a table starts with headings. Under them, Yes, No and B,10 only look like marks."""
+    return any(_are_headings(row, marks, lexicon) for row in rows[:_ROWS_WITH_HEADINGS])
+
+
+def _are_headings(row: Row, marks: Marks[Any], lexicon: Lexicon) -> bool:
+    """Whether most of a row's cells head columns of a list or a log, as "Column,Row,Hit" do."""
+    texts, headings = [cell.text for cell in row.filled], _HEADINGS[lexicon.topic]
+    roles = [role for text in texts if (role := lexicon.words.meaning(headings, text))]
+    has_words = any(len(text) > 1 for text in texts)  # X and Y are marks too.
+    if not has_words or len(roles) <= len(texts) / 2 or len({*roles}) == 1:
+        return False
+    is_a_key = {*roles} <= _BESIDE_A_GRID or legend_in(row.text, marks)
+    return not is_a_key
+
+
+def _count_marks(table: Table, marks: Marks[Any]) -> int:
+    """How many marks a table would hold, if it were read as a grid."""
+    rows = grid_rows(table, marks)
+    return sum(marks.is_mark(cell) for row in rows for cell in row.cells if cell)

@@ -1,4 +1,11 @@
-"""What may stand in a grid's squares, and the legend that may explain it."""
+"""What may stand in a grid's squares, and the legend that may explain it.
+
+The line "Key: K = Carrier, x is a ship" is read as a legend in three steps:
+
+    Drop the linking words    K  Carrier  x  ship
+    Sort what is left         a mark, a meaning, a mark, a meaning
+    Pair them                 K means the Carrier, and x means a ship
+"""
 
 import re
 from collections.abc import Callable
@@ -12,57 +19,93 @@ Meaning = TypeVar("Meaning")
 
 TWO_MEANINGS = "has two meanings. Use marks that differ in more than their case."
 
-_LONGEST_LEGEND = 400
-_MOST_OTHER_WORDS = 3
+_LONGEST_LEGEND = 400  # characters
+_MOST_OTHER_WORDS = 3  # A line with more words that are neither marks nor meanings is prose.
 _LINKS = {"=", ":", "is", "for", "means", "are", "an", "the", "key", "legend", "squares"}
-_ATOM = re.compile(r"[^\s,;=:()|\"]+")
-_WORDS = re.compile(r"(?=...)[^\W\d]\S+(?: [^\W\d]\S+)*")  # "AA gun", and not a code such as C1
+_DASH_AS_A_LINK = re.compile(r"(?<=\S) - (?=\w)")  # "K - Carrier"
+_DASH_MAY_BE_A_MARK = re.compile("=|- is ")  # "- = water" or "- is water"
+_A_AFTER_A_LINK = re.compile(r"(=|\bis|\bmeans) a (?=\w\w)")  # "x is a ship"
+_WORD = re.compile(r"[^\s,;=:()|\"]+")
+_MAY_BE_A_MEANING = re.compile(r"(?=...)[^\W\d]\S+(?: [^\W\d]\S+)*")  # "AA gun", but not C1
 
 
 class Marks(NamedTuple, Generic[Meaning]):
-    """What one kind of grid is made of."""
+    """What one kind of grid is made of: a placement's, a map's or a tracking grid's."""
 
     labels: Labelling
     size: Size | None  # of the map, if that is known
-    is_mark: Callable[[str], bool]
+    is_mark: Callable[[str], bool]  # whether this text may stand in a square
     meaning: Callable[[str], Meaning | None]  # of a word in a legend
     matters: Callable[[str], bool]  # whether the user must be told of this note
-    is_from_the_form: Callable[[str], bool] = lambda text: False
+    is_from_the_form: Callable[[str], bool] = lambda text: False  # whether papergen wrote this
+
+
+class _Term(NamedTuple, Generic[Meaning]):
+    """One half of an entry in a legend: a mark, or the words for what it means."""
+
+    text: str
+    meaning: Meaning | None  # None for a mark
 
 
 def legend_in(text: str, marks: Marks[Meaning]) -> dict[str, Meaning]:
-    """The marks that a line explains: "K = Carrier", "Carrier (K)" or "x hit, o miss"."""
+    """The meaning of each mark that a line explains, or nothing if the line is no legend.
+
+    A legend may be typed as "K = Carrier", "Carrier (K)", "K Carrier 5" or "x hit, o miss".
+    """
     if not 0 < len(text) <= _LONGEST_LEGEND or marks.is_from_the_form(text):
         return {}
-    # A dash is a link in "K - Carrier", and a mark in "- = water".
-    linked = re.sub(r"(?<=\S) - (?=\w)", " ", text) if not re.search("=|- is ", text) else text
-    linked = re.sub(r"(=|\bis|\bmeans) a (?=\w\w)", r"\1 ", linked)  # "x is a ship"
-    atoms = [atom for atom in _ATOM.findall(linked) if atom.lower() not in _LINKS]
-    found: list[tuple[str, Meaning | None]] = []  # A mark has no meaning of its own here.
-    others = 0
-    while atoms:
-        phrases = (" ".join(atoms[:length]) for length in range(LONGEST_PHRASE, 0, -1))
-        phrase = next((p for p in phrases if _WORDS.fullmatch(p) and marks.meaning(p)), None)
-        if phrase:
-            found.append((phrase, marks.meaning(phrase)))
-        elif len(atoms[0]) == 1 or (marks.is_mark(atoms[0]) and not atoms[0].islower()):
-            found.append((atoms[0], None))
-        else:
-            others += 1
-        del atoms[: len(phrase.split()) if phrase else 1]
+    terms, other_words = _terms_in(_words_without_links(text), marks)
     # "Destroyer I8 down" is a row of a list, though "Cruiser C1" may explain a code.
-    has_square = any(marks.labels.parse_square(text) for text, _ in found)
-    if others > _MOST_OTHER_WORDS or (others and has_square):
+    has_square = any(marks.labels.parse_square(term.text) for term in terms)
+    if other_words > (0 if has_square else _MOST_OTHER_WORDS):
         return {}
-    lengths_left_out = [each for each in found if not each[0].isdigit()]
-    return _paired(lengths_left_out) or _paired(found)
+    without_lengths = [term for term in terms if not term.text.isdigit()]
+    return _paired(without_lengths) or _paired(terms)
 
 
-def _paired(found: list[tuple[str, Meaning | None]]) -> dict[str, Meaning]:
-    """Marks and meanings must take turns, whichever comes first."""
-    if found and found[0][1] is not None:
-        found = found[::-1]
-    marks = [text for text, meaning in found[::2] if meaning is None]
-    meanings = [meaning for _, meaning in found[1::2] if meaning is not None]
-    takes_turns = len(marks) * 2 == len(meanings) * 2 == len(found)
-    return dict(zip(marks, meanings, strict=True)) if takes_turns else {}
+def _words_without_links(text: str) -> list[str]:
+    """A line's words and marks, without what only links them: "x is a ship" has "x" and "ship"."""
+    if not _DASH_MAY_BE_A_MARK.search(text):
+        text = _DASH_AS_A_LINK.sub(" ", text)
+    text = _A_AFTER_A_LINK.sub(r"\1 ", text)
+    return [word for word in _WORD.findall(text) if word.lower() not in _LINKS]
+
+
+def _terms_in(words: list[str], marks: Marks[Meaning]) -> tuple[list[_Term[Meaning]], int]:
+    """The marks and meanings among these words, in order; and how many words are neither."""
+    terms: list[_Term[Meaning]] = []
+    index = other_words = 0
+    while index < len(words):
+        word = words[index]
+        phrase = _longest_meaning(words[index : index + LONGEST_PHRASE], marks)
+        if phrase:
+            terms.append(_Term(phrase, marks.meaning(phrase)))
+        elif len(word) == 1 or (marks.is_mark(word) and not word.islower()):
+            terms.append(_Term(word, None))
+        else:
+            other_words += 1
+        index += len(phrase.split()) if phrase else 1
+    return terms, other_words
+
+
+def _longest_meaning(words: list[str], marks: Marks[Meaning]) -> str | None:
+    """The longest phrase at the start of these words that has a meaning, such as "patrol boat"."""
+    for length in range(len(words), 0, -1):
+        phrase = " ".join(words[:length])
+        if _MAY_BE_A_MEANING.fullmatch(phrase) and marks.meaning(phrase):
+            return phrase
+    return None
+
+
+def _paired(terms: list[_Term[Meaning]]) -> dict[str, Meaning]:
+    """Each mark with its meaning, provided that the two take turns. Either may come first."""
+    if len(terms) % 2:
+        return {}
+    if terms and terms[0].meaning is not None:
+        terms = terms[::-1]
+    legend = {}
+    for mark, explanation in zip(terms[::2], terms[1::2], strict=True):
+        if mark.meaning is not None or explanation.meaning is None:
+            return {}
+        legend[mark.text] = explanation.meaning
+    return legend

@@ -1,4 +1,8 @@
-"""What people call the units."""
+"""What people call the units.
+
+These all find the Cruiser: "cruiser", "C", "Cruisers x2", "2nd cruiser", "Cruiser (3)" and, in a
+German game, "Kreuzer". "Crusier" finds nothing, but has a suggestion.
+"""
 
 import re
 from dataclasses import replace
@@ -15,78 +19,103 @@ from papergen.reading.text.plain import plain, plain_forms
 from papergen.reading.text.plurals import Plurals
 from papergen.reading.text.tokens import Token
 
-# "Cruiser 2", "2nd cruiser", "Cruisers x2", "C2", "Cruiser II", and the article in "l'incrociatore"
-_NUMBERING = (
-    r"^(?:\d+(?:st|nd|rd|th|x)?|the|my|first|second|third|fourth|[ld]|un|\w\w?ll) "
-    r"|(?: no| x| )?\d+$| i+$| iv$"
+# What may stand round a name without changing it, once the text is in plain form
+_BEFORE_A_NAME = (
+    r"\d+(?:st|nd|rd|th|x)?",  # "2nd cruiser", "2x cruiser"
+    "the|my|first|second|third|fourth",
+    r"[ld]|un|\w\w?ll",  # an article before an apostrophe: "l'incrociatore", "dell'incrociatore"
 )
-_ONLY_WORDS = r"[^\W\d_]{2,}(?:[ '-][^\W\d_]+)*"
-_LONGEST = 120  # Anything longer is a note.
-# Some boxed games call the smallest ship a patrol boat. Their destroyer is then our cruiser.
-_OTHER_FLEETS = [("patrol boat", "destroyer", "cruiser")]
+_AFTER_A_NAME = (r"(?: no| x| )?\d+", " i+", " iv")  # "C2", "Cruisers x2", "Cruiser II"
+_ROUND_A_NAME = re.compile(f"^(?:{'|'.join(_BEFORE_A_NAME)}) |(?:{'|'.join(_AFTER_A_NAME)})$")
+_IN_BRACKETS = re.compile(r"\([^()]*\)")
+_ONLY_WORDS = re.compile(r"[^\W\d_]{2,}(?:[ '-][^\W\d_]+)*")
+_LONGEST_NAME = 120  # characters. Anything longer is a note.
+_START = 2  # A word whose first so many letters start no name is not looked up.
+
+# How alike a text and a name must be for a suggestion, from 0 to 1. A text that has a whole name
+# in it must be closer to any other.
+_LIKE_A_NAME = 0.6
+_LIKE_ANOTHER_NAME = 0.8
+
 # These stand for a name in any game that has it, unless the game uses them for something else.
 _NICKNAMES = dict.fromkeys(("pt boat", "patrol", "patrol ship"), "patrol boat")
 
+# Some boxed games call the smallest ship a patrol boat. Their destroyer is then our cruiser.
+_THEIR_SMALLEST, _THEIR_NAME, _OUR_NAME = "patrol boat", "destroyer", "cruiser"
+
 
 class Names:
-    """Finds a unit by its whole name. Never by part: "aircraft" is part of three."""
+    """Finds a unit by its letter or its whole name.
+
+    Part of a name is never enough, since "aircraft" may be part of three.
+    """
+
+    spellings: dict[str, Unit]  # by each name, in plain form
+    most_words: int  # in any one name
+    odd: set[str]  # names that would be cut up as squares, numbers or punctuation: "Type B2"
 
     def __init__(self, rules: Rules, voice: Voice = ENGLISH) -> None:
         self.units, self._voice = rules.units, voice
-        typed = [(name, unit) for unit in rules.units for name in (*unit.aliases, unit.name)]
-        typed += [(voice.unit_name(unit), unit) for unit in rules.units]
-        self.spellings = {form: unit for name, unit in typed for form in plain_forms(name)}
-        self.spellings |= {plain(name): unit for name, unit in typed}
-        for nickname, name in _NICKNAMES.items():
-            if name in self.spellings:
-                self.spellings.setdefault(nickname, self.spellings[name])
+        named = _every_name(rules, voice)
+        self.spellings = _by_plain_form(named)
         self.most_words = max(len(name.split()) for name in self.spellings)
-        # These would be taken apart as squares, numbers or punctuation: "Type B2", "Tank!".
-        self.odd = {tidy_cell(name) for name, _ in typed if not re.fullmatch(_ONLY_WORDS, name)}
+        self.odd = {tidy_cell(name) for name, _ in named if not _ONLY_WORDS.fullmatch(name)}
         self.find = lru_cache(maxsize=4096)(self._find)
         self._letters = {tidy_cell(unit.letter).casefold(): unit for unit in rules.units}
-        self._joined_up = {name.replace(" ", ""): unit for name, unit in self.spellings.items()}
+        self._joined_up = {_joined_up(name): unit for name, unit in self.spellings.items()}
         self._plurals = Plurals(self._joined_up)
-        self._starts = {name[:2] for name in self._joined_up}
+        self._starts = {name[:_START] for name in self._joined_up}
 
     def by_letter(self, text: str) -> Unit | None:
+        """The unit whose letter this is, in either case."""
         return self._letters.get(text.casefold())
 
     def by_name(self, text: str) -> Unit | None:
+        """The unit that has just this name or alias, whatever its case, accents and punctuation."""
         return self.spellings.get(plain(text))
 
     def may_start_one(self, word: str) -> bool:
-        return any(part[:2] in self._starts for part in plain(word).split())
-
-    def _find(self, text: str) -> Unit | None:
-        """The unit with this name or letter, perhaps numbered, in the plural or with a remark."""
-        if len(text) > _LONGEST:
-            return None
-        if unit := self.by_letter(text) or self.by_name(text):
-            return unit
-        words = plain(re.sub(r"\([^()]*\)", " ", text))
-        for name in (words, re.sub(_NUMBERING, "", words)):
-            name = name.replace(" ", "")
-            if name in self._joined_up:
-                return self._joined_up[name]
-            if singular := self._plurals.singular(name):
-                return self._joined_up[singular]
-            if name in self._letters:
-                return self._letters[name]
-        return None
+        """Whether a word starts as some name does. It is a quick test, to make before `find`."""
+        return any(part[:_START] in self._starts for part in plain(word).split())
 
     def suggestion(self, text: str) -> str | None:
-        words = [word for word in plain(text).split() if word in self.spellings]
-        known = (name for name in self.spellings if name not in _NICKNAMES)
-        close = nearest(plain(text), known, likeness=0.8 if words else 0.6)
-        guess = close or (words[-1] if words else None)
-        unit = self.spellings[guess] if guess else None
+        """A question that offers the unit probably meant, as for "Crusier" or "big cruiser"."""
+        unit = self._probably_meant(plain(text))
         return f'Did you mean "{unit.name}"{self.on_the_sheet(unit)}?' if unit else None
 
     def on_the_sheet(self, unit: Unit) -> str:
-        """Its name in the player's language, to follow the English one in a mend."""
+        """A unit's name in the player's language, such as " (Kreuzer)", to follow the English."""
         translated = self._voice.unit_name(unit)
         return "" if translated == unit.name else f" ({translated})"
+
+    def _find(self, text: str) -> Unit | None:
+        """The unit with this name or letter, perhaps numbered, in the plural or with a remark.
+
+        Callers use `find`, which is this with its results kept.
+        """
+        if len(text) > _LONGEST_NAME:
+            return None
+        if unit := self.by_letter(text) or self.by_name(text):
+            return unit
+        words = plain(_IN_BRACKETS.sub(" ", text))
+        return self._spelt_loosely(words) or self._spelt_loosely(_ROUND_A_NAME.sub("", words))
+
+    def _spelt_loosely(self, words: str) -> Unit | None:
+        """The unit for plain words, however they are spaced, or in the plural: "battle ships"."""
+        name = _joined_up(words)
+        if name in self._joined_up:
+            return self._joined_up[name]
+        if singular := self._plurals.singular(name):
+            return self._joined_up[singular]
+        return self._letters.get(name)
+
+    def _probably_meant(self, words: str) -> Unit | None:
+        """The unit whose name is most like these plain words or, failing that, among them."""
+        within = [word for word in words.split() if word in self.spellings]
+        names = (name for name in self.spellings if name not in _NICKNAMES)
+        if close := nearest(words, names, likeness=_LIKE_ANOTHER_NAME if within else _LIKE_A_NAME):
+            return self.spellings[close]
+        return self.spellings[within[-1]] if within else None
 
 
 class OtherFleet(NamedTuple):
@@ -112,12 +141,39 @@ class OtherFleet(NamedTuple):
 
 
 def other_fleet(tokens: list[Token], names: Names) -> OtherFleet | None:
-    """The other fleet that a file's names follow, as with a patrol boat and also a destroyer."""
+    """The other boxed game's names, if a file shows that it follows them.
+
+    It does so if it names a patrol boat and a destroyer, which are one unit here, and no cruiser.
+    """
     spelt = (plain(token.text) for token in tokens)
-    typed = {_NICKNAMES.get(name, name).replace(" ", "") for name in spelt}
-    for sign, moved, meant in _OTHER_FLEETS:
-        old, new = names.by_name(moved), names.by_name(meant)
-        is_shown = {sign.replace(" ", ""), moved} <= typed and names.by_name(sign) == old
-        if is_shown and new and all(token.unit != new for token in tokens):
-            return OtherFleet(moved, new, sign)
+    typed = {_joined_up(_NICKNAMES.get(name, name)) for name in spelt}
+    names_both = {_joined_up(_THEIR_SMALLEST), _THEIR_NAME} <= typed
+    are_one_unit = names.by_name(_THEIR_SMALLEST) == names.by_name(_THEIR_NAME)
+    meant = names.by_name(_OUR_NAME)
+    if names_both and are_one_unit and meant and all(token.unit != meant for token in tokens):
+        return OtherFleet(_THEIR_NAME, meant, _THEIR_SMALLEST)
     return None
+
+
+def _every_name(rules: Rules, voice: Voice) -> list[tuple[str, Unit]]:
+    """Each unit's aliases, name and translated name. Of two that are alike, the later counts."""
+    named = [(name, unit) for unit in rules.units for name in (*unit.aliases, unit.name)]
+    return named + [(voice.unit_name(unit), unit) for unit in rules.units]
+
+
+def _by_plain_form(named: list[tuple[str, Unit]]) -> dict[str, Unit]:
+    """The units by every plain form of their names, and by their nicknames.
+
+    A name's own plain form comes before another's with its umlauts spelt out.
+    """
+    spellings = {form: unit for name, unit in named for form in plain_forms(name)}
+    spellings |= {plain(name): unit for name, unit in named}
+    for nickname, name in _NICKNAMES.items():
+        if name in spellings:
+            spellings.setdefault(nickname, spellings[name])
+    return spellings
+
+
+def _joined_up(name: str) -> str:
+    """A name without its spaces, so that "battle ship" is "battleship"."""
+    return name.replace(" ", "")
