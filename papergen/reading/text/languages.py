@@ -56,7 +56,8 @@ def naming_the_language(table: Table, lexicon: Lexicon) -> Iterator[None]:
 
 def _hints(table: Table, refused_line: int | None, lexicon: Lexicon) -> list[str]:
     """Sentences on what may lie behind the refusal of one line, or of the whole file."""
-    if is_garbled(table.text):
+    # One byte that could not be decoded does not show that the whole file is in another encoding.
+    if is_garbled(table.text.replace("\N{REPLACEMENT CHARACTER}", " ")):
         return ["Its letters look garbled, so save it in UTF-8."]
     rows = [row for sheet in (table, *table.other_sheets) for row in sheet.rows]
     whole = _searched_text(rows[:_ROWS_SEARCHED])
