@@ -1,6 +1,13 @@
-"""A placement typed as a grid. Its marks mean what their use shows."""
+"""A placement typed as a grid. A mark means what the legend, the rules or its own use shows.
+
+  A B C D E
+1 D D ~ ~ ~      D is the Destroyer's letter.
+2 ~ ~ ~ ~ ~      ~ is an empty square.
+3 Q Q Q ~ ~      Q is no unit's letter, so its shape says which unit it is.
+"""
 
 import re
+from enum import StrEnum, auto
 
 from papergen.game.game import Game
 from papergen.game.grid import LAND, Square
@@ -12,115 +19,198 @@ from papergen.reading.files.table import Table
 from papergen.reading.grids.form import is_grid
 from papergen.reading.grids.grid import Grid
 from papergen.reading.grids.marks import Marks
+from papergen.reading.placements.found import FoundUnits
 from papergen.reading.text.ledger import Ledger
 from papergen.reading.text.lexicon import Lexicon
 from papergen.reading.text.squares import is_mangled
-from papergen.solving.marks.solver import Mark, Solution, from_marks
+from papergen.solving.marks.solver import MarkedSquares, Solution, from_marks
 
-Meaning = Unit | str  # a unit, or a key of `typed_words.GROUND`
-ByCode = dict[str, list[Square]]
+
+class SquareKind(StrEnum):
+    """What a mark can mean, other than one kind of unit. These key `typed_words.GROUND`."""
+
+    SEA = auto()
+    LAND = auto()
+    SHIP = auto()  # any unit
+
+
+Meaning = Unit | SquareKind
+SquaresByMark = dict[str, list[Square]]
 
 _EMPTY = {*".-~_·∙⋅"}
-_RINGS = {*"O0О•□☐⬜"}  # Water, unless the force is short without them.
-_BARE = {*"X1#*×Х■█"}
-_TICK_BOXES = {"TRUE": "ship", "FALSE": "sea"}
-_MEND = "Type the unit's letter there, or leave it empty."
-# K, [], ###, Ca, SUB or C 2
-_OWN_CODE = re.compile(r"[^\s\[\]]|\[\]|(\S)\1\1?|[^\W_]{2}|[A-Z]{3}|[^\W\d_]{1,2} ?\d\d?")
+_RINGS = {*"O0О•□☐⬜"}  # Some people draw water with these, and others draw ships.
+_ANY_UNIT = {*"X1#*×Х■█"}
+_TICK_BOXES = {"TRUE": SquareKind.SHIP, "FALSE": SquareKind.SEA}
+# The forms of mark that someone may make up for a unit.
+_OWN_MARKS = (
+    r"[^\s\[\]]",  # K
+    r"\[\]",  # []
+    r"(\S)\1\1?",  # ###
+    r"[^\W_]{2}",  # Ca
+    r"[A-Z]{3}",  # SUB
+    r"[^\W\d_]{1,2} ?\d\d?",  # C 2
+)
+_OWN_MARK = re.compile("|".join(_OWN_MARKS))
+_MOST_RINGS = 1.5  # times the force's squares. Any more rings than that are water.
 
 
-def _marks(lexicon: Lexicon) -> Marks[Meaning]:
+def is_marked_grid(table: Table, lexicon: Lexicon) -> bool:
+    """Whether the sheet is a grid of marks, and not a list."""
+    return is_grid(table, _placement_marks(lexicon), lexicon)
+
+
+def read_marked_grid(table: Table, lexicon: Lexicon) -> FoundUnits:
+    """The units that are marked in a grid."""
+    marks, game = _placement_marks(lexicon), lexicon.game
+    grid = Grid(table, marks)
+    _refuse_other_text(grid, marks, lexicon)
+    grid.ledger.read(grid.cells.values())
+
+    meanings = {mark: grid.legend.get(mark) or marks.meaning(mark) for mark in grid.by_mark}
+    by_mark = _without_background(grid, meanings, game)
+    units = {mark: unit for mark in by_mark if isinstance(unit := meanings[mark], Unit)}
+    if _are_bare(by_mark, units, game):
+        solution = _from_bare_marks(by_mark, game, grid.ledger)
+    else:
+        marked = [MarkedSquares(squares, units.get(mark)) for mark, squares in by_mark.items()]
+        solution = from_marks(marked, game)
+        _state_own_marks(solution.pieces, grid, units, lexicon)
+    return FoundUnits(solution, grid.ledger, is_surely_a_placement=grid.is_labelled)
+
+
+def _placement_marks(lexicon: Lexicon) -> Marks[Meaning]:
+    """What may stand in the squares of a placement's grid, for the reader of all grids."""
+
     def meaning(text: str) -> Meaning | None:
-        known = lexicon.names.find(text) or lexicon.words.meaning(typed_words.GROUND, text)
-        return known or _TICK_BOXES.get(text.upper())
+        """What a text means with no legend: "K" is the Carrier, and "water" is sea."""
+        if unit := lexicon.names.find(text):
+            return unit
+        ground = lexicon.words.meaning(typed_words.GROUND, text)
+        return SquareKind(ground) if ground else _TICK_BOXES.get(text.upper())
 
     def is_mark(text: str) -> bool:
-        return bool(_OWN_CODE.fullmatch(text) or meaning(text))
+        """Whether a text has a meaning, or is short enough to be someone's own mark."""
+        return bool(_OWN_MARK.fullmatch(text) or meaning(text))
 
     size = lexicon.game.map.size
     return Marks(lexicon.labels, size, is_mark, meaning, lexicon.matters, lexicon.is_from_the_form)
 
 
-def is_marked_grid(table: Table, lexicon: Lexicon) -> bool:
-    return is_grid(table, _marks(lexicon), lexicon)
-
-
-def read_marked_grid(table: Table, lexicon: Lexicon) -> tuple[Solution, Ledger, bool]:
-    """The units; the account of the file; and whether the grid had labels."""
-    marks, game = _marks(lexicon), lexicon.game
-    grid = Grid(table, marks)
+def _refuse_other_text(grid: Grid[Meaning], marks: Marks[Meaning], lexicon: Lexicon) -> None:
+    """Refuse a square that holds something other than a mark, such as "Crusier" or "#REF!"."""
     for square, cell in grid.cells.items():
         if not marks.is_mark(cell.text):
             what = "a spreadsheet's doing" if is_mangled(cell.text) else "not a unit of this game"
-            raise grid.fault(square, f"is {what}. {lexicon.names.suggestion(cell.text) or _MEND}")
-    grid.ledger.read(grid.cells.values())
-    meanings = {code: grid.legend.get(code) or marks.meaning(code) for code in grid.by_mark}
-    by_code = _without_water(grid, meanings, game)
-    units = {code: unit for code in by_code if isinstance(unit := meanings[code], Unit)}
-    if _are_bare(by_code, units, game):
-        if not by_code.keys() <= _BARE:
-            grid.ledger.state(
-                Note("Read {marks} as the mark of every unit.", marks=tuple(map(quoted, by_code)))
-            )
-        solution = from_marks([Mark([at for each in by_code.values() for at in each])], game)
-    else:
-        solution = from_marks([Mark(at, units.get(code)) for code, at in by_code.items()], game)
-        if readings := _own_codes(solution.pieces, grid, units, lexicon):
-            grid.ledger.state(Note("Read {readings}.", readings=tuple(readings)))
-    return solution, grid.ledger, grid.is_labelled
+            mend = "Type the unit's letter there, or leave it empty."
+            raise grid.fault(square, f"is {what}. {lexicon.names.suggestion(cell.text) or mend}")
 
 
-def _without_water(grid: Grid[Meaning], meanings: dict[str, Meaning | None], game: Game) -> ByCode:
-    force = sum(unit.size for unit in game.rules.force)
-    left = {
-        code: squares
-        for code, squares in grid.by_mark.items()
-        if meanings[code] not in ("sea", "land") and (meanings[code] or not {*code} <= _EMPTY)
-    }
-    # The units may have been typed over the map.
-    if len(left) > 1 and all(game.map.suits("land", square) for square in left.get(LAND, ())):
-        left.pop(LAND, None)
-    for code, squares in list(left.items()):
-        if len(squares) > force and _covers_the_ground(squares, game):
-            del left[code]
-            if code not in (*_RINGS, LAND):
-                grid.ledger.state(Note("Read {mark} as an empty square.", mark=quoted(code)))
-    for code in sorted(_RINGS & left.keys()):
-        others = sum(len(squares) for other, squares in left.items() if other != code)
-        if not meanings[code] and (others >= force or len(left[code]) > force * 1.5):
-            del left[code]
-            grid.ledger.state(Note("Read {mark} as an empty square.", mark=quoted(code)))
-    return left
+def _without_background(
+    grid: Grid[Meaning], meanings: dict[str, Meaning | None], game: Game
+) -> SquaresByMark:
+    """The marks that stand for units: all but those for water, land and empty squares."""
+    by_mark = {m: at for m, at in grid.by_mark.items() if not _means_empty(m, meanings[m])}
+    if _has_the_land_drawn(by_mark, game):
+        del by_mark[LAND]
+    by_mark = _without_common_marks(by_mark, game, grid.ledger)
+    for ring in sorted(_RINGS & by_mark.keys()):
+        if not meanings[ring] and _is_a_spare_ring(ring, by_mark, game):
+            del by_mark[ring]
+            grid.ledger.state(_read_as_empty(ring))
+    return by_mark
+
+
+def _without_common_marks(by_mark: SquaresByMark, game: Game, ledger: Ledger) -> SquaresByMark:
+    """The marks, but for any that covers the ground. The user is told, unless it is O or #."""
+    kept = {}
+    for mark, squares in by_mark.items():
+        if not _covers_the_ground(squares, game):
+            kept[mark] = squares
+        elif mark not in (*_RINGS, LAND):
+            ledger.state(_read_as_empty(mark))
+    return kept
+
+
+def _read_as_empty(mark: str) -> Note:
+    """The note that tells the user that a mark was not taken for a unit."""
+    return Note("Read {mark} as an empty square.", mark=quoted(mark))
+
+
+def _means_empty(mark: str, meaning: Meaning | None) -> bool:
+    """Whether a mark is said to be sea or land, or is one such as "." or "~~" with no meaning."""
+    return meaning in (SquareKind.SEA, SquareKind.LAND) if meaning else set(mark) <= _EMPTY
+
+
+def _has_the_land_drawn(by_mark: SquaresByMark, game: Game) -> bool:
+    """Whether units were typed over a copy of the map: # is only on land, beside other marks."""
+    if LAND not in by_mark or len(by_mark) == 1:
+        return False
+    return all(game.map.suits("land", square) for square in by_mark[LAND])
 
 
 def _covers_the_ground(squares: list[Square], game: Game) -> bool:
-    """Whether a mark is on most of the map, or on most of its land or sea and nowhere else."""
-    grounds = {game.map.suits("land", square) for square in squares}
-    return len(squares) * 2 > sum(game.map.is_land(square) in grounds for square in game.map)
+    """Whether a mark is too common to be units, as W for water is.
+
+    It must outnumber the force's squares, and fill over half of the ground that it stands on,
+    which is the land, the sea or both.
+    """
+    if len(squares) <= _squares_in_force(game):
+        return False
+    is_on_land = {game.map.suits("land", square) for square in squares}  # True, False or both
+    ground = [square for square in game.map if game.map.is_land(square) in is_on_land]
+    return len(squares) > len(ground) / 2
 
 
-def _are_bare(by_code: ByCode, units: dict[str, Unit], game: Game) -> bool:
-    """One mark for every ship says nothing of the unit, even if it is a unit's letter."""
+def _is_a_spare_ring(ring: str, by_mark: SquaresByMark, game: Game) -> bool:
+    """Whether a mark such as O is water: the force is whole without it, or it is far too common."""
+    force = _squares_in_force(game)
+    others = sum(len(squares) for mark, squares in by_mark.items() if mark != ring)
+    return others >= force or len(by_mark[ring]) > force * _MOST_RINGS
+
+
+def _squares_in_force(game: Game) -> int:
+    """How many squares a player's units cover in all."""
+    return sum(unit.size for unit in game.rules.force)
+
+
+def _are_bare(by_mark: SquaresByMark, units: dict[str, Unit], game: Game) -> bool:
+    """Whether the marks only show where units are, and not which, as with X for every ship.
+
+    A lone S on seventeen squares is bare too, though it is the Submarine's letter.
+    """
     if not units:
-        return len(by_code) == 1 or by_code.keys() <= _BARE
-    code, unit = next(iter(units.items()))
-    is_too_many = len(by_code[code]) > unit.size * unit.count + 1
-    return len(by_code) == 1 and len(game.rules.units) > 1 and is_too_many
+        return len(by_mark) == 1 or by_mark.keys() <= _ANY_UNIT
+    if len(by_mark) > 1 or len(game.rules.units) == 1:
+        return False
+    [(mark, unit)] = units.items()
+    most_with_a_slip = unit.size * unit.count + 1
+    return len(by_mark[mark]) > most_with_a_slip
 
 
-def _own_codes(
+def _from_bare_marks(by_mark: SquaresByMark, game: Game, ledger: Ledger) -> Solution:
+    """The units by their shapes alone. The user is told, unless the marks are usual ones like X."""
+    if not by_mark.keys() <= _ANY_UNIT:
+        marks = tuple(map(quoted, by_mark))
+        ledger.state(Note("Read {marks} as the mark of every unit.", marks=marks))
+    squares = [square for own in by_mark.values() for square in own]
+    return from_marks([MarkedSquares(squares)], game)
+
+
+def _state_own_marks(
     pieces: list[Piece], grid: Grid[Meaning], units: dict[str, Unit], lexicon: Lexicon
-) -> list[Note]:
-    """How every code but a unit's own letter or name was read."""
+) -> None:
+    """Tell the user how each mark was read, unless it is its unit's own letter or name."""
     readings = []
     for unit, squares in pieces:
-        code = grid.cells[min(squares)].text.upper()
-        if unit and lexicon.names.by_letter(code) != unit and code != unit.name.upper():
-            facts = {"mark": quoted(code), "unit": unit.name}
-            if units.get(code) == unit:
-                readings.append(Note("{mark} as {unit}", **facts))
-            else:
-                readings.append(
-                    Note("{mark} at {place}, by its shape, as {unit}", place=squares, **facts)
-                )
-    return list(dict.fromkeys(readings))
+        mark = grid.cells[min(squares)].text.upper()
+        if not unit or lexicon.names.by_letter(mark) == unit or mark == unit.name.upper():
+            continue
+        is_by_name = units.get(mark) == unit
+        facts = {"mark": quoted(mark), "unit": unit.name}
+        readings.append(
+            Note("{mark} as {unit}", **facts)
+            if is_by_name
+            else Note("{mark} at {place}, by its shape, as {unit}", place=squares, **facts)
+        )
+    if readings:
+        grid.ledger.state(Note("Read {readings}.", readings=tuple(dict.fromkeys(readings))))

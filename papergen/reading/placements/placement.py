@@ -1,26 +1,37 @@
-"""A placement from a table, whether it was typed as a grid or as a list."""
+"""A placement from a table, whether it was typed as a list or as a grid.
+
+Both of these give a Destroyer on A1 and B1. `unitlist.py` reads the first, and `marked.py` the
+second. This file chooses between them, and then refuses a result that cannot be trusted.
+
+    Destroyer,A1-B1          ,A,B,C
+                            1,D,D,
+"""
 
 import re
-from math import prod
 
 from papergen.game.errors import PapergenError, option_name
 from papergen.game.game import Game
-from papergen.game.grid import Square, extent
 from papergen.game.labels import Words
 from papergen.game.notes import Note
 from papergen.game.units import Piece, Placement, in_roster_order
 from papergen.language import typed_words
-from papergen.reading.files.table import Cell, Row, Table, from_any_sheet
-from papergen.reading.placements.prose import notes_within_limit
+from papergen.reading.files.table import Table, from_any_sheet
+from papergen.reading.placements.corrections import refuse_corrections, refuse_other_places
+from papergen.reading.placements.found import FoundUnits
 from papergen.reading.placements.unitlist import read_list
 from papergen.reading.text.languages import naming_the_language
-from papergen.reading.text.ledger import MAY_CORRECT, fault
 from papergen.reading.text.lexicon import Lexicon, lexicon_for
+from papergen.reading.text.meanings import Role, Topic
 
-_SEVERAL = Note(
+_ONE_OF_SEVERAL = Note(
     "The marks can be split into units in several ways, and this is one of them. "
     "Type each unit's letter to say which you meant."
 )
+_NESTED_LIST = r"\[\s*\["  # [[0, 1], [0, 0]]
+
+# A misfit is a piece without the shape of any unit that it could be.
+_FEW_MISFITS = 2  # So many are a player's mistakes, however small the force is.
+_MOSTLY_MISFITS = 2 / 3  # of the pieces
 
 
 def read_placement(table: Table, game: Game, language: str = "en") -> tuple[Placement, list[Note]]:
@@ -30,7 +41,7 @@ def read_placement(table: Table, game: Game, language: str = "en") -> tuple[Plac
             "it was written for a game with words for labels, which are not in the code. "
             f"Add {option_name('labels')} and the file of labels."
         )
-    lexicon = lexicon_for(game, table.stamps.language or language, "placement")
+    lexicon = lexicon_for(game, table.stamps.language or language, Topic.PLACEMENT)
     with naming_the_language(table, lexicon):
         return from_any_sheet(
             table, lambda sheet: _from_sheet(sheet, lexicon), lexicon.is_an_attempt
@@ -38,81 +49,67 @@ def read_placement(table: Table, game: Game, language: str = "en") -> tuple[Plac
 
 
 def _from_sheet(table: Table, lexicon: Lexicon) -> tuple[Placement, list[Note]]:
-    read = read_list
-    headings = [cell for row in table.rows[:1] for cell in row.cells[:2]]
-    if [lexicon.words.meaning(typed_words.LIST_HEADINGS, c) for c in headings] != [
-        "unit",
-        "squares",
-    ]:
-        from papergen.reading.placements import marked  # A headed list saves its start-up time.
-
-        read = marked.read_marked_grid if marked.is_marked_grid(table, lexicon) else read_list
-    (pieces, is_one_of_several), ledger, is_form_certain = read(table, lexicon)
-    if is_one_of_several:
-        ledger.state(_SEVERAL)
-    rules, like = lexicon.game.rules, lexicon.example_entry
+    """The units and notes of one sheet, once all that was typed on it is accounted for."""
+    grid = _read_if_a_grid(table, lexicon)
+    found = grid or read_list(table, lexicon)
+    pieces, ledger, like = found.solution.pieces, found.ledger, lexicon.example_entry
+    if found.solution.is_one_of_several:
+        ledger.state(_ONE_OF_SEVERAL)
     notes = ledger.close(f"Keep one grid in the file, or give each unit a row, like: {like}")
+
     if not pieces:
+        hint = _why_empty(table, is_a_grid=grid is not None)
         raise PapergenError(
-            f"it has no units in it. {_why_empty(table, is_a_list=read is read_list)}"
-            f"List each unit and its squares, like: {like}"
+            f"it has no units in it. {hint}List each unit and its squares, like: {like}"
         )
-    if not is_form_certain and _is_nonsense(pieces, len(rules.force)):
+    if not found.is_surely_a_placement and _is_nonsense(pieces, len(lexicon.game.rules.force)):
         raise PapergenError(
             "it could not be read as a placement. Label the grid's rows and columns, or give "
             f"each unit a line, like: {like}"
         )
-    beside_a_grid = ledger.remarks if read is not read_list else []
-    notes_within_limit(len(beside_a_grid))
-    for note in beside_a_grid:
-        if _lists_another_place(note, pieces, lexicon):
-            raise fault(note, "does not agree with the grid. Correct one or the other.")
-    for note in ledger.afterthoughts:
-        if _may_correct(note, pieces, lexicon):
-            raise fault(note, MAY_CORRECT)
-    return in_roster_order(pieces, rules.units), notes
+    if grid:
+        refuse_other_places(ledger.remarks, pieces, lexicon)
+    refuse_corrections(ledger.afterthoughts, pieces, lexicon)
+    return in_roster_order(pieces, lexicon.game.rules.units), notes
 
 
-def _why_empty(table: Table, *, is_a_list: bool) -> str:
-    """A grid with nothing typed in it may have had its squares shaded."""
-    if re.search(r"\[\s*\[", table.text):
+def _read_if_a_grid(table: Table, lexicon: Lexicon) -> FoundUnits | None:
+    """The units of a sheet that is a grid, or None if it is a list."""
+    if _is_headed_as_a_list(table, lexicon):
+        return None
+    from papergen.reading.placements import marked  # A headed list saves the time to import it.
+
+    is_a_grid = marked.is_marked_grid(table, lexicon)
+    return marked.read_marked_grid(table, lexicon) if is_a_grid else None
+
+
+def _is_headed_as_a_list(table: Table, lexicon: Lexicon) -> bool:
+    """Whether the sheet starts with headings for units and squares, as in "Ship,Position"."""
+    headings = table.rows[0].cells[:2] if table.rows else ()
+    roles = [lexicon.words.meaning(typed_words.LIST_HEADINGS, text) for text in headings]
+    return roles == [Role.UNIT, Role.SQUARES]
+
+
+def _why_empty(table: Table, *, is_a_grid: bool) -> str:
+    """A sentence on why no unit was found, with a space after it, or "" if there is no clue.
+
+    A grid or a sheet with nothing typed in it may have had its squares shaded instead.
+    """
+    if re.search(_NESTED_LIST, table.text):
         return "A program's nested list is not read. "
-    if is_a_list and any(row.text.strip() for row in table.rows):
+    if not is_a_grid and any(row.text.strip() for row in table.rows):
         return ""
     cause = "Colours are not read" if table.sheet else "CSV does not keep colours"
     return f"{cause}: type a letter in each square. "
 
 
-def _is_nonsense(pieces: list[Piece], force: int) -> bool:
+def _is_nonsense(pieces: list[Piece], units_in_force: int) -> bool:
+    """Whether so many pieces have the wrong shape that the file was probably misread.
+
+    For a force of five, that is four misfits among five pieces, or seven among any number.
+    """
     misfits = sum(not (unit and unit.may_be(squares)) for unit, squares in pieces)
-    are_most = misfits > max(force // 2, 2) and misfits * 3 > len(pieces) * 2
-    return are_most or misfits > force + 1
-
-
-def _may_correct(note: Cell, pieces: list[Piece], lexicon: Lexicon) -> bool:
-    """A correction says that it is one, or gives a unit's squares or ends where there is none."""
-    squares = _squares_in(note, lexicon)
-    span = prod(extent(squares)) if len(squares) == 2 else 0
-    is_a_unit = any(unit.may_be(squares) or unit.size == span for unit in lexicon.names.units)
-    is_new = len(squares) > 1 and squares.difference(*(piece.squares for piece in pieces))
-    moves_it = is_a_unit and is_new and not lexicon.words.is_in(typed_words.ELSEWHERE, note.text)
-    return bool(moves_it) or lexicon.words.is_in(typed_words.CORRECTIONS, note.text)
-
-
-def _lists_another_place(note: Cell, pieces: list[Piece], lexicon: Lexicon) -> bool:
-    """Units or their first squares may be listed beside their grid, if the two agree."""
-    squares = _squares_in(note, lexicon)
-    if not squares or prod(extent(squares)) > prod(lexicon.game.map.size):
-        return False
-    try:
-        listed, _, is_named = read_list(Table([Row(note.line, (note.text,))], ""), lexicon)
-    except PapergenError:
-        return False
-    places = [at for _, at in pieces] + [frozenset({square}) for _, at in pieces for square in at]
-    return is_named and any(piece.squares not in places for piece in listed.pieces)
-
-
-def _squares_in(note: Cell, lexicon: Lexicon) -> set[Square]:
-    """Of a range, only its ends."""
-    found = (lexicon.parse_square(match[0]) for match in lexicon.square.finditer(note.text))
-    return {square for square in found if square}
+    are_many = misfits > _FEW_MISFITS and misfits > units_in_force / 2
+    are_most = misfits / len(pieces) > _MOSTLY_MISFITS
+    outnumber_the_force = misfits > units_in_force + 1
+    return (are_many and are_most) or outnumber_the_force

@@ -34,6 +34,7 @@ class Role(StrEnum):
     """What a heading says that its column holds."""
 
     # In a list or a log
+    UNKNOWN = ""  # The heading is in no table.
     ASIDE = auto()  # notes, or anything else that is not to be read
     PLAYER = auto()
     UNIT = auto()
