@@ -23,7 +23,11 @@ class PapergenError(Exception):
         super().__init__(": ".join([*(place for place in places if place), str(cause)]))
 
     def in_file(self, file: str) -> Self:
-        """The same error, said of this file. A file that it named before is named next."""
+        """The same error, said of this file.
+
+        An error that already names a file becomes the cause, as when a placement's game code leads
+        to a bad rule file: "mine.csv: house.toml: it has no units."
+        """
         if self.file:
             return type(self)(str(self), file=file)
         return type(self)(self.cause, file=file, sheet=self.sheet, line=self.line)

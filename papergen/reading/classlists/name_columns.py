@@ -92,8 +92,7 @@ def _under_only_heading(headings: Row, body: Sequence[Row], as_in_prose: bool) -
 def _by_headings(headings: Row, body: Sequence[Row]) -> list[int]:
     """The columns that the headings give for a name, if they give any.
 
-    A name in two parts comes before a whole name. The heading "Name" is a surname beside
-    "Vorname", a first name beside "Surname", and otherwise the whole name.
+    Columns for the parts of a name, such as "First name" and "Surname", come before "Full name".
     """
 
     def column_for(role: Role) -> list[int]:
@@ -105,13 +104,20 @@ def _by_headings(headings: Row, body: Sequence[Row]) -> list[int]:
     is_in_parts = sum(map(bool, (name, first, last))) > 1
     if whole and not is_in_parts and _holds_the_names(body, whole[0], has_rival=bool(name + first)):
         return whole
-    if name and len(first + last) == 1:
-        if _is_repeated_within(body, part=(first or last)[0], whole=name[0]):
-            return name
-        first, last = first or name, last or name
-    if first or last:
-        return first + column_for("infix") + last + column_for("second last")
-    return name
+    if _is_name_enough(body, name, parts=first + last):
+        return name
+    # "Name" is the part that is missing: a surname beside "Vorname", a first name beside "Surname".
+    return (first or name) + column_for("infix") + (last or name) + column_for("second last")
+
+
+def _is_name_enough(body: Sequence[Row], name: list[int], parts: list[int]) -> bool:
+    """Whether the columns for first name and surname add nothing to the one headed "Name".
+
+    That is so if there are none, or if the only one repeats a part of it: "Ann Apple,Apple".
+    """
+    if name and len(parts) == 1:
+        return _is_repeated_within(body, part=parts[0], whole=name[0])
+    return not parts
 
 
 def _holds_the_names(body: Sequence[Row], column: int, has_rival: bool) -> bool:
@@ -181,12 +187,17 @@ def _columns_like_names(headings: Row | None, body: Sequence[Row]) -> list[int]:
     Names with digits, such as "Pupil 12", count only where there are no others. So does a column
     of a few repeated words.
     """
-    width = min(MOST_COLUMNS, max(len(row.cells) for row in body))
-    free = [column for column in range(width) if not _is_headed_otherwise(column, headings)]
+    free = _free_columns(headings, body)
     columns = [column for column in free if mostly_where_filled(body, column, is_plain_name)]
     if not any(mostly(body, column, is_filled) for column in columns):
         columns = [column for column in free if mostly(body, column, could_be_name)]
     return _without_categories(body, columns) or columns
+
+
+def _free_columns(headings: Row | None, body: Sequence[Row]) -> list[int]:
+    """The columns that no heading rules out."""
+    width = min(MOST_COLUMNS, max(len(row.cells) for row in body))
+    return [column for column in range(width) if not _is_headed_otherwise(column, headings)]
 
 
 def _is_headed_otherwise(column: int, headings: Row | None) -> bool:

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image, ImageDraw, features
 
 from papergen.reading.gamefiles.picture import read_picture
-from tests.helpers import DATA, ROOT, run, run_json, saved
+from tests.helpers import DATA, ROOT, run, run_json, saved, worded
 
 GREEN, YELLOW, BLUE = (60, 150, 60), (240, 210, 20), (100, 160, 230)
 PICTURES = DATA / "pictures"
@@ -84,8 +84,10 @@ def test_a_clear_picture_gets_no_warning(name):
 
 
 def test_the_reading_is_stated():
-    assert "Blue was read as sea" in read_picture(CLEAR["green on blue"], (15, 15)).reading
-    assert "dark was read as land" in read_picture(CLEAR["black on white"], (15, 15)).reading
+    assert "Blue was read as sea" in read_picture(CLEAR["green on blue"], (15, 15)).reading.worded()
+    assert (
+        "dark was read as land" in read_picture(CLEAR["black on white"], (15, 15)).reading.worded()
+    )
 
 
 TWO_COUNTRIES = (
@@ -107,4 +109,4 @@ DOUBTFUL = {
 @pytest.mark.parametrize("name", DOUBTFUL)
 def test_a_doubtful_picture_gets_a_warning(name):
     content, words = DOUBTFUL[name]
-    assert words in " ".join(read_picture(content, (15, 15)).warnings)
+    assert words in " ".join(worded(read_picture(content, (15, 15)).warnings))
