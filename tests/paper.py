@@ -71,15 +71,16 @@ def shared_kit(*options):
 
 def pages(path):
     """The pages of a PDF file."""
-    return [Page(page) for page in pypdfium2.PdfDocument(Path(path).read_bytes())]
+    document = pypdfium2.PdfDocument(Path(path).read_bytes())
+    return [Page(document, index) for index in range(len(document))]
 
 
 class Page:
     """One page of a PDF. Each thing about it is worked out only when a test asks for it."""
 
-    def __init__(self, page):
-        self._page = page
-        self.width, self.height = (side / MM for side in page.get_size())
+    def __init__(self, document, index):
+        self._document, self._index = document, index
+        self.width, self.height = (side / MM for side in document.get_page_size(index))
 
     @cached_property
     def words(self):
@@ -233,6 +234,10 @@ class Page:
         for item in texts:
             item.show(True)
         return drawing
+
+    @cached_property
+    def _page(self):
+        return self._document[self._index]
 
     @cached_property
     def _items(self):

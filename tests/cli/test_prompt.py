@@ -122,8 +122,9 @@ def test_colour_only_on_a_terminal_that_wants_it():
 
 
 def test_a_long_run_shows_progress_only_on_a_terminal():
-    assert b"100%" in on_a_terminal("kit", "--games", "20")
-    assert not run("kit", "--games", 20).stderr
+    many = ("kit", "--rules", "mini", "--games", "20")
+    assert b"100%" in on_a_terminal(*many)
+    assert not run(*many).stderr
 
 
 def test_a_placement_that_cannot_be_read_stays_hidden():

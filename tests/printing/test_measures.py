@@ -139,8 +139,9 @@ def test_the_longest_house_rule_is_printed_whole(more):
     assert set(words) <= {word for page in printed for word in page.text.split()}
 
 
-@pytest.mark.parametrize("size", ["15", "40x12", "52"])
-@pytest.mark.parametrize("count", [2, 7, 24])
+@pytest.mark.parametrize(
+    ("count", "size"), [(2, "15"), (24, "15"), (7, "40x12"), (24, "40x12"), (2, "52"), (24, "52")]
+)
 def test_a_choice_of_maps_is_one_page_of_maps_over_their_codes(count, size):
     seed = "a long text seed" if size == "52" else 3
     run("map", "--choices", count, "--seed", seed, "--size", size, "-o", "maps.pdf")

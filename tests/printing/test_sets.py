@@ -92,7 +92,7 @@ def test_ready_placed_forces_are_legal_and_all_differ(rules):
 @pytest.mark.parametrize(("hidden", "page"), [("--ready-placed", 0), ("--solo", -1)])
 def test_hidden_forces_follow_the_secret_and_never_the_code(hidden, page):
     def force(*secret):
-        return force_on(kit("--seed", 1, hidden, *secret)[page])
+        return force_on(kit("--rules", "skirmish", "--seed", 1, hidden, *secret)[page])
 
     assert force("--secret", "a") == force("--secret", "a") != force("--secret", "b")
     assert force() != force()

@@ -8,11 +8,9 @@ import pytest
 import papergen
 from papergen.game.rules import KEEP_CLEAR
 from papergen.game.shooting.play import Call, Play
-from papergen.game.variants import VARIANTS
-from papergen.reading.gamefiles.rulefile import built_in
 from papergen.solving.fitting.hide import hide
 from papergen.solving.length import minutes, par, turns
-from tests.helpers import RULE_SETS, rule_file
+from tests.helpers import RULE_SETS, games_with, rule_file
 
 GAMES, TURNS = 21, 1000  # at least. Short games vary more, so more of them are played.
 
@@ -89,21 +87,7 @@ def simulated_median(game, numbers=(1, 2)):
     return median(lengths)
 
 
-def has_guns(rules):
-    """Whether a built-in rule set can be played with gun-salvo."""
-    return any(unit.gun for unit in built_in(rules).units)
-
-
-@pytest.mark.parametrize(
-    ("rules", "variants"),
-    [
-        (rules, variants)
-        for rules in RULE_SETS
-        for variants in [[], *([name] for name in VARIANTS), ["shoot-again", "blockbuster"]]
-        if "gun-salvo" not in variants or has_guns(rules)
-    ],
-    ids=str,
-)
+@pytest.mark.parametrize(("rules", "variants"), games_with(), ids=str)
 def test_the_estimate_holds_for_every_rule_set_and_variant(rules, variants):
     game = papergen.generate(rules, seed=7, variants=variants)
     assert turns(game) == pytest.approx(simulated_median(game), rel=0.25)
