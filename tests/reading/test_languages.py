@@ -8,6 +8,7 @@ import papergen
 from papergen.language import typed_words
 from papergen.language.catalogue import LANGUAGES, catalogue
 from papergen.language.voice import Voice
+from papergen.reading.text.meanings import Answer, Direction, Role
 from papergen.reading.text.vocabulary import Vocabulary
 from tests.helpers import CLASSIC, process, refusal, run, saved, units, validated
 
@@ -77,6 +78,17 @@ def test_without_the_option_the_refusal_names_it(language):
     answers = [spellings(typed_words.ANSWERS[m], language)[0] for m in ("miss", "hit", "destroyed")]
     log = "\n".join(f"A{row},{word}" for row, word in enumerate(answers, 1))
     assert f"--language {language}" in ruling(log, code=2).stderr
+
+
+def test_every_meaning_in_the_tables_of_words_has_its_enum():
+    assert {*Direction} == {*typed_words.DIRECTIONS}
+    assert {*Answer} == {*typed_words.ANSWERS}
+    assert {*Role} == {*typed_words.LIST_HEADINGS, *typed_words.LOG_HEADINGS}
+
+
+def test_one_stray_byte_does_not_hide_the_hint_on_the_language():
+    message = refusal(CLASSIC.replace("A5-C5", "A5 bis C5") + "\n# \ufffd", *GAME)
+    assert "--language de" in message and "UTF-8" not in message
 
 
 def test_one_foreign_word_among_english_ones():

@@ -17,7 +17,7 @@ from papergen.language.forms import COLOURS, form_notes
 from papergen.language.voice import Voice
 from papergen.reading.files.table import Cell, Table, tidy_cell, without_stamps
 from papergen.reading.text.ledger import Typed, fault
-from papergen.reading.text.meanings import Direction, Said, Topic
+from papergen.reading.text.meanings import Answer, Direction, Topic
 from papergen.reading.text.names import Names
 from papergen.reading.text.plain import plain
 from papergen.reading.text.squares import is_mangled, why_not_a_square
@@ -65,8 +65,8 @@ _SYMBOLS: dict[Topic, dict[str, tuple[Kind, str]]] = {
     },
     Topic.SHOTS: {
         **dict.fromkeys(RIGHT_ARROWS, (Kind.FILLER, "")),
-        **dict.fromkeys(CHECK_MARKS + "💥🔥🎯", (Kind.ANSWER, Said.HIT)),
-        **dict.fromkeys("💦🌊💧", (Kind.ANSWER, Said.MISS)),
+        **dict.fromkeys(CHECK_MARKS + "💥🔥🎯", (Kind.ANSWER, Answer.HIT)),
+        **dict.fromkeys("💦🌊💧", (Kind.ANSWER, Answer.MISS)),
     },
 }
 

@@ -20,7 +20,7 @@ class Direction(StrEnum):
     VERTICAL = auto()  # without saying up or down
 
 
-class Said(StrEnum):
+class Answer(StrEnum):
     """What a player said in answer to a shot."""
 
     MISS = auto()
