@@ -1,11 +1,11 @@
 """What columns, rows and squares are called. Naming and parsing are kept side by side.
 
-A parsed square may lie off the map: that is for the check to say.
+A parsed square may lie off the map: that is for the check to say. A teacher's own words are
+in `word_labels.py`.
 """
 
 import re
-import unicodedata
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection
 from functools import cached_property
 from typing import ClassVar
 
@@ -20,7 +20,6 @@ _WHOLE_NUMBER = r"([-+]?[0-9]{1,2})(?:\.0*)?"  # A spreadsheet may make 1 into 1
 # A table for `str.translate`, from the dashes that word processors put in back to a plain one.
 DASHES = dict.fromkeys(range(ord("\N{HYPHEN}"), ord("\N{HORIZONTAL BAR}") + 1), "-")
 DASHES[ord("\N{MINUS SIGN}")] = "-"
-_PLAIN_MARKS = DASHES | dict.fromkeys(map(ord, "‘’"), "'")
 
 
 def column_label(column: int, alphabet: str = LATIN) -> str:
@@ -137,21 +136,27 @@ class Rows(Labelling):
     name = "rows"
 
     def column_name(self, column: int) -> str:
+        """The number above a column."""
         return LETTERS.row_name(column)
 
     def row_name(self, row: int) -> str:
+        """The letter beside a row."""
         return LETTERS.column_name(row)
 
     def square_name(self, square: Square) -> str:
+        """A square as players call it: its row's letter, and then its column's number."""
         return self.row_name(square.row) + self.column_name(square.column)
 
     def parse_column(self, text: str) -> int | None:
+        """The column that a typed number names, or None."""
         return LETTERS.parse_row(text)
 
     def parse_row(self, text: str) -> int | None:
+        """The row that a typed letter names, or None."""
         return LETTERS.parse_column(text)
 
     def parse_square(self, text: str) -> Square | None:
+        """The square that the whole text names, with its letter as the row, or None."""
         turned = LETTERS.parse_square(text)
         return Square(turned.column, turned.row) if turned else None
 
@@ -175,21 +180,27 @@ class Coordinates(Labelling):
         return rf"(?:\( ?{number}(?: ?[,;|/] ?| ){number} ?\)|^{number} ?[,;] ?{number}$)"
 
     def column_name(self, column: int) -> str:
+        """The column's x, which is 0 at the origin."""
         return str(column - self.origin.column)
 
     def row_name(self, row: int) -> str:
+        """The row's y, which is 0 at the origin and grows upwards."""
         return str(self.origin.row - row)
 
     def square_name(self, square: Square) -> str:
+        """A point as players call it, such as (3, 4)."""
         return f"({self.column_name(square.column)}, {self.row_name(square.row)})"
 
     def parse_column(self, text: str) -> int | None:
+        """The column at a typed x, or None if that is no whole number."""
         return None if (x := _whole_number(text)) is None else self.origin.column + x
 
     def parse_row(self, text: str) -> int | None:
+        """The row at a typed y, or None if that is no whole number."""
         return None if (y := _whole_number(text)) is None else self.origin.row - y
 
     def parse_square(self, text: str) -> Square | None:
+        """The point that the whole text names, or None if it names none."""
         if not re.fullmatch(self.pattern, text):
             return None
         x, y = map(int, re.findall("-?[0-9]+", text))
@@ -200,103 +211,6 @@ class Quadrants(Coordinates):
     """Coordinates whose origin is in the middle of the map, so that some are negative."""
 
     name = "quadrants"
-
-
-class Words(Labelling):
-    """A teacher's own labels. A square is its word across, and then its word down."""
-
-    name = "words"
-
-    def __init__(self, across: tuple[str, ...], down: tuple[str, ...]) -> None:
-        self.across, self.down, self._made_from = across, down, (across, down)
-
-    @cached_property
-    def pattern(self) -> str:
-        """A regular expression for one typed square: a word across, and then a word down.
-
-        The other order is read too, unless a word is in both lists.
-        """
-        across, down = _any_of(self._columns), _any_of(self._rows)
-        orders = [f"({across}){_JOINER}({down})"]
-        if not self._columns.keys() & self._rows.keys():
-            orders.append(f"({down}){_JOINER}({across})")
-        return f"(?i:{'|'.join(orders)})"
-
-    def column_name(self, column: int) -> str:
-        return self.across[column] if 0 <= column < len(self.across) else "?"
-
-    def row_name(self, row: int) -> str:
-        return self.down[row] if 0 <= row < len(self.down) else "?"
-
-    def square_name(self, square: Square) -> str:
-        return f"{self.column_name(square.column)} {self.row_name(square.row)}"
-
-    def parse_column(self, text: str) -> int | None:
-        return _looked_up(text, self._columns)
-
-    def parse_row(self, text: str) -> int | None:
-        return _looked_up(text, self._rows)
-
-    def parse_square(self, text: str) -> Square | None:
-        if not (match := re.fullmatch(self.pattern, as_typed(text))):
-            return None
-        # The pattern has two groups for each order: across and down, and then down and across.
-        across, down = (match[1], match[2]) if match[1] else (match[4], match[3])
-        column, row = self.parse_column(across), self.parse_row(down)
-        return None if column is None or row is None else Square(row, column)
-
-    @cached_property
-    def _columns(self) -> dict[str, int]:
-        """The column of each spelling of the words across."""
-        return _spellings(self.across)
-
-    @cached_property
-    def _rows(self) -> dict[str, int]:
-        """The row of each spelling of the words down."""
-        return _spellings(self.down)
-
-
-# What may stand between a square's two words.
-# A space comes first, so that the minus in "1 -2" is part of a label if it can be.
-_JOINER = r"(?: | ?[-,/+&×*·] ?| x |(?<=[0-9])x(?=[0-9]))"
-
-
-def as_typed(label: str) -> str:
-    """A label as it reads in a cell, with plain dashes, apostrophes and spaces.
-
-    Two labels on one side of the map must differ in this form.
-    """
-    return " ".join(unicodedata.normalize("NFKC", label).translate(_PLAIN_MARKS).split())
-
-
-def _any_of(spellings: Iterable[str]) -> str:
-    """A regular expression for any of the spellings, with straight or curly apostrophes."""
-    longest_first = sorted(spellings, key=len, reverse=True)
-    return "|".join(map(re.escape, longest_first)).replace("'", "['‘’]")
-
-
-def _spellings(labels: Sequence[str]) -> dict[str, int]:
-    """The ways to type each label, each with the label's index.
-
-    Case and accents may be left out, unless they tell two labels apart, as with "sie" and "Sie".
-    """
-    found: dict[str, int] = {}
-    for form in (_without_accents, str.casefold, str):
-        typed = [form(as_typed(label)) for label in labels]
-        found |= {label: index for index, label in enumerate(typed) if typed.count(label) == 1}
-    return found
-
-
-def _without_accents(text: str) -> str:
-    """The text in lower case and without accents, so that Été is ete."""
-    letters = unicodedata.normalize("NFD", text.casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
-
-
-def _looked_up(text: str, spellings: dict[str, int]) -> int | None:
-    """The index of a typed label: in its own case if that is known, and else in lower case."""
-    typed = as_typed(text)
-    return spellings.get(typed, spellings.get(typed.casefold()))
 
 
 def labelling(name: str, size: Size) -> Labelling:

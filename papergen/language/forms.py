@@ -1,7 +1,7 @@
 """The words of the files that papergen writes for people to type in."""
 
 from papergen.game.game import Game
-from papergen.game.labels import Words
+from papergen.game.word_labels import Words
 from papergen.language.units import summary
 from papergen.language.voice import Phrase, Voice
 

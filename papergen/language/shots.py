@@ -1,8 +1,9 @@
 """The rules' sentences on calling a shot, answering it and noting it down."""
 
 from papergen.game.grid import Square
-from papergen.game.labels import Blank, Rows, Words
+from papergen.game.labels import Blank, Rows
 from papergen.game.rules import Rules
+from papergen.game.word_labels import Words
 from papergen.language.voice import Voice
 
 # The squares whose names the rules give as examples.

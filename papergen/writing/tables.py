@@ -6,8 +6,9 @@ from io import StringIO
 
 from papergen.game.game import Game
 from papergen.game.grid import Map
-from papergen.game.labels import LETTERS, Labelling, Words
+from papergen.game.labels import LETTERS, Labelling
 from papergen.game.units import Placement
+from papergen.game.word_labels import Words
 from papergen.language.forms import SQUARES, UNIT, form_notes, stamps
 from papergen.language.voice import Voice
 

@@ -3,7 +3,8 @@
 import pytest
 
 from papergen.game.grid import Map, Square
-from papergen.game.labels import NAMES, Words, labelling
+from papergen.game.labels import NAMES, labelling
+from papergen.game.word_labels import Words
 
 VERBS = Words(("ich", "du", "er/sie/es", "sie", "Sie"), ("gehen", "to be", "x²", "j’ai", "-ar"))
 TIMES = Words(("1", "2", "10", "-1", "-2"), ("1", "2", "10", "-1", "-2"))

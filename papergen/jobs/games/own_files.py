@@ -7,8 +7,9 @@ from functools import cached_property
 from papergen.game.errors import PapergenError, option_name
 from papergen.game.game import Game, Origin
 from papergen.game.grid import Map, Size
-from papergen.game.labels import NAMES, Blank, Words
+from papergen.game.labels import NAMES, Blank
 from papergen.game.rules import Rules
+from papergen.game.word_labels import Words
 from papergen.game.wording import did_you_mean, quoted
 from papergen.jobs.options.game import DEFAULT_RULES, GameOptions
 from papergen.reading.files.source import STANDARD_INPUT

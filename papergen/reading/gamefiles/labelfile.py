@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from papergen.game.errors import PapergenError
 from papergen.game.grid import LARGEST_SIDE, SMALLEST_SIDE, Square, block
-from papergen.game.labels import Words, as_typed
 from papergen.game.notes import Note
+from papergen.game.word_labels import Words, as_typed
 from papergen.game.wording import counted, quoted
 from papergen.reading.files.as_typed import sheets_as_typed
 from papergen.reading.files.cells import Cell, Row

@@ -11,9 +11,9 @@ import re
 
 from papergen.game.errors import PapergenError, option_name
 from papergen.game.game import Game
-from papergen.game.labels import Words
 from papergen.game.notes import Note
 from papergen.game.units import Piece, Placement, in_roster_order
+from papergen.game.word_labels import Words
 from papergen.language import typed_words
 from papergen.reading.files.table import Table, from_any_sheet
 from papergen.reading.placements.corrections import refuse_corrections, refuse_other_places

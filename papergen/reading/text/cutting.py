@@ -14,7 +14,8 @@ from enum import StrEnum, auto
 from functools import lru_cache
 from itertools import pairwise
 
-from papergen.game.labels import LATIN, Words
+from papergen.game.labels import LATIN
+from papergen.game.word_labels import Words
 from papergen.reading.files.spoilt import SPREADSHEET_ERROR
 from papergen.reading.files.table import Cell
 from papergen.reading.text.lexicon import Lexicon

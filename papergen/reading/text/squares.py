@@ -8,7 +8,8 @@ import re
 
 from papergen.game.errors import PapergenError, option_name
 from papergen.game.grid import LARGEST_SIDE, Square, block
-from papergen.game.labels import CYRILLIC, LATIN, Labelling, Words
+from papergen.game.labels import CYRILLIC, LATIN, Labelling
+from papergen.game.word_labels import Words
 from papergen.reading.files.spoilt import ERROR_FOR_A_SQUARE
 
 MOST_SQUARES = 10_000  # in one file

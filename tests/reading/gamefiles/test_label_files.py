@@ -8,7 +8,7 @@ import pytest
 import xlsxwriter
 
 from papergen import PapergenError
-from papergen.game.labels import Words
+from papergen.game.word_labels import Words
 from papergen.reading.gamefiles.labelfile import read_labels
 from tests.helpers import saved
 
