@@ -22,16 +22,18 @@ _OBJECTIONS: dict[Objection, str] = {
 
 
 def answer_words(rules: Rules, shot: Shot) -> str:
-    """What the rules say aloud."""
+    """The true answer to a shot as the rules have it said aloud, such as "hit, Cruiser"."""
     return _said(rules, Said(shot.result, shot.spoken_unit))
 
 
 def objection_words(voice: Voice, game: Game, call: Call, objection: Objection) -> str:
+    """Why a call is not allowed, in a sentence for the player who made it."""
     first, last = voice.corners(game.map)
     return _OBJECTIONS[objection].format(square=voice.square(call.square), first=first, last=last)
 
 
 def why_won(play: Play, winner: int) -> str:
+    """Why the winner has won, as the end of a sentence."""
     loser = opponent(winner)
     if play.is_wiped_out(loser):
         return f"player {loser}'s whole force is destroyed"
@@ -39,10 +41,12 @@ def why_won(play: Play, winner: int) -> str:
 
 
 def foul_words(voice: Voice, game: Game, foul: Foul) -> str:
+    """A foul in words, after the number of its line in the log."""
     return f"Line {foul.line}: {_foul(voice, game, foul)}"
 
 
 def _foul(voice: Voice, game: Game, foul: Foul) -> str:
+    """What went wrong in a foul, and the rule behind it where that is not obvious."""
     match foul:
         case fouls.ShotOffMap():
             return objection_words(voice, game, Call(min(foul.squares)), Objection.OFF_MAP)
@@ -63,10 +67,12 @@ def _foul(voice: Voice, game: Game, foul: Foul) -> str:
 
 
 def _tally(foul: fouls.TooManyShots | fouls.TooFewShots) -> str:
+    """Say how many shots a player fired in a turn, and how many they had."""
     return f"player {foul.player} fired {counted(foul.fired, 'shot')}, but had {foul.allowed}."
 
 
 def _wrong_answer(voice: Voice, rules: Rules, foul: fouls.WrongAnswer) -> str:
+    """Say what a player answered and what was true, for a shot or a whole blockbuster."""
     if len(foul.truth) > 1:
         what = f"the blockbuster at {voice.square(foul.call.square)}"
         truth = "; ".join(f"{voice.square(s.square)} {answer_words(rules, s)}" for s in foul.truth)
@@ -80,6 +86,15 @@ def _wrong_answer(voice: Voice, rules: Rules, foul: fouls.WrongAnswer) -> str:
 
 
 def _said(rules: Rules, said: Said) -> str:
-    sinks = said.result == Result.DESTROYED and rules.name_unit_on == "destroyed"
-    result = counted(said.hits, "hit") if said.hits else "sunk" if sinks else said.result or "hit"
+    """An answer in words, such as "miss", "2 hits" or "sunk, Cruiser"."""
+    result = _result(rules, said)
     return f"{result}, {said.unit.name}" if said.unit else result
+
+
+def _result(rules: Rules, said: Said) -> str:
+    """An answer without its unit: a number of hits, or the word that these rules use."""
+    if said.hits:
+        return counted(said.hits, "hit")
+    if said.result == Result.DESTROYED and rules.name_unit_on == "destroyed":
+        return "sunk"
+    return said.result or Result.HIT  # A unit's name alone says that it was hit.

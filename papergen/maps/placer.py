@@ -94,6 +94,7 @@ class Placer:
         free, around = ~taken, self.bits.with_corners
 
         def cost(mask: int) -> float:
+            """The free squares in and round a position, and a little more by chance."""
             return (around(mask) & free).bit_count() + _SNUG_JITTER * chance()
 
         return min(options, key=cost, default=0)
