@@ -11,17 +11,22 @@ from papergen.language import captions
 from papergen.language.rules import how_to_play, how_to_play_solo
 from papergen.printing.draw.figures import Figure, Page
 from papergen.printing.draw.style import Style
+from papergen.printing.pages.answers import Numbers, answer_lists
 from papergen.printing.pages.pairs import Pair, pair_pages
 from papergen.printing.pages.reference import Reference
-from papergen.printing.pages.rules import Lesson
 from papergen.printing.pages.sheet import sheet_panels, tracking_panels
-from papergen.printing.pages.solo import Numbers, answer_lists, number_grid, solo_panels
+from papergen.printing.pages.solo import number_grid, solo_panels
+from papergen.printing.pages.steps import Lesson
 from papergen.printing.parts.board import Board
 from papergen.printing.parts.header import PageHeading, page
 from papergen.printing.parts.layout import SheetLayout, lay_out
 
+_CLASS_NAME_LINES, _LARGE_CLASS_NAME_LINES = 3, 4  # in a header: ordinary, and in large print
+
 
 class Player(NamedTuple):
+    """One side of a game, and what its pages show."""
+
     number: int
     name: str
     force: Placement = ()  # drawn on a ready-placed sheet; hidden in a solo game
@@ -38,7 +43,10 @@ class Match(NamedTuple):
 
 
 class Kit:
-    """Laid out once, from the first match: the others differ only in map and forces."""
+    """The pages of a kit.
+
+    They are laid out once, from the first match, since the others differ only in map and forces.
+    """
 
     def __init__(
         self,
@@ -48,7 +56,7 @@ class Kit:
         duplex: bool,
         class_list: bool = False,
     ) -> None:
-        """`class_list` adds the page of pairs, and keeps more room for names."""
+        """Lay the kit out. `class_list` adds the page of pairs, and more room for names."""
         game, player = first.game, first.players[0]
         self._first, self._parts, self._duplex = first, parts, duplex
         self._solo = player.numbers is not None
@@ -56,7 +64,8 @@ class Kit:
         self._say, self._class_list = voice.say, class_list
         land = game.map.has_land
         if class_list:
-            style = style._replace(name_lines=4 if style.large_print else 3)
+            lines = _LARGE_CLASS_NAME_LINES if style.large_print else _CLASS_NAME_LINES
+            style = style._replace(name_lines=lines)
         if self._solo:
             panels, text = solo_panels(voice, game), how_to_play_solo(voice, game.rules, land=land)
         else:
@@ -65,34 +74,37 @@ class Kit:
         self._sheet = lay_out(panels, game.map.size, style)
         self._style = self._sheet.style
         # The caption of a player's own cards and rules.
-        self._back = captions.HOW_TO_PLAY if "rules" in parts else captions.UNIT_CARD
+        self._back_caption = captions.HOW_TO_PLAY if "rules" in parts else captions.UNIT_CARD
         self._reference = Reference(Lesson(game.rules, text, land, self._solo), parts, self._style)
 
     @property
     def cell(self) -> float:
+        """The side of a square on the sheets, in millimetres."""
         return self._sheet.cell
 
     def pages(self, matches: Iterable[Match]) -> Iterator[Page]:
+        """Every page in order: the games, the cards and rules, the pairs, and the solutions."""
         solutions, pairs = [], []
         for match in matches:
-            yield from _marked(self._match(match), self._game(match.number))
+            yield from _bookmarked(self._match_pages(match), self._game_name(match.number))
             pairs.append(_pair(match))
             if self._solo and "sheets" in self._parts:
                 solutions.append(match)
         if not self._duplex:
             bookmark = self._say(captions.CARDS_AND_RULES) if self._first.number else ""
-            yield from _marked(self._loose(), bookmark)
+            yield from _bookmarked(self._loose_pages(), bookmark)
         if self._class_list:
-            yield from self._pairs(pairs)
+            yield from self._pair_pages(pairs)
         for match in solutions:
-            yield from self._solution(match)
+            yield from self._solution_pages(match)
 
-    def _loose(self) -> Iterable[Page]:
+    def _loose_pages(self) -> Iterable[Page]:
+        """The cards and rules as pages of their own, which serve every game of the kit."""
         game, number, players = self._first
         note = self._say(captions.FOR_EVERY_GAME) if number else ""
         if len(players) == 1 and "cards" in self._parts:
             return self._reference.together(
-                self._heading(game, None, players[0], self._back)._replace(note=note)
+                self._heading(game, None, players[0], self._back_caption)._replace(note=note)
             )
         cards = [
             self._heading(game, None, player, captions.UNIT_CARD)._replace(
@@ -104,42 +116,48 @@ class Kit:
             cards, PageHeading(game, self._say(captions.HOW_TO_PLAY), note=note)
         )
 
-    def _match(self, match: Match) -> Iterator[Page]:
+    def _match_pages(self, match: Match) -> Iterator[Page]:
+        """Each player's pages of one game. In duplex, cards and rules are on the backs."""
         game = match.game
         board = Board(game.map, self._sheet.scale, self._style)
         for player in match.players:
             fronts = list(self._fronts(match, player, board))
             if self._duplex:
                 heading = self._heading(game, match.number, player)
-                back = self._heading(game, match.number, player, self._back)
+                back = self._heading(game, match.number, player, self._back_caption)
                 fronts = self._back_to_back(fronts, self._reference.together(back), heading)
             yield from fronts
 
     def _fronts(self, match: Match, player: Player, board: Board) -> Iterator[Page]:
-        game, note = match.game, ""
-        if player.opponent:
-            note = self._say(captions.OPPONENT, name=player.opponent)
-        elif match.number and not self._solo:
-            note = self._say(captions.PAIR_WITH, game=match.number, player=opponent(player.number))
-        heading = self._heading(game, match.number, player)._replace(name=player.name, note=note)
-        if "sheets" in self._parts and player.numbers:
-            yield from self._sheet.pages(
-                heading, [board.figure, number_grid(board, player.numbers)]
-            )
-            answers = self._heading(game, match.number, player, captions.ANSWERS)
-            answers = answers._replace(facts=("code",))
-            lists = answer_lists(player.numbers, player.force, self._style)
-            yield from (page(answers, body, self._style) for body in lists)
-        elif "sheets" in self._parts:
-            force = player.force
-            mine = board.with_units(force, board.letters(force)) if force else board.figure
-            yield from self._sheet.pages(heading, [mine, board.figure])
+        """The pages that one player writes on: the sheet, and any spare tracking grids."""
+        heading = self._heading(match.game, match.number, player)
+        heading = heading._replace(name=player.name, note=self._whom_to_play(match, player))
+        if "sheets" in self._parts:
+            yield from self._sheet.pages(heading, _sheet_grids(player, board))
+            yield from self._answer_pages(match, player)
         if "tracking" in self._parts:
-            spare = Board(game.map, self._tracking.scale, self._style).figure
+            spare = Board(match.game.map, self._tracking.scale, self._style).figure
             yield from self._tracking.pages(heading, [spare, spare])
+
+    def _whom_to_play(self, match: Match, player: Player) -> str:
+        """The note that names the opponent, or the opponent's sheet in a set. Others have none."""
+        if player.opponent:
+            return self._say(captions.OPPONENT, name=player.opponent)
+        if match.number and not self._solo:
+            return self._say(captions.PAIR_WITH, game=match.number, player=opponent(player.number))
+        return ""
+
+    def _answer_pages(self, match: Match, player: Player) -> list[Page]:
+        """The pages on which a solo player looks up each number. Other players have none."""
+        if not player.numbers:
+            return []
+        heading = self._heading(match.game, match.number, player, captions.ANSWERS)
+        lists = answer_lists(player.numbers, player.force, self._style)
+        return [page(heading._replace(facts=("code",)), body, self._style) for body in lists]
 
     @cached_property
     def _tracking(self) -> SheetLayout:
+        """The layout of the spare tracking grids, on paper turned as the sheets are."""
         game, voice = self._first.game, self._style.voice
         if self._solo:
             panels = solo_panels(voice, game)[:1] * 2
@@ -147,16 +165,18 @@ class Kit:
             panels = tracking_panels(voice, game.rules)
         return lay_out(panels, game.map.size, self._style, turn=False)
 
-    def _pairs(self, pairs: list[Pair]) -> Iterable[Page]:
+    def _pair_pages(self, pairs: list[Pair]) -> Iterable[Page]:
+        """The list of who plays which game, with its bookmark."""
         heading = PageHeading(self._first.game, self._say(captions.WHO_PLAYS), facts=("time",))
         pages = pair_pages(heading, pairs, self._style)
         # The solutions start a new piece of paper.
         if self._duplex and self._solo and len(pages) % 2:
-            pages.append(self._blank(heading))
-        return _marked(pages, heading.label)
+            pages.append(self._blank_side(heading))
+        return _bookmarked(pages, heading.label)
 
-    def _solution(self, match: Match) -> list[Page]:
-        from papergen.printing.pages.key import solution_page  # Only solo needs its start-up time.
+    def _solution_pages(self, match: Match) -> list[Page]:
+        """A solo game's solution, with a blank back if a duplex set needs one."""
+        from papergen.printing.pages.key import solution_page  # Only solo games load it.
 
         player = match.players[0]
         heading = self._heading(match.game, match.number, player, captions.SOLUTION)
@@ -169,38 +189,54 @@ class Kit:
     def _back_to_back(
         self, fronts: list[Page], backs: list[Page], heading: PageHeading
     ) -> list[Page]:
-        """An even number of pages, so that whatever follows starts a new piece of paper."""
-        blank = self._blank(heading)
+        """The fronts, each followed by one of the backs or by a blank side.
+
+        Backs that are left over come last. The count is made even, so that whatever follows
+        starts a new piece of paper.
+        """
+        blank = self._blank_side(heading)
         pairs = zip_longest(fronts, backs[: len(fronts)], fillvalue=blank)
         pages = [side for pair in pairs for side in pair] + backs[len(fronts) :]
         return pages + [blank] * (len(pages) % 2)
 
-    def _blank(self, heading: PageHeading) -> Page:
+    def _blank_side(self, heading: PageHeading) -> Page:
+        """A page that says only that it is blank on purpose."""
         note = self._say(captions.BLANK_SIDE)
         return page(heading._replace(note=note), Figure(0, 0), self._style)
 
     def _heading(
         self, game: Game, number: int | None, player: Player, what: str = ""
     ) -> PageHeading:
-        """Labelled such as "Game 2 · Player 1 · Unit cards". `what` is the page's caption."""
+        """A heading such as "Game 2 · Player 1 · Unit cards". `what` is the last part."""
         who = self._say(captions.PLAYER, number=player.number)
         if self._solo:
             who = "" if what else self._say(captions.SOLO)
         caption = self._say(what) if what else ""
-        label = " · ".join(filter(None, [self._game(number), who, caption]))
+        label = " · ".join(filter(None, [self._game_name(number), who, caption]))
         return PageHeading(game, label, second_player=player.number == 2)
 
-    def _game(self, number: int | None) -> str:
+    def _game_name(self, number: int | None) -> str:
+        """A game's name in a set, such as "Game 2". A single game has none."""
         return self._say(captions.GAME, number=number) if number else ""
 
 
+def _sheet_grids(player: Player, board: Board) -> list[Figure]:
+    """A sheet's two grids: own force and shots, or in a solo game shots and numbers."""
+    if player.numbers:
+        return [board.figure, number_grid(board, player.numbers)]
+    if player.force:
+        return [board.with_units(player.force, board.letters(player.force)), board.figure]
+    return [board.figure, board.figure]
+
+
 def _pair(match: Match) -> Pair:
-    """Both sides are named, even if only one player's pages are printed."""
+    """A match's line in the list of pairs. It names both sides, whoever's pages are printed."""
     player = match.players[0]
     names = [player.name] if player.numbers else [player.name, player.opponent]
     return Pair(match.number or 1, names if player.number == 1 else names[::-1], match.game.code)
 
 
-def _marked(pages: Iterable[Page], bookmark: str) -> Iterator[Page]:
+def _bookmarked(pages: Iterable[Page], bookmark: str) -> Iterator[Page]:
+    """The pages, with this bookmark on the first and none on the others."""
     for index, each in enumerate(pages):
         yield each._replace(bookmark="" if index else bookmark)

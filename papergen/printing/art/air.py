@@ -23,7 +23,7 @@ from papergen.printing.draw.style import WHITE
 
 @cache
 def fighter() -> Figure:
-    """For a T: wings three squares across, and the tail in the square behind them."""
+    """A fighter that fills a T: wings three squares across, and the tail behind them."""
     wing = "M 26 0 L 20 112 C 18 154 -18 154 -24 116 L -42 0 Z"
     tail = "M -108 0 L -118 36 C -122 48 -138 48 -140 36 L -140 0 Z"
     body = (
@@ -52,7 +52,7 @@ def fighter() -> Figure:
 
 @cache
 def bomber() -> Figure:
-    """For a plus sign: as the fighter, with a nose in the square ahead."""
+    """A bomber that fills a plus sign: wings three squares across, a nose and a tail."""
     wing = "M 32 0 L 16 118 C 12 153 -16 153 -20 120 L -38 0 Z"
     tail = "M -102 0 L -116 38 C -122 48 -138 48 -139 36 L -138 0 Z"
     body = "M 90 -22 C 162 -22 162 22 90 22 L -30 22 L -136 6 C -149 4 -149 -4 -136 -6 L -30 -22 Z"
@@ -77,7 +77,7 @@ def bomber() -> Figure:
 
 @cache
 def small_plane() -> Figure:
-    """For one square, and for a carrier's deck."""
+    """A plane for one square, or for a carrier's deck."""
     wings = "M 22 0 L 16 -36 C 14 -47 1 -47 0 -36 L -6 0 L 0 36 C 1 47 14 47 16 36 Z"
     tail = "M -26 0 L -33 -18 L -42 -18 L -41 0 L -42 18 L -33 18 Z"
     return group(
@@ -91,10 +91,11 @@ def small_plane() -> Figure:
 
 
 def airship(length: int) -> Figure:
-    """For a line of squares. Its tail is at x = 0."""
+    """An airship that fills a line of squares. Its tail is at x = 0."""
     tip, belly = length - 5, length * 6 // 10
 
     def side(beam: int) -> str:
+        """The steps of a curve from tail to nose that bulges this far from the middle."""
         flank = f"M 10 0 C 60 {beam} {belly - 40} {beam} {belly} {beam}"
         return f"{flank} C {tip + 10} {beam} {tip} 6 {tip} 0 "
 

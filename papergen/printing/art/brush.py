@@ -30,6 +30,7 @@ _SMALL_DISC = 9  # Up to this radius, two curves are round enough.
 _BARE = 2.1  # The bare look keeps only lines thicker than this.
 _HAIRLINE = 1.4  # Details that are drawn this finely are only for the full colours.
 _PALE, _FAINT = 0.38, 0.5  # how much white is mixed into the paints of those looks
+_LINE_ART_PEN = 0.65  # the thickness of line art's lines, as a share of those in colour
 _PALE_INK: Colour = (84, 100, 124)
 
 
@@ -44,10 +45,12 @@ def patch(steps: str, paint: Colour) -> Path:
 
 
 def stroke(steps: str, thickness: float = FINE, paint: Colour = INK) -> Path:
+    """A line with no fill."""
     return Path(steps, None, paint, thickness)
 
 
 def box(left: float, top: float, width: float, height: float, radius: float = 0) -> str:
+    """The steps of a path round a rectangle, whose corners `radius` rounds."""
     x0, y0, x5, y5 = left, top, left + width, top + height
     if not radius:
         return f"M {x0} {y0} L {x5} {y0} L {x5} {y5} L {x0} {y5} Z "
@@ -63,6 +66,7 @@ def box(left: float, top: float, width: float, height: float, radius: float = 0)
 
 
 def disc(x: float, y: float, radius: float) -> str:
+    """The steps of a path round a circle."""
     if radius > _SMALL_DISC:
         return box(x - radius, y - radius, 2 * radius, 2 * radius, radius)
     far = radius * 4 / 3
@@ -91,6 +95,7 @@ def both_sides(*marks: Mark) -> list[Mark]:
 
 @lru_cache(maxsize=512)
 def in_look(picture: Figure, look: Look) -> Figure:
+    """A full-colour picture, repainted in another look."""
     if look == "full":
         return picture
     marks: list[Mark] = []
@@ -103,24 +108,49 @@ def in_look(picture: Figure, look: Look) -> Figure:
 
 
 def _repainted(path: Path, look: Look) -> list[Path]:
-    steps, fill, outline, thickness = path
-    main = outline == INK and thickness > FINE
-    if outline and thickness <= _HAIRLINE:
+    """One path in a look other than full colour, or nothing if that look leaves it out."""
+    if path.outline and path.thickness <= _HAIRLINE:
         return []
-    if look == "light":
-        outline = _PALE_INK if main else outline and _pale(_pale(outline))
-        return [Path(steps, fill and _pale(fill), outline, thickness)]
-    if look == "faint":
-        edge = _PALE_INK if thickness >= BOLD else _pale(STEEL)
-        return [Path(steps, fill and _pale(fill, _FAINT), edge, BOLD)] if main else []
-    if look == "bare":
-        return [Path(steps, fill and WHITE, BLACK, FINE)] if main and thickness > _BARE else []
-    if outline == INK:
-        return [Path(steps, fill and WHITE, BLACK, thickness * 0.65)]
-    return [Path(steps, BLACK)] if fill == INK else []
+    repaint = {"light": _light, "faint": _faint, "line": _line_art, "bare": _bare}[look]
+    return repaint(path)
+
+
+def _is_main_line(path: Path) -> bool:
+    """Whether a path gives the picture its shape, as a hull does, and is more than a detail."""
+    return path.outline == INK and path.thickness > FINE
+
+
+def _light(path: Path) -> list[Path]:
+    """The path in paler paints, to be pencilled over. The lines of details are paler still."""
+    steps, fill, outline, thickness = path
+    outline = _PALE_INK if _is_main_line(path) else outline and _pale(_pale(outline))
+    return [Path(steps, fill and _pale(fill), outline, thickness)]
+
+
+def _faint(path: Path) -> list[Path]:
+    """The path in very pale paints, for a small tick box. Details are left out."""
+    if not _is_main_line(path):
+        return []
+    edge = _PALE_INK if path.thickness >= BOLD else _pale(STEEL)
+    return [Path(path.steps, path.fill and _pale(path.fill, _FAINT), edge, BOLD)]
+
+
+def _line_art(path: Path) -> list[Path]:
+    """The path in black and white. Only what is outlined or filled with ink is kept."""
+    if path.outline == INK:
+        return [Path(path.steps, path.fill and WHITE, BLACK, path.thickness * _LINE_ART_PEN)]
+    return [Path(path.steps, BLACK)] if path.fill == INK else []
+
+
+def _bare(path: Path) -> list[Path]:
+    """The path as a fine black outline, if it is one of the thickest. Others are left out."""
+    if _is_main_line(path) and path.thickness > _BARE:
+        return [Path(path.steps, path.fill and WHITE, BLACK, FINE)]
+    return []
 
 
 @cache
 def _pale(paint: Colour, white: float = _PALE) -> Colour:
+    """The paint with this share of white mixed in."""
     red, green, blue = (round(part + (255 - part) * white) for part in paint)
     return red, green, blue

@@ -31,7 +31,7 @@ from papergen.printing.draw.style import WHITE
 
 @cache
 def heavy_gun() -> Figure:
-    """For a block of four squares: a turret within a wall of sandbags, aimed at a corner."""
+    """A turret within a wall of sandbags, aimed at a corner. It fills two squares by two."""
     bags = "".join(box(x, -90, 33, 19, 8) for x in (-66, -33, 0, 33))
     wall = group(
         [solid(bags, SAND), put(group([solid(box(-14, -9, 28, 19, 8), SAND)]), 76, -76, 45)]
@@ -71,6 +71,7 @@ def heavy_gun() -> Figure:
 
 @cache
 def field_gun() -> Figure:
+    """A gun on two wheels, for one square."""
     gun = group(
         [
             *both_sides(stroke("M -6 4 L -36 15", 5), solid(box(-18, 15, 32, 10, 4), SLATE)),
@@ -84,6 +85,7 @@ def field_gun() -> Figure:
 
 @cache
 def flak() -> Figure:
+    """A twin anti-aircraft gun in a round pit, for one square."""
     gun = group(
         [
             *both_sides(solid(box(4, 3, 40, 5) + box(38, 1.5, 9, 8, 2), SLATE, 2.2)),
@@ -104,7 +106,7 @@ def flak() -> Figure:
 
 @cache
 def stores() -> list[Figure]:
-    """Crates, barrels, shells and a lorry."""
+    """Four pictures of one square each: a crate, barrels, shells and a lorry."""
     crate = group(
         [
             solid(box(-26, -26, 52, 52, 2), WOOD, 2.6),
@@ -140,7 +142,7 @@ def stores() -> list[Figure]:
 
 @cache
 def buildings() -> list[Figure]:
-    """Roofs, a tower and trees, for whatever on land is neither a gun nor stores."""
+    """Four pictures of one square each: two roofs, a tower, and a roof among trees."""
     roof = group(
         [
             solid(box(-32, -22, 64, 44, 2), RED, 2.6),

@@ -34,6 +34,7 @@ def flagship(height: float, look: Look) -> Figure:
 
 @cache
 def _flagship(look: Look) -> Figure:
+    """The battleship at its own scale, 100 tall. A PDF stores it once."""
     smoke = (
         "M 92 22 C 84 26 76 23 74 19 C 64 24 52 20 54 13 C 46 8 54 0 63 4 C 68 -1 80 1 82 7 "
         "C 92 5 99 15 92 22 Z M 42 14 C 36 18 28 15 30 10 C 30 3 42 3 44 8 C 47 9 46 14 42 14 Z"
@@ -83,52 +84,55 @@ def swell(width: float, height: float, water: Colour | None, crests: Colour) -> 
 def seascape(width: float, height: float, style: Style) -> Figure:
     """The ship in action: a shot splashes down ahead of it, and a submarine slips by below."""
     surface, scale, look = height * 0.62, min(height * 0.62, width * 0.24) / 100, style.look
+    ship = flagship(scale * 100, look)
+    water = swell(width, height - surface, style.colours.shallows, style.colours.wave)
+    splash_at, depth = width * 0.82, surface + water.height * 0.68
+    marks: list[Mark] = [
+        Placed(1, surface - ship.height + 1.4, ship),
+        put(in_look(_shot(splash_at / scale), look), splash_at, surface + 1, scale=scale),
+        Placed(0, surface, water),
+        put(in_look(_diving_submarine(), look), width * 0.62, depth, scale=water.height / 72),
+    ]
+    return Figure(width, height, marks)
+
+
+def _shot(distance: float) -> Figure:
+    """A splash at the origin, and the flash of the gun on a ship whose stern is this far left."""
     splash = (
         "M -22 4 C -22 -12 -30 -22 -38 -28 C -24 -30 -16 -22 -12 -14 C -14 -34 -10 -50 0 -58 "
         "C 10 -50 14 -34 12 -14 C 16 -22 24 -30 38 -28 C 30 -22 22 -12 22 4 Z"
     )
     drops = disc(-28, -46, 4) + disc(27, -48, 4) + disc(-44, -12, 3) + disc(45, -14, 3)
-    flash = "M -4 2 L 4 -14 L 8 -6 L 22 -14 L 18 -3 L 30 0 L 16 5 L 18 12 Z"
-    above: list[Mark] = [
-        solid(splash + drops, GLASS),
-        put(group([solid(flash, ORANGE, 1.6)]), 226 - width * 0.82 / scale, -55),
-    ]
-    below = [
-        solid(
-            "M -58 0 L -72 -13 L -72 13 Z M 6 -14 L 6 -34 L 18 -34 L 18 -29 L 11 -29 L 11 -14 Z",
-            RED,
-        ),
-        solid(box(-10, -24, 28, 14, 4) + box(-62, -14, 124, 30, 15), YELLOW),
-        solid("".join(disc(x, 1, 6) for x in (-30, -8, 14, 36)), GLASS),
-        solid(disc(-84, -6, 3) + disc(-94, -14, 4), WHITE, 1.4),
-    ]
-    ship = flagship(scale * 100, look)
-    water = swell(width, height - surface, style.colours.shallows, style.colours.wave)
-    marks: list[Mark] = [
-        Placed(1, surface - ship.height + 1.4, ship),
-        put(in_look(group(above), look), width * 0.82, surface + 1, scale=scale),
-        Placed(0, surface, water),
-        put(
-            in_look(group(below), look),
-            width * 0.62,
-            surface + water.height * 0.68,
-            scale=water.height / 72,
-        ),
-    ]
-    return Figure(width, height, marks)
+    flash = solid("M -4 2 L 4 -14 L 8 -6 L 22 -14 L 18 -3 L 30 0 L 16 5 L 18 12 Z", ORANGE, 1.6)
+    return group([solid(splash + drops, GLASS), put(group([flash]), 226 - distance, -55)])
+
+
+def _diving_submarine() -> Figure:
+    """A submarine from the side, with its periscope up and bubbles behind it."""
+    fittings = "M -58 0 L -72 -13 L -72 13 Z M 6 -14 L 6 -34 L 18 -34 L 18 -29 L 11 -29 L 11 -14 Z"
+    return group(
+        [
+            solid(fittings, RED),
+            solid(box(-10, -24, 28, 14, 4) + box(-62, -14, 124, 30, 15), YELLOW),
+            solid("".join(disc(x, 1, 6) for x in (-30, -8, 14, 36)), GLASS),
+            solid(disc(-84, -6, 3) + disc(-94, -14, 4), WHITE, 1.4),
+        ]
+    )
 
 
 def clock(side: float, colour: Colour) -> Figure:
+    """A clock's face, to go beside how long the game takes."""
     face = Path(disc(50, 50, 44) + "M 50 24 L 50 52 L 68 62", None, colour, 11)
     return scaled(Figure(100, 100, [face]), side / 100)
 
 
 def scissors(colour: Colour) -> Figure:
-    """They point downwards, and are 4 mm by 6."""
+    """Scissors that point downwards, 4 mm by 6, on a white patch."""
     steps = disc(0.9, 0.9, 0.75) + disc(3.1, 0.9, 0.75) + "M 1.2 1.6 L 3 6 M 2.8 1.6 L 1 6"
     return Figure(4, 6.5, [Path(box(0, 0, 4, 6.5), WHITE), Path(steps, None, colour, 0.3)])
 
 
 def star(side: float, look: Look) -> Figure:
+    """A yellow star with five points."""
     points = "M 50 4 L 64 35 L 97 38 L 72 61 L 79 94 L 50 77 L 21 94 L 28 61 L 3 38 L 36 35 Z"
     return scaled(in_look(Figure(100, 100, [solid(points, YELLOW, 5)]), look), side / 100)

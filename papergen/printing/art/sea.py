@@ -35,6 +35,7 @@ _LONGEST_HOUSE = 260
 
 
 def ship(length: int) -> Figure:
+    """A warship, with more turrets the longer it is. Under two squares long, it is a boat."""
     if length < 2 * SQUARE:
         return boat(length)
     beam = 38 if length > 3.5 * SQUARE else 35
@@ -56,6 +57,10 @@ def ship(length: int) -> Figure:
 
 
 def _hull(stern: int, tip: int, beam: int, bow: int) -> str:
+    """The steps round a hull from `stern` to `tip`.
+
+    `beam` is half of its width, and `bow` is the length over which it narrows to the tip.
+    """
     full, shoulder, nose = tip - bow, tip - bow // 2, tip - bow // 6
     return (
         f"M {stern} 0 C {stern} {8 - beam} {stern + 14} {-beam} {stern + 44} {-beam} "
@@ -66,13 +71,14 @@ def _hull(stern: int, tip: int, beam: int, bow: int) -> str:
 
 
 def _wake(length: int, bow: int) -> list[Mark]:
+    """The wave on each side of a ship's bow."""
     tip = length - 4
     wave = f"M {tip} 14 C {tip - 12} 30 {tip - bow // 3} 40 {tip - bow // 2 - 8} 45"
     return both_sides(stroke(wave, 2.6, GLASS))
 
 
 def _house(start: int, end: int) -> list[Mark]:
-    """The bridge, with as many funnels behind it as there is room for."""
+    """The deckhouse between two places along the deck: a bridge, and funnels behind it."""
     bridge = end - 32
     funnels = max((bridge - start) // _FUNNEL, 1)
     step = (bridge - start - 4) // funnels
@@ -88,6 +94,7 @@ def _house(start: int, end: int) -> list[Mark]:
 
 @cache
 def turret() -> Figure:
+    """A turret whose two barrels point right."""
     return group(
         [
             solid(box(8, -9, 33, 6, 2) + box(8, 3, 33, 6, 2), SLATE, 2.2),
@@ -103,11 +110,13 @@ def turret() -> Figure:
 
 @cache
 def funnel() -> Figure:
+    """A red funnel."""
     return group([solid(box(-15, -12, 30, 24, 12), RED, 2.2), patch(box(-9, -6, 18, 12, 6), INK)])
 
 
 @cache
 def _bridge() -> Figure:
+    """A ship's bridge, with its window to the right."""
     return group(
         [
             solid("M 0 -26 L 14 -26 L 17 -18 C 33 -12 33 12 17 18 L 14 26 L 0 26 Z", WHITE),
@@ -118,7 +127,7 @@ def _bridge() -> Figure:
 
 
 def boat(length: int) -> Figure:
-    """It has no guns."""
+    """A small hull with a funnel and a bridge, and no guns."""
     size = 0.7 if length < 2 * SQUARE else 0.85
     return group(
         [
@@ -131,6 +140,7 @@ def boat(length: int) -> Figure:
 
 
 def submarine(length: int) -> Figure:
+    """A yellow submarine. One of a single square has no hatches and no forward fins."""
     short = length < 1.5 * SQUARE
     beam, tail, nose = (21, 44, 26) if short else (29, 100, 52)
     tip, tower = length - 5, length * 58 // 100
@@ -163,6 +173,7 @@ def submarine(length: int) -> Figure:
 
 @cache
 def conning_tower() -> Figure:
+    """A submarine's tower, with its hatch."""
     return group(
         [
             solid("M -36 0 C -24 -18 30 -26 30 0 C 30 26 -24 18 -36 0 Z", WHITE, 2.6),
@@ -173,7 +184,7 @@ def conning_tower() -> Figure:
 
 
 def carrier(length: int) -> Figure:
-    """Two squares wide, so its length is in hundredths of half its width."""
+    """An aircraft carrier with parked planes. It is drawn two squares wide."""
     tip = length - 6
     deck = (
         f"M 8 -62 L 44 -88 L {tip - 104} -88 L {tip - 70} -58 L {tip - 14} -44 L {tip - 14} 44 "
@@ -205,7 +216,7 @@ def carrier(length: int) -> Figure:
 
 
 def slim_carrier(length: int) -> Figure:
-    """One square wide."""
+    """An aircraft carrier that is one square wide."""
     tip = length - 5
     deck = (
         f"M 6 -28 L 26 -42 L {tip - 80} -42 L {tip - 56} -30 L {tip - 10} -24 L {tip - 10} 24 "

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import Literal
 
 from papergen.game.grid import Square, Terrain, block, extent, is_block
 from papergen.game.shapes import Shape
-from papergen.game.units import Unit
+from papergen.game.units import Art, Unit
 from papergen.printing.art import air, land, sea
 from papergen.printing.art.brush import (
     BOLD,
@@ -25,8 +26,11 @@ from papergen.printing.draw.figures import Figure, Mark, Turned, scaled, shared
 from papergen.printing.draw.outlines import loops, steps_of
 from papergen.printing.draw.style import Colour, Look
 
+# What a unit is drawn as: what a rule file may ask for, and what only `art_of` chooses.
+Subject = Art | Literal["boat", "platform", "cargo", "airship", "buildings"]
+
 # Words in a unit's name or aliases that choose its picture. A rule file's `art` comes first.
-_BY_NAME: dict[Terrain, dict[str, set[str]]] = {
+_BY_NAME: dict[Terrain, dict[Subject, set[str]]] = {
     "sea": {
         "submarine": {"submarine"},
         "carrier": {"carrier"},
@@ -45,44 +49,71 @@ _VESSELS = {
 _WAYS = {0: (0, 1), 180: (0, -1), 90: (1, 0), 270: (-1, 0)}  # degrees: a step down and right
 
 
-def picture(art: str, shape: Shape, cell: float, look: Look) -> Figure:
-    """The shape may be any squares at all, since an answer key draws wrong ones too."""
+def picture(art: Subject, shape: Shape, cell: float, look: Look) -> Figure:
+    """The picture over a shape whose squares are `cell` wide.
+
+    The shape may be any squares at all, since an answer key draws wrong ones too.
+    """
     return scaled(_picture(art, shape, look), cell / SQUARE)
 
 
 @lru_cache(maxsize=64)
-def art_of(unit: Unit) -> str:
-    """What the rule file asks for; else the picture that it is named after, or one that suits."""
+def art_of(unit: Unit) -> Subject:
+    """What to draw a unit as: what its rule file asks, else what its name or its shape suggests."""
     if unit.art == "stores" and unit.terrain == "sea":
         return "cargo"
     if unit.art:
         return unit.art
-    words = set(" ".join([unit.name, *unit.aliases]).lower().replace("-", " ").split())
-    if named := [art for art, names in _BY_NAME[unit.terrain].items() if names & words]:
-        return named[0]
+    if named := _named_subject(unit):
+        return named
     if unit.shape is None:
-        on_land = "flak" if unit.gun else "buildings"
-        return {"sea": "platform", "any": "aircraft", "land": on_land}[unit.terrain]
-    beam = min(extent(unit.shape)) if is_block(unit.shape) else 0
+        return _free_form_subject(unit)
+    return _shaped_subject(unit, unit.shape)
+
+
+def _named_subject(unit: Unit) -> Subject | None:
+    """The subject that a word of the unit's name or aliases gives: "Car ferry" is a boat."""
+    words = set(" ".join([unit.name, *unit.aliases]).lower().replace("-", " ").split())
+    return next((art for art, names in _BY_NAME[unit.terrain].items() if names & words), None)
+
+
+def _free_form_subject(unit: Unit) -> Subject:
+    """The subject that suits a unit whose player chooses its shape."""
     if unit.terrain == "sea":
-        return "carrier" if beam > 1 else "ship"
+        return "platform"
     if unit.terrain == "any":
-        return "airship" if beam == 1 and unit.size > 1 else "aircraft"
+        return "aircraft"
+    return "flak" if unit.gun else "buildings"
+
+
+def _shaped_subject(unit: Unit, shape: Shape) -> Subject:
+    """The subject that suits a fixed shape: a wide block is a carrier, a flying line an airship."""
+    if unit.terrain == "sea":
+        return "carrier" if is_block(shape) and min(extent(shape)) > 1 else "ship"
+    if unit.terrain == "any":
+        return "airship" if _is_line(shape) else "aircraft"
     return "gun" if unit.gun else "buildings"
 
 
+def _is_line(shape: Shape) -> bool:
+    """Whether a shape is one straight line of two squares or more."""
+    return is_block(shape) and min(extent(shape)) == 1 and len(shape) > 1
+
+
 @lru_cache(maxsize=512)
-def _picture(art: str, shape: Shape, look: Look) -> Figure:
+def _picture(art: Subject, shape: Shape, look: Look) -> Figure:
+    """The picture at its own scale, in one look. A PDF stores it once for all its sizes."""
     return shared(in_look(_painted(art, shape), look))
 
 
 @lru_cache(maxsize=512)
-def _painted(art: str, shape: Shape) -> Figure:
+def _painted(art: Subject, shape: Shape) -> Figure:
+    """The picture in full colour, in hundredths of a square."""
     marks: list[Mark] = []
     if _has_one_hull(art, shape):
         marks = [_vessel(art, shape)]
     elif art in ("ship", "submarine", "carrier", "boat", "platform", "cargo"):
-        marks = _odd_vessel(art, shape)
+        marks = _bent_vessel(art, shape)
     elif art in ("aircraft", "airship"):
         marks = list(_squadron(shape))
     elif art != "none":
@@ -91,21 +122,24 @@ def _painted(art: str, shape: Shape) -> Figure:
     return Figure(columns * SQUARE, rows * SQUARE, marks)
 
 
-def _has_one_hull(art: str, shape: Shape) -> bool:
-    if art not in _VESSELS or not is_block(shape):
-        return False
-    return art != "airship" or (min(extent(shape)) == 1 and len(shape) > 1)
+def _has_one_hull(art: Subject, shape: Shape) -> bool:
+    """Whether one straight hull can fill the shape: a line for an airship, any block for a ship."""
+    if art == "airship":
+        return _is_line(shape)
+    return art in _VESSELS and is_block(shape)
 
 
 def _middle(square: Square) -> tuple[float, float]:
+    """The middle of a square, in the picture's hundredths."""
     return (square.column + 0.5) * SQUARE, (square.row + 0.5) * SQUARE
 
 
 def _ground(shape: Shape, inset: float, radius: float, paint: Colour, thickness: float) -> Mark:
+    """A painted patch that follows the shape's edge, `inset` of a square within it."""
     return solid(steps_of(loops(shape, SQUARE, radius, inset)), paint, thickness)
 
 
-def _vessel(art: str, shape: Shape) -> Turned:
+def _vessel(art: Subject, shape: Shape) -> Turned:
     """One hull that fills a line or a block, heading right or up."""
     columns, rows = extent(shape)
     beam, length = sorted((columns, rows))
@@ -119,7 +153,7 @@ def _vessel(art: str, shape: Shape) -> Turned:
     return put(hull, columns * SQUARE / 2, rows * SQUARE, -90, scale)
 
 
-def _odd_vessel(art: str, shape: Shape) -> list[Mark]:
+def _bent_vessel(art: Subject, shape: Shape) -> list[Mark]:
     """A hull that follows a bent shape, with something on deck in each square."""
     hull, deck, fittings, scale = {
         "submarine": (YELLOW, YELLOW, [sea.conning_tower()], 0.85),
@@ -150,23 +184,36 @@ def _squadron(shape: Shape) -> Iterator[Mark]:
     yield from (put(air.small_plane(), *_middle(square), -90) for square in sorted(left))
 
 
-def _camp(art: str, shape: Shape) -> list[Mark]:
-    """One patch of ground, so that what stands on it is seen to be one unit."""
+def _camp(art: Subject, shape: Shape) -> list[Mark]:
+    """Guns, stores or buildings on one patch of ground, which shows them to be one unit."""
+    heavy_guns, left = _heavy_guns(shape) if art == "gun" else ([], set(shape))
+    if len(heavy_guns) == 1 and not left:  # Its own wall goes round the whole unit.
+        return heavy_guns
+    things = _things_for_one_square(art)
+    others = [
+        put(things[(square.column + 2 * square.row) % len(things)], *_middle(square))
+        for square in sorted(left)
+    ]
+    return [_ground(shape, 0.07, 0.22, MOSS, 2.4), *heavy_guns, *others]
+
+
+def _heavy_guns(shape: Shape) -> tuple[list[Mark], set[Square]]:
+    """A heavy gun on each block of two by two in the shape, and the squares that are left."""
     left = set(shape)
-    marks: list[Mark] = []
-    for corner in sorted(shape) if art == "gun" else ():
+    guns: list[Mark] = []
+    for corner in sorted(shape):
         four = block(corner, corner.moved(1, 1))
         if left.issuperset(four):
             left.difference_update(four)
-            marks.append(
-                put(land.heavy_gun(), (corner.column + 1) * SQUARE, (corner.row + 1) * SQUARE)
-            )
-    if not left and len(marks) == 1:
-        return marks
-    if art in ("stores", "buildings"):
-        things = land.stores() if art == "stores" else land.buildings()
-    else:
-        things = [land.flak() if art == "flak" else land.field_gun()]
-    for square in sorted(left):
-        marks.append(put(things[(square.column + 2 * square.row) % len(things)], *_middle(square)))
-    return [_ground(shape, 0.07, 0.22, MOSS, 2.4), *marks]
+            middle = (corner.column + 1) * SQUARE, (corner.row + 1) * SQUARE
+            guns.append(put(land.heavy_gun(), *middle))
+    return guns, left
+
+
+def _things_for_one_square(art: Subject) -> list[Figure]:
+    """The small pictures that take turns on the squares of a land unit."""
+    if art == "stores":
+        return land.stores()
+    if art == "buildings":
+        return land.buildings()
+    return [land.flak() if art == "flak" else land.field_gun()]

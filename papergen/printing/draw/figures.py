@@ -17,9 +17,12 @@ _Item = TypeVar("_Item")
 
 CORNER = 2.6  # the radius of a card's or a panel's corners
 HANDLE = 0.4477  # How far from a corner the handles of a quarter circle lie, in radii.
+SLACK = 1e-6  # A length may pass its limit by this much and still fit, since floats round.
 
 
 class Text(NamedTuple):
+    """One line of text in one font and colour, from the left end of its baseline."""
+
     x: float
     baseline: float
     text: str
@@ -30,7 +33,7 @@ class Text(NamedTuple):
 
 
 class Lines(NamedTuple):
-    """Two points make a straight line, and four a Bézier curve."""
+    """Strokes of one pen. Two points make a straight line, and four a Bézier curve."""
 
     lines: Sequence[tuple[Point, ...]]
     colour: Colour
@@ -39,6 +42,8 @@ class Lines(NamedTuple):
 
 
 class Boxes(NamedTuple):
+    """Rectangles that are filled and outlined alike. `radius` rounds their corners."""
+
     rectangles: Sequence[Rectangle]
     fill: Colour | None
     outline: Colour | None = None
@@ -70,6 +75,8 @@ class Turned(NamedTuple):
 
 
 class Placed(NamedTuple):
+    """A figure with its top left corner at a point."""
+
     x: float
     y: float
     figure: "Figure"
@@ -91,6 +98,8 @@ class Figure:
 
 
 class Page(NamedTuple):
+    """One side of a piece of paper."""
+
     size: Point
     figure: Figure  # what lies within the margins
     bookmark: str = ""
@@ -103,21 +112,24 @@ def circles(
     outline: Colour | None = None,
     thickness: float = 0.2,
 ) -> Boxes:
+    """A circle round each centre, made as a square with fully rounded corners."""
     rectangles = [(x - radius, y - radius, 2 * radius, 2 * radius) for x, y in centres]
     return Boxes(rectangles, fill, outline, thickness, radius)
 
 
 def scaled(figure: Figure, scale: float) -> Figure:
+    """The figure made larger or smaller, lines and all."""
     mark = Turned((scale, 0, 0, scale, 0, 0), figure)
     return Figure(figure.width * scale, figure.height * scale, [mark])
 
 
 def upright(figure: Figure) -> Figure:
-    """Turned a quarter to the left, so that text reads upwards."""
+    """The figure turned a quarter to the left, so that its text reads upwards."""
     return Figure(figure.height, figure.width, [Turned((0, -1, 1, 0, 0, figure.width), figure)])
 
 
 def centred_in(figure: Figure, width: float, height: float) -> Figure:
+    """The figure in the middle of a box that is at least this large."""
     width, height = max(width, figure.width), max(height, figure.height)
     at = (width - figure.width) / 2, (height - figure.height) / 2
     return Figure(width, height, [Placed(*at, figure)])
@@ -137,10 +149,12 @@ def panel(
 
 
 def shared(figure: Figure) -> Figure:
+    """The same figure, marked to be stored once in the PDF however often it is drawn."""
     return Figure(figure.width, figure.height, figure.marks, shared=bool(figure.marks))
 
 
 def over(figure: Figure, marks: Iterable[Mark]) -> Figure:
+    """The figure with further marks drawn on top of it."""
     return Figure(figure.width, figure.height, [Placed(0, 0, figure), *marks])
 
 
@@ -151,7 +165,10 @@ def boxed(figure: Figure, width: float, height: float = 0, across: float = 0) ->
 
 
 def row(figures: Iterable[Figure], gap: float = 0, down: float = 0) -> Figure:
-    """Left to right. `down` is 0 to line up the tops, 0.5 the middles, 1 the bottoms."""
+    """The figures from left to right, leaving out any that has no width.
+
+    `down` is 0 to line up their tops, 0.5 their middles and 1 their bottoms.
+    """
     figures = [figure for figure in figures if figure.width]
     height = max([figure.height for figure in figures], default=0)
     marks, x = [], 0.0
@@ -162,7 +179,10 @@ def row(figures: Iterable[Figure], gap: float = 0, down: float = 0) -> Figure:
 
 
 def stack(figures: Iterable[Figure], gap: float = 0, across: float = 0) -> Figure:
-    """Top to bottom. `across` is 0 to line up the left sides, 0.5 the middles, 1 the right."""
+    """The figures from top to bottom, leaving out any that has no height.
+
+    `across` is 0 to line up their left sides, 0.5 their middles and 1 their right sides.
+    """
     figures = [figure for figure in figures if figure.height]
     width = max([figure.width for figure in figures], default=0)
     marks, y = [], 0.0
@@ -173,33 +193,39 @@ def stack(figures: Iterable[Figure], gap: float = 0, across: float = 0) -> Figur
 
 
 def apart(left: Figure, right: Figure, width: float, down: float = 0.5) -> Figure:
+    """Two figures at the opposite ends of a row of this width."""
     return row([left, right], width - left.width - right.width, down)
 
 
 def batches(items: Sequence[_Item], each: int) -> list[Sequence[_Item]]:
-    """So many at a time, as for the rows of a page. The last batch may be short."""
+    """The items in groups of `each`, as for the rows of a page. The last may be short."""
     return [items[start : start + each] for start in range(0, len(items), each)]
 
 
-def across(figures: Iterable[Figure], width: float, gap: float) -> list[list[Figure]]:
+def in_rows(figures: Iterable[Figure], width: float, gap: float) -> list[list[Figure]]:
     """The figures in as few rows of this width as will hold them."""
     return _runs([(figure, figure.width) for figure in figures], width, gap)
 
 
-def downwards(figures: Iterable[Figure], height: float, gap: float) -> list[list[Figure]]:
+def in_columns(figures: Iterable[Figure], height: float, gap: float) -> list[list[Figure]]:
     """The figures in as few columns of this height as will hold them."""
     return _runs([(figure, figure.height) for figure in figures], height, gap)
 
 
 def wrapped(figures: Iterable[Figure], width: float, gap: float, down: float = 0) -> Figure:
-    return stack([row(run, gap, down) for run in across(figures, width, gap)], gap / 2)
+    """The figures in rows of this width, as words are wrapped in a paragraph."""
+    return stack([row(run, gap, down) for run in in_rows(figures, width, gap)], gap / 2)
 
 
 def _runs(lengths: list[tuple[Figure, float]], room: float, gap: float) -> list[list[Figure]]:
+    """Part the figures, in order, into runs whose lengths and gaps fit within `room`.
+
+    A figure that is longer than `room` gets a run to itself.
+    """
     runs: list[list[Figure]] = []
     left = 0.0
     for figure, length in lengths:
-        if not runs or length > left + 1e-6:
+        if not runs or length > left + SLACK:
             runs.append([])
             left = room
         runs[-1].append(figure)

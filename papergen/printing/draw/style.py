@@ -17,10 +17,13 @@ GRID_LINE, FRAME_LINE, COAST_LINE = 0.1, 0.35, 0.6
 SMALLEST_TYPE = 7
 WHITE: Colour = (255, 255, 255)
 BLACK: Colour = (0, 0, 0)
-_LARGE_TYPE = 11
+_LARGE_TYPE = 11  # the smallest in large print
+_LARGE_ZOOM = 1.3
 
 
 class Palette(NamedTuple):
+    """The colours of a page. The ink saver has no tints, so those are None."""
+
     ink: Colour
     quiet: Colour
     wave: Colour
@@ -36,6 +39,7 @@ class Palette(NamedTuple):
     aside: Colour | None = None
 
     def tint(self, terrain: Terrain) -> Colour | None:
+        """The background for units of this terrain."""
         return {"land": self.land, "sea": self.shallows, "any": self.sky}[terrain]
 
 
@@ -60,6 +64,8 @@ _BLACK_ONLY = Palette(BLACK, BLACK, BLACK, BLACK)
 
 
 class Style(NamedTuple):
+    """How pages are to look, and the voice that words them."""
+
     paper: str
     ink_saver: bool = False
     large_print: bool = False
@@ -68,43 +74,50 @@ class Style(NamedTuple):
     name_lines: int = 2  # how many lines a header keeps for the players' names
 
     def turned(self, *, landscape: bool) -> "Style":
+        """The same style on landscape paper, or on portrait."""
         return self._replace(landscape=landscape)
 
     def labelled(self) -> "Style":
-        """With letters in place of spaces to write in, for whatever has to name a square."""
+        """The same style with letters in place of blank labels, so that squares have names."""
         if self.voice.labels.name != "blank":
             return self
         return self._replace(voice=self.voice._replace(labels=LETTERS))
 
     @property
     def page(self) -> tuple[float, float]:
+        """The paper's width and height, as it is turned."""
         short, long = PAPERS[self.paper]
         return (long, short) if self.landscape else (short, long)
 
     @property
     def width(self) -> float:
+        """The width within the margins."""
         return self.page[0] - 2 * MARGIN
 
     @property
     def height(self) -> float:
+        """The height within the margins."""
         return self.page[1] - 2 * MARGIN
 
     @property
     def colours(self) -> Palette:
+        """The palette: black alone with the ink saver, and else full colour."""
         return _BLACK_ONLY if self.ink_saver else _COLOURS
 
     @property
     def look(self) -> Look:
+        """How to paint a picture that is only looked at."""
         return "line" if self.ink_saver else "full"
 
     @property
     def pencil_look(self) -> Look:
+        """How to paint a picture that a player will mark with a pencil."""
         return "bare" if self.ink_saver else "light"
 
     @property
     def zoom(self) -> float:
         """How much larger type and symbols are than on an ordinary sheet."""
-        return 1.3 if self.large_print or self.paper == "a3" else 1
+        return _LARGE_ZOOM if self.large_print or self.paper == "a3" else 1
 
     def type(self, size: float = SMALLEST_TYPE) -> float:
         """The size in points here, of type that an ordinary sheet sets at `size`."""

@@ -1,6 +1,7 @@
 """Small drawn signs. They are shapes, not characters, so they need nothing of the typeface."""
 
 from collections.abc import Iterable
+from enum import Enum, auto
 from functools import lru_cache
 
 from papergen.game.grid import Square, extent
@@ -20,10 +21,21 @@ from papergen.printing.draw.fonts import CAPITAL, POINT, width_of
 from papergen.printing.draw.style import Colour, Style
 from papergen.printing.draw.text import centred
 
+
+class Pencil(Enum):
+    """A sign that a player makes with a pencil."""
+
+    DOT = auto()
+    SLASH = auto()
+    CROSS = auto()
+    TICK = auto()
+
+
+# The ends of each stroke, in a square of side 1.
 _STROKES = {
-    "slash": [((0.12, 0.88), (0.88, 0.12))],
-    "cross": [((0.2, 0.8), (0.8, 0.2)), ((0.2, 0.2), (0.8, 0.8))],
-    "tick": [((0.12, 0.55), (0.4, 0.82)), ((0.4, 0.82), (0.9, 0.2))],
+    Pencil.SLASH: [((0.12, 0.88), (0.88, 0.12))],
+    Pencil.CROSS: [((0.2, 0.8), (0.8, 0.2)), ((0.2, 0.2), (0.8, 0.8))],
+    Pencil.TICK: [((0.12, 0.55), (0.4, 0.82)), ((0.4, 0.82), (0.9, 0.2))],
 }
 
 
@@ -36,7 +48,10 @@ def waves(squares: Iterable[Square], cell: float, style: Style) -> Mark:
 
 @lru_cache(maxsize=4096)
 def _wave(square: Square) -> str:
-    """It sits at the bottom right, because a hit's slash starts at the bottom left."""
+    """The steps of one square's wave, in hundredths of a square.
+
+    It sits at the bottom right, because a hit's slash starts at the bottom left.
+    """
     x, y = square.column * 100 + 54, square.row * 100 + 79
     return f"M {x} {y} C {x + 12} {y - 16} {x + 17} {y + 14} {x + 29} {y - 2} "
 
@@ -54,22 +69,23 @@ def ripples(squares: Iterable[Square], cell: float, style: Style) -> Mark:
     return Turned((scale, 0, 0, scale, 0, 0), Figure(0, 0, [path] if steps else []))
 
 
-def sign(name: str, corner: Point, cell: float, colour: Colour) -> Mark:
+def sign(kind: Pencil, corner: Point, cell: float, colour: Colour) -> Mark:
     """A dot, slash, cross or tick, as a pencil would make it in a square."""
     x, y = corner
-    if name == "dot":
+    if kind is Pencil.DOT:
         return circles([(x + cell / 2, y + cell / 2)], cell / 8, colour)
-    strokes = [tuple((x + u * cell, y + v * cell) for u, v in stroke) for stroke in _STROKES[name]]
+    strokes = [tuple((x + u * cell, y + v * cell) for u, v in stroke) for stroke in _STROKES[kind]]
     return Lines(strokes, colour, min(0.8, cell / 11))
 
 
 def lettering(at: Point, text: str, size: float, colour: Colour, bold: bool = True) -> list[Mark]:
-    """Centred capitals. A last I gets serifs: without them it looks like a tick mark or a 1."""
+    """Capitals centred on a point. A last I gets serifs, or it would look like a 1."""
     mark = centred(at, text, size, colour, bold=bold)
     return [mark, _serifs(mark)] if text.endswith("I") else [mark]
 
 
 def _serifs(mark: Text) -> Boxes:
+    """The bars above and below the I that ends a text."""
     em = mark.size * POINT
     end = mark.x + width_of(mark.text, mark.size, mark.bold)
     middle, half, thick = end - width_of("I", mark.size, mark.bold) / 2, 0.19 * em, 0.09 * em
@@ -95,6 +111,7 @@ def roundel(
 def squares(
     shape: Shape, cell: float, fill: Colour | None, outline: Colour | None, thickness: float = 0.15
 ) -> Figure:
+    """A shape as a box for each of its squares, each `cell` wide."""
     width, height = extent(shape)
     boxes = [(column * cell, row * cell, cell, cell) for row, column in sorted(shape)]
     return Figure(width * cell, height * cell, [Boxes(boxes, fill, outline, thickness)])

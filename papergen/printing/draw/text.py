@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import groupby
+from typing import NamedTuple
 
-from papergen.printing.draw.figures import Figure, Mark, Placed, Point, Text
+from papergen.printing.draw.figures import SLACK, Figure, Mark, Placed, Point, Text
 from papergen.printing.draw.fonts import CAPITAL, POINT, printable, width_of
 from papergen.printing.draw.style import Colour
 
@@ -13,23 +14,33 @@ _BASELINE, LINE = 0.94, 1.22
 TIGHT = -0.1  # a spacing for labels of two or three short lines
 
 Run = tuple[str, bool, Colour]  # some text, whether it is bold, and its colour
-_Word = tuple[str, bool, Colour, float]  # as a run, with its width at one point
+
+
+class _Word(NamedTuple):
+    """One word of a paragraph."""
+
+    text: str
+    bold: bool
+    colour: Colour
+    width: float  # in type of one point
 
 
 def line(
     text: str, size: float, colour: Colour, *, bold: bool = False, heavy: bool = False
 ) -> Figure:
+    """One line of text, as wide as it needs to be. `heavy` is bolder than bold."""
     text, em, bold = printable(text), size * POINT, bold or heavy
     mark = Text(0, _BASELINE * em, text, size, bold, colour, heavy)
     return Figure(width_of(text, size, bold), LINE * em, [mark] if text else [])
 
 
 def on_baseline(x: float, baseline: float, one_line: Figure) -> Placed:
+    """Place a figure that `line` made so that its baseline is at this height."""
     return Placed(x, baseline - one_line.height * _BASELINE / LINE, one_line)
 
 
 def centred(at: Point, text: str, size: float, colour: Colour, *, bold: bool = False) -> Text:
-    """Capitals or digits, centred on a point."""
+    """Text centred on a point, by the height of its capitals or digits."""
     text = printable(text)
     x, baseline = at[0] - width_of(text, size, bold) / 2, at[1] + CAPITAL * size * POINT / 2
     return Text(x, baseline, text, size, bold, colour)
@@ -45,10 +56,10 @@ def fitted(
     bold: bool = False,
     heavy: bool = False,
 ) -> Figure:
-    """One line, made smaller until it fits, and then cut short."""
+    """One line within this width: made smaller, down to `smallest`, and then cut short."""
     text, bold = printable(text), bold or heavy
-    size = max(smallest, min(size, width / max(width_of(text, 1, bold), 1e-6)))
-    if width_of(text, size, bold) > width + 1e-6:
+    size = max(smallest, min(size, width / max(width_of(text, 1, bold), SLACK)))
+    if width_of(text, size, bold) > width + SLACK:
         text = next(_pieces(text, (width / size) - width_of("…", 1, bold), bold)).rstrip() + "…"
     return line(text, size, colour, bold=bold, heavy=heavy)
 
@@ -64,32 +75,39 @@ def paragraph(
     spacing: float = 0,
     across: float = 0,
 ) -> Figure:
-    """Wrapped text. `lead` comes first, in bold."""
+    """Text wrapped to this width. `lead` comes first, in bold."""
     return prose([(lead, True, colour), (text, bold, colour)], width, size, spacing, across)
 
 
 def prose(
     runs: Iterable[Run], width: float, size: float, spacing: float = 0, across: float = 0
 ) -> Figure:
-    """Wrapped text of several kinds. `across` is 0 for left, 0.5 for centred, 1 for right."""
+    """Runs of text in several weights and colours, wrapped to this width as one paragraph.
+
+    `spacing` is added between lines, as a share of the size. `across` is 0 to line them up on the
+    left, 0.5 to centre them and 1 to line them up on the right.
+    """
     lines = _wrap([word for run in runs for word in _words(run)], width / size)
     em, widest = size * POINT, max((length for _, length in lines), default=0)
     marks: list[Mark] = []
     for number, (words, length) in enumerate(lines):
-        x, baseline = (
-            (widest - length) * size * across,
-            (_BASELINE + number * (LINE + spacing)) * em,
-        )
-        for (bold, colour), same in groupby(words, key=lambda word: word[1:3]):
-            text = " ".join([word[0] for word in same])
-            marks.append(Text(x, baseline, text, size, bold, colour))
-            x += width_of(text + " ", size, bold)
+        x = (widest - length) * size * across
+        baseline = (_BASELINE + number * (LINE + spacing)) * em
+        marks += _written(words, x, baseline, size)
     return Figure(widest * size, max(len(lines) * (LINE + spacing) - spacing, 0) * em, marks)
+
+
+def _written(words: list[_Word], x: float, baseline: float, size: float) -> Iterator[Text]:
+    """One line's words from left to right. Neighbours that look alike make one mark."""
+    for (bold, colour), alike in groupby(words, key=lambda word: (word.bold, word.colour)):
+        text = " ".join([word.text for word in alike])
+        yield Text(x, baseline, text, size, bold, colour)
+        x += width_of(text + " ", size, bold)
 
 
 def two_line_width(runs: Iterable[Run], size: float) -> float:
     """The least width in which the text takes two lines, with no word broken."""
-    lengths = [word[3] + _space() for run in runs for word in _words(run)]
+    lengths = [word.width + _space() for run in runs for word in _words(run)]
     cuts = range(len(lengths) + 1)
     return min(max(sum(lengths[:cut]), sum(lengths[cut:])) for cut in cuts) * size
 
@@ -97,18 +115,20 @@ def two_line_width(runs: Iterable[Run], size: float) -> float:
 def unbroken_size(text: str, width: float, size: float, smallest: float) -> float:
     """The size of bold type, at most this one, at which no word is wider than the line."""
     longest = max((width_of(printable(word), 1, True) for word in text.split(" ")), default=0)
-    return max(smallest, min(size, (width - 0.01) / max(longest, 1e-6)))
+    return max(smallest, min(size, (width - 0.01) / max(longest, SLACK)))
 
 
 def _space() -> float:
+    """The width of a space at one point. The bold one is reckoned with in any text."""
     return width_of(" ", 1, True)
 
 
 @lru_cache(maxsize=256)
 def _words(run: Run) -> list[_Word]:
+    """A run's words, measured. A no-break space does not part them."""
     text, bold, colour = run
-    words = printable(text.replace("\n", " ")).split(" ")  # but not at a no-break space
-    return [(word, bold, colour, width_of(word, 1, bold)) for word in words if word]
+    words = printable(text.replace("\n", " ")).split(" ")
+    return [_Word(word, bold, colour, width_of(word, 1, bold)) for word in words if word]
 
 
 def _pieces(word: str, width: float, bold: bool) -> Iterator[str]:
@@ -122,22 +142,26 @@ def _pieces(word: str, width: float, bold: bool) -> Iterator[str]:
     yield word
 
 
+def _broken(words: list[_Word], width: float) -> Iterator[_Word]:
+    """The words, with any that is wider than a whole line broken into pieces."""
+    for word in words:
+        if word.width <= width:
+            yield word
+        else:
+            for piece in _pieces(word.text, width, word.bold):
+                yield word._replace(text=piece, width=width_of(piece, 1, word.bold))
+
+
 def _wrap(words: list[_Word], width: float) -> list[tuple[list[_Word], float]]:
-    """Each line's words and length. Lengths are at one point."""
-    if any(word[3] > width for word in words):
-        words = [
-            (piece, bold, colour, width_of(piece, 1, bold))
-            for text, bold, colour, _ in words
-            for piece in _pieces(text, width, bold)
-        ]
+    """Fill lines of this width, and give each one's words and length. Lengths are at one point."""
     lines: list[tuple[list[_Word], float]] = []
     current: list[_Word] = []
     space = _space()
-    length = -space
-    for word in words:
-        if current and length + space + word[3] > width + 1e-9:
+    length = -space  # The first word of a line has no space before it.
+    for word in _broken(words, width):
+        if current and length + space + word.width > width + SLACK:
             lines.append((current, length))
             current, length = [], -space
         current.append(word)
-        length += space + word[3]
+        length += space + word.width
     return [*lines, (current, length)] if current else lines

@@ -10,15 +10,15 @@ from papergen.printing.draw.fonts import POINT, width_of
 from papergen.printing.draw.style import Style
 from papergen.printing.draw.text import LINE, paragraph
 from papergen.printing.parts.board import Board
-from papergen.printing.parts.gridlines import Scale
 from papergen.printing.parts.header import PageHeading, body_height, page
+from papergen.printing.parts.scale import Scale
 
 _GAP = 4
 _LARGEST_CELL = 12
 
 
 def choices_page(games: Sequence[Game], style: Style) -> Page:
-    """The games all have one size."""
+    """The maps of games of one size, in the rows and columns that make them largest."""
     ways = [
         (style.turned(landscape=landscape), across)
         for landscape in (True, False)
@@ -39,14 +39,17 @@ def choices_page(games: Sequence[Game], style: Style) -> Page:
 
 
 def _captions(games: Sequence[Game]) -> list[str]:
+    """The words under each map, such as "3 · LSA15-7-25Q"."""
     return [f"{number} · {game.code}" for number, game in enumerate(games, 1)]
 
 
 def _width(style: Style, across: int) -> float:
+    """The width that each map has, with `across` of them in a row."""
     return (style.width + _GAP) / across - _GAP
 
 
 def _cell(games: Sequence[Game], style: Style, across: int) -> float:
+    """The size of a square with `across` maps in a row, once their captions have their room."""
     width, (columns, rows) = _width(style, across), games[0].map.size
     longest = max(width_of(text, style.type(), True) for text in _captions(games))
     lines = 1 if longest <= width else 2 + longest // max(width - 2, 1)

@@ -9,7 +9,7 @@ from papergen.printing.draw.figures import (
     Lines,
     Page,
     Placed,
-    downwards,
+    in_columns,
     row,
     shared,
     stack,
@@ -17,7 +17,8 @@ from papergen.printing.draw.figures import (
 )
 from papergen.printing.draw.style import Style
 from papergen.printing.pages.cards import GAP, card_rows, cards_within
-from papergen.printing.pages.rules import Lesson, rule_pages, rules_within
+from papergen.printing.pages.rules import rule_pages, rules_within
+from papergen.printing.pages.steps import Lesson
 from papergen.printing.parts.flow import COLUMN_GAP, column_width
 from papergen.printing.parts.header import PageHeading, body_height, header, header_height, page
 
@@ -25,13 +26,18 @@ _TOP = 2.5  # under the header
 
 
 class Reference:
+    """A kit's cards and rules, each laid out once however often it is printed."""
+
     def __init__(self, lesson: Lesson, parts: Collection[str], style: Style) -> None:
         self._lesson, self._style = lesson, style
         self._has_cards, self._has_rules = "cards" in parts, "rules" in parts
         self._height = body_height(style) - _TOP
 
     def loose(self, cards: Sequence[PageHeading], rules: PageHeading) -> Iterator[Page]:
-        """The cards for each player, two sets to a page if they fit, and then the rules."""
+        """The cards for each player, two sets to a page if they fit, and then the rules.
+
+        `cards` has a heading for each player, and `rules` is the heading of the rules.
+        """
         style = self._style
         if self._has_cards and len(cards) > 1 and (half := self._half_page()):
             yield self._to_cut(cards, half)
@@ -45,38 +51,45 @@ class Reference:
 
     @cached_property
     def _together(self) -> list[Figure]:
-        style, width = self._style, column_width(self._style)
-        if self._has_cards and self._has_rules:
-            height = self._height if style.landscape else (self._height - _TOP) / 2
-            cards = cards_within(self._lesson.rules, width, height, style)
-            if not style.landscape and cards:
-                height = self._height - _TOP - cards.height
-            if cards and (rules := rules_within(self._lesson, width, height, style)):
-                both = (
-                    row([cards, rules], COLUMN_GAP)
-                    if style.landscape
-                    else stack([cards, rules], _TOP)
-                )
-                return [_body(both)]
+        """The bodies of the cards and the rules: one page for both, if they fit it."""
+        if self._has_cards and self._has_rules and (both := self._on_one_page()):
+            return [_body(both)]
         return self._cards + self._rules
+
+    def _on_one_page(self) -> Figure | None:
+        """The cards beside the rules, or above them on a portrait page. None if they do not fit."""
+        style, width = self._style, column_width(self._style)
+        height = self._height if style.landscape else (self._height - _TOP) / 2
+        cards = cards_within(self._lesson.rules, width, height, style)
+        if not cards:
+            return None
+        if not style.landscape:
+            height = self._height - _TOP - cards.height
+        rules = rules_within(self._lesson, width, height, style)
+        if not rules:
+            return None
+        return row([cards, rules], COLUMN_GAP) if style.landscape else stack([cards, rules], _TOP)
 
     @cached_property
     def _cards(self) -> list[Figure]:
+        """The bodies of the pages that hold one set of cards, if the kit has cards."""
         rules, style = self._lesson.rules, self._style
         if not self._has_cards:
             return []
         if whole := cards_within(rules, style.width, self._height, style):
             return [_body(whole)]
-        runs = downwards(card_rows(rules, style.width, style), self._height, GAP)
+        runs = in_columns(card_rows(rules, style.width, style), self._height, GAP)
         return [_body(stack(run, GAP)) for run in runs]
 
     @cached_property
     def _rules(self) -> list[Figure]:
+        """The bodies of the pages of rules, if the kit has rules."""
         if not self._has_rules:
             return []
         return [_body(body) for body in rule_pages(self._lesson, self._height, self._style)]
 
     def _half_page(self) -> Figure | None:
+        """One set of cards for half of a page. None if they do not fit it."""
         style, width = self._style, column_width(self._style)
         whole = style.height if style.landscape else (style.height - COLUMN_GAP) / 2
         cards = cards_within(
@@ -85,6 +98,7 @@ class Reference:
         return shared(stack([Figure(0, 1), cards])) if cards else None
 
     def _to_cut(self, headings: Sequence[PageHeading], cards: Figure) -> Page:
+        """A page with a header and the cards on each half, and a line to cut along."""
         style = self._style
         width, height = style.width, style.height
         if style.landscape:
@@ -106,4 +120,5 @@ class Reference:
 
 
 def _body(figure: Figure) -> Figure:
+    """The figure as a page's body: a little below the header, and stored once in the PDF."""
     return shared(stack([Figure(0, _TOP), figure]))

@@ -3,13 +3,12 @@
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache
 
-from papergen.game.grid import LAND, Map, Size, Square
+from papergen.game.grid import Map, Square
 from papergen.game.shapes import Shape, shape_of
 from papergen.game.units import Placement, by_square
-from papergen.printing.art.units import art_of, picture
+from papergen.printing.art.units import Subject, art_of, picture
 from papergen.printing.draw.figures import (
     Boxes,
-    Clipped,
     Figure,
     Lines,
     Mark,
@@ -20,16 +19,16 @@ from papergen.printing.draw.figures import (
     shared,
 )
 from papergen.printing.draw.fonts import POINT, width_of
-from papergen.printing.draw.outlines import Stretch, loops, rectangle, steps_of
+from papergen.printing.draw.outlines import loops, steps_of
 from papergen.printing.draw.style import COAST_LINE, SMALLEST_TYPE, WHITE, Colour, Look, Style
-from papergen.printing.draw.symbols import lettering, ripples, waves
+from papergen.printing.draw.symbols import lettering
 from papergen.printing.draw.text import centred
-from papergen.printing.parts.gridlines import TOP_LEFT, Scale, ruling
+from papergen.printing.parts.gridlines import lines_and_labels
+from papergen.printing.parts.ground import land_and_sea, open_sea
+from papergen.printing.parts.scale import TOP_LEFT, Scale
 
-# As shares of a square's side. They are small, to leave no doubt whether a square is land or sea.
-_BEND, _SHALLOWS, _BEACH, _SHADING = 0.32, 0.19, 0.11, 0.15
 LARGEST_LETTER = 1.6  # the points of type that a square holds, for each millimetre of its side
-_SMALLEST_WAVES = 1.6  # Smaller squares, as on a page of many maps, have none.
+_CORNER = 0.34  # of a square's side. A letter whose middle is further in is not in the corner.
 
 
 class Board:
@@ -44,21 +43,27 @@ class Board:
         *,
         coastal: bool = False,
     ) -> None:
-        """An example starts at `origin` of the real grid, and may stand for a `coastal` map."""
+        """Draw the map's ground and lines.
+
+        An example's map is a small part of the real one, and starts at its square `origin`. If the
+        real one is `coastal`, the example has its waves even where it shows no land.
+        """
         self.terrain, self.scale, self.cell, self.style = terrain, scale, scale.cell, style
-        self._ruling = ruling(terrain.size, scale, style, origin)
-        self._ground, self._coast = (
-            self._terrain() if terrain.has_land or coastal else (self._open_sea(), ())
-        )
+        self._lines = lines_and_labels(terrain.size, scale, style, origin)
+        draw_ground = land_and_sea if terrain.has_land or coastal else open_sea
+        self._ground, self._coast = draw_ground(terrain, scale.cell, style)
 
     @cached_property
     def figure(self) -> Figure:
+        """The grid with nothing on it."""
         return shared(self.with_units(()))
 
     def corner(self, square: Square) -> Point:
+        """The top left corner of a square."""
         return self.scale.left + square.column * self.cell, self.scale.top + square.row * self.cell
 
     def centre(self, square: Square) -> Point:
+        """The middle of a square."""
         x, y = self.corner(square)
         return x + self.cell / 2, y + self.cell / 2
 
@@ -70,8 +75,9 @@ class Board:
         *,
         see_through: bool = False,
     ) -> Figure:
-        """The grid's lines go over the pictures, so that a unit's squares can be counted.
+        """The grid with pictures of the units, and then the further `marks`.
 
+        The grid's lines go over the pictures, so that a unit's squares can be counted.
         `see_through` leaves the ground and the coast plain under each unit, as faults need.
         """
         at, ink = self.corner(TOP_LEFT), self.style.colours.ink
@@ -84,17 +90,16 @@ class Board:
             if not see_through:
                 thickness /= 3  # The coast is drawn again, thinly, over the units.
             layers.append(Placed(*at, Figure(0, 0, [Lines(self._coast, ink, thickness)])))
-        lines = Placed(0, 0, self._ruling)
-        return Figure(self._ruling.width, self._ruling.height, [*layers, lines, *marks])
+        lines = Placed(0, 0, self._lines)
+        return Figure(self._lines.width, self._lines.height, [*layers, lines, *marks])
 
     def letters(self, placement: Placement, *, in_the_middle: bool = False) -> list[Mark]:
         """Each unit's letter in each of its squares: in a corner, unless that leaves it no room."""
         pieces, style, cell = by_square(placement), self.style, self.cell
-        wanted = min(cell * 1.15, 16) if style.large_print else min(3.5 + cell * 0.5, 12)
-        size = max(SMALLEST_TYPE, min(max(wanted, style.type()), cell * LARGEST_LETTER))
+        size = self._letter_type()
         radius = min(size * POINT * 0.58, cell / 2)
         inset = radius + cell * 0.04
-        if in_the_middle or inset > cell * 0.34 or style.voice.labels.on_crossings:
+        if in_the_middle or inset > cell * _CORNER or style.voice.labels.on_crossings:
             inset = cell / 2
         ring = None if style.ink_saver else style.colours.quiet
         marks: list[Mark] = []
@@ -107,7 +112,7 @@ class Board:
         return marks
 
     def numbers(self, numbers: Mapping[Square, int], size: float) -> list[Mark]:
-        """A number in each square. A peg clears away crossing lines, or the coast's shading."""
+        """A number in each square, on a white peg where lines or shading would cross it."""
         ink, marks = self.style.colours.ink, list[Mark]()
         if self.style.voice.labels.on_crossings or self.style.ink_saver:
             wide = min(width_of(str(len(numbers)), size) + 0.6, self.cell - COAST_LINE)
@@ -119,74 +124,28 @@ class Board:
     def _pictures(
         self, placement: Placement, look: Look, ground: Colour | None
     ) -> Iterator[Placed]:
+        """Each piece's picture in its place. Squares that are off the map are left out."""
         for piece in placement:
             if squares := [square for square in piece.squares if square in self.terrain]:
                 art = art_of(piece.unit) if piece.unit else "none"
                 first = Square(min(row for row, _ in squares), min(column for _, column in squares))
                 yield Placed(
                     *self.corner(first),
-                    _piece(art, shape_of(squares), self.cell, look, ground, self.style),
+                    _edged_picture(art, shape_of(squares), self.cell, look, ground, self.style),
                 )
 
-    def _open_sea(self) -> list[Mark]:
-        """Its few waves lie across the lines, so that they seem to mark no square."""
-        terrain, cell, colours = self.terrain, self.cell, self.style.colours
-        width, height, rim = terrain.width * cell, terrain.height * cell, _SHALLOWS * cell * 0.7
-        few = [
-            at for at in _squares(terrain.size) if at.column and (at.column + at.row * 3) % 7 == 2
-        ]
-        return [
-            Boxes([(0, 0, width, height)], colours.sea),
-            Boxes([(rim / 2, rim / 2, width - rim, height - rim)], None, colours.shallows, rim),
-            ripples(few, cell, self.style),
-        ]
-
-    def _terrain(self) -> tuple[list[Mark], tuple[Stretch, ...]]:
-        """The sea and the land, and the coast between them."""
-        terrain, cell, colours = self.terrain, self.cell, self.style.colours
-        width, height = terrain.width * cell, terrain.height * cell
-        ground: list[Mark] = [Boxes([(0, 0, width, height)], colours.sea)]
-        kinds = list(zip(_squares(terrain.size), "".join(terrain.rows), strict=True))
-        land = [square for square, kind in kinds if kind == LAND]
-        sea = [square for square, kind in kinds if kind != LAND]
-        marked = waves(sea if cell >= _SMALLEST_WAVES else [], cell, self.style)
-        if not land:
-            return [*ground, marked], ()
-        outline = loops(land, cell, _BEND, frame=terrain.size)
-        shore = steps_of(outline)
-        coast = tuple(
-            part for loop in outline for part in loop if not _on_frame(part, width, height)
-        )
-        if colours.shallows and colours.beach:
-            ground += [
-                Clipped(
-                    rectangle(width, height), [Lines(coast, colours.shallows, 2 * _SHALLOWS * cell)]
-                ),
-                Path(shore, colours.land),
-                Clipped(shore, [Lines(coast, colours.beach, 2 * _BEACH * cell)]),
-            ]
-        else:
-            # A wide line of very short dashes is a row of strokes, as on an old chart.
-            dashes = 0.12, max(cell / 11, 0.4)
-            ground.append(Clipped(shore, [Lines(coast, colours.ink, 2 * _SHADING * cell, dashes)]))
-        return [*ground, marked], coast
+    def _letter_type(self) -> float:
+        """The size in points of the units' letters. It grows with the squares, up to a limit."""
+        cell, style = self.cell, self.style
+        wanted = min(cell * 1.15, 16) if style.large_print else min(3.5 + cell * 0.5, 12)
+        return max(SMALLEST_TYPE, min(max(wanted, style.type()), cell * LARGEST_LETTER))
 
 
 @lru_cache(maxsize=256)
-def _piece(
-    art: str, shape: Shape, cell: float, look: Look, fill: Colour | None, style: Style
+def _edged_picture(
+    art: Subject, shape: Shape, cell: float, look: Look, fill: Colour | None, style: Style
 ) -> Figure:
     """The picture within a firm edge, which shows what squares the unit takes."""
     edge = steps_of(loops(shape, cell, 0.18, 0.035))
     ground = Path(edge, fill, style.colours.ink, min(0.2 if style.ink_saver else 0.3, cell / 20))
     return Figure(0, 0, [ground, Placed(0, 0, picture(art, shape, cell, look))])
-
-
-@lru_cache(maxsize=4)
-def _squares(size: Size) -> list[Square]:
-    return list(Map.of(size))
-
-
-def _on_frame(stretch: Stretch, width: float, height: float) -> bool:
-    (x, y), (end_x, end_y) = stretch[0], stretch[-1]
-    return (x == end_x and x in (0, width)) or (y == end_y and y in (0, height))

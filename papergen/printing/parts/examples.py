@@ -1,31 +1,36 @@
 """The small pictures that go with the rules: a placed force, and a blockbuster's reach."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from papergen.game.firing import blast
 from papergen.game.grid import CORNERS, SIDES, Map, Square
 from papergen.game.rules import Rules
-from papergen.game.units import Piece, Placement
+from papergen.game.shapes import Shape
+from papergen.game.units import Piece, Placement, Unit
 from papergen.language import captions
 from papergen.printing.draw.figures import Figure, boxed, over, stack
 from papergen.printing.draw.style import Style
-from papergen.printing.draw.symbols import sign, squares
+from papergen.printing.draw.symbols import Pencil, sign, squares
 from papergen.printing.parts.board import LARGEST_LETTER, Board
-from papergen.printing.parts.gridlines import Scale
 from papergen.printing.parts.portrait import shapes_shown
+from papergen.printing.parts.scale import Scale
 from papergen.printing.parts.worked_shot import caption
 
 # The force is shown on a map of its own, so that it cannot be copied on to a sheet.
 _COAST = Map(("......####", ".......###", ".......###", "......####", ".....#####", "....######"))
 _OPEN_SEA, _LAGOON = Map.of((9, 5)), Map.of((5, 4))
+_MOST_IN_LAGOON = 3  # A force of more units is shown on the open sea.
+_LARGEST_CELL = 10
 
 
 def placed_force(rules: Rules, land: bool, width: float, height: float, style: Style) -> Figure:
-    """Nothing, if no unit fits the small map."""
-    terrain = _COAST if land else _OPEN_SEA if len(rules.force) > 3 else _LAGOON
+    """A small map with some units on it, and a caption. It is empty if no unit fits."""
+    sea = _OPEN_SEA if len(rules.force) > _MOST_IN_LAGOON else _LAGOON
+    terrain = _COAST if land else sea
     if not (force := _some_units(rules, terrain)):
         return Figure(0, 0)
-    cell = min((width - 1) / terrain.width, height / terrain.height, 10 * style.zoom)
+    cell = min((width - 1) / terrain.width, height / terrain.height, _LARGEST_CELL * style.zoom)
     board = Board(terrain, Scale(cell), style)
     words = caption(style.voice.say(captions.EXAMPLE), width, style)
     letters = board.letters(force) if cell * LARGEST_LETTER >= style.type() else []
@@ -38,37 +43,51 @@ def placed_force(rules: Rules, land: bool, width: float, height: float, style: S
 
 @lru_cache(maxsize=2)
 def _some_units(rules: Rules, terrain: Map) -> Placement:
-    """One of each kind that there is room for, with gaps between them, but never a whole force."""
-    # The squares are tried in a scattered order, so that the units spread out.
-    order = sorted(terrain, key=lambda square: (square.row * 2 + square.column * 3) % 11)
-    if not terrain.has_land:  # Open sea has room to try the top and left edges last.
-        order.sort(key=lambda square: square.row == 0 or square.column == 0)
-    free = {kind: {s for s in order if terrain.suits(kind, s)} for kind in ("land", "sea", "any")}
+    """Place one unit of each kind that there is room for, with gaps between them."""
+    order = _scattered(terrain)
+    free = set(order)
     pieces: list[Piece] = []
-    # The terrains take turns, so that each is shown.
-    ranks = {
-        unit: [u for u in rules.units if u.terrain == unit.terrain].index(unit)
-        for unit in rules.units
-    }
-    for unit in sorted(rules.units, key=ranks.__getitem__)[: max(len(rules.force) - 1, 1)]:
+    for unit in _units_to_show(rules):
         shapes = shapes_shown(unit)
-        turned = (*shapes[1:], shapes[0]) if unit.shape and len(pieces) % 2 else shapes
-        ground = free[unit.terrain]
-        places = (
-            [(row + down, column + right) for down, right in shape]
-            for shape in turned
-            for row, column in order
-            if (row, column) in ground
-        )
-        if place := next(filter(ground.issuperset, places), None):
-            piece = Piece(unit, frozenset(Square(*square) for square in place))
-            pieces.append(piece)
-            taken = {near for at in piece.squares for near in at.neighbours(SIDES + CORNERS)}
-            free = {kind: left - taken - piece.squares for kind, left in free.items()}
+        if unit.shape and len(pieces) % 2:  # Every other piece is turned, to show that it may be.
+            shapes = *shapes[1:], shapes[0]
+        ground = [at for at in order if at in free and terrain.suits(unit.terrain, at)]
+        if place := _first_place(shapes, ground):
+            pieces.append(Piece(unit, place))
+            free -= place.union(*(at.neighbours(SIDES + CORNERS) for at in place))
     return tuple(pieces)
 
 
+def _scattered(terrain: Map) -> list[Square]:
+    """The map's squares in a fixed, scattered order, so that units placed in turn spread out."""
+    order = sorted(terrain, key=lambda square: (square.row * 2 + square.column * 3) % 11)
+    if not terrain.has_land:  # Open sea has room to try the top and left edges last.
+        order.sort(key=lambda square: square.row == 0 or square.column == 0)
+    return order
+
+
+def _units_to_show(rules: Rules) -> list[Unit]:
+    """The kinds of unit, with the terrains taking turns. They are fewer than a whole force."""
+
+    def place_within_terrain(unit: Unit) -> int:
+        """How many units of the same terrain come before this one."""
+        return [other for other in rules.units if other.terrain == unit.terrain].index(unit)
+
+    return sorted(rules.units, key=place_within_terrain)[: max(len(rules.force) - 1, 1)]
+
+
+def _first_place(shapes: Sequence[Shape], ground: list[Square]) -> frozenset[Square] | None:
+    """The squares of the first shape that lies wholly on the ground, at its first such place."""
+    allowed = set(ground)
+    for shape in shapes:
+        for corner in ground:
+            if all(corner.moved(*step) in allowed for step in shape):
+                return frozenset(corner.moved(*step) for step in shape)
+    return None
+
+
 def blast_picture(cell: float, style: Style) -> Figure:
+    """The nine squares that a blockbuster hits, with a cross on the one called."""
     colours, reach = style.colours, frozenset(blast(Square(1, 1)))
     grid = squares(reach, cell, colours.badge, colours.ink)
-    return over(grid, [sign("cross", (cell, cell), cell, colours.fault)])
+    return over(grid, [sign(Pencil.CROSS, (cell, cell), cell, colours.fault)])

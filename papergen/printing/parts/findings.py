@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from papergen.game.grid import Square, extent
+from papergen.game.grid import Map, Square, extent
 from papergen.game.units import Piece, Placement, Unit
 from papergen.language import captions
 from papergen.language.units import piece_name
@@ -15,6 +15,7 @@ from papergen.printing.parts.board import Board
 from papergen.printing.parts.portrait import portrait, shapes_shown
 
 _PICTURE = 19, 8  # the room for a unit's picture in the list
+_CORNERS = (0, 1), (0, 0), (1, 1), (1, 0)  # of a square, as steps down and right; the best first
 _LONGEST_TO_SCALE = 5  # Units of up to this many squares across are drawn to one scale.
 
 
@@ -43,7 +44,7 @@ def unit_list(
 def _entry(
     pieces: list[Piece], problems: Sequence[Fault], width: float, zoom: float, style: Style
 ) -> Figure:
-    """The picture and the name, and under the name each piece's squares."""
+    """One kind of unit in the list: its picture, its name and each piece's squares."""
     colours, first, size = style.colours, pieces[0], style.type(5 + 4 * zoom)
     wide, tall = (side * zoom * style.zoom for side in _PICTURE)
     picture = Figure(0, 0)
@@ -54,17 +55,17 @@ def _entry(
     room = width - wide - 2
     name = paragraph(piece_name(style.voice, first), room, size, colours.ink, lead=first.letter)
     places = stack(
-        _place(piece, problems, room, style.type(4 + 4 * zoom), style) for piece in pieces
+        _squares_of(piece, problems, room, style.type(4 + 4 * zoom), style) for piece in pieces
     )
     return row([centred_in(picture, wide, tall), stack([name, places])], 2, down=0.5)
 
 
-def _place(
+def _squares_of(
     piece: Piece, problems: Sequence[Fault], width: float, size: float, style: Style
 ) -> Figure:
-    """A faulty piece's squares are red, and have the numbers of their faults."""
+    """A piece's squares in words. A faulty piece's are red, with its faults' numbers."""
     badges = [
-        _number(number, style)
+        _badge_figure(number, style)
         for number, problem in enumerate(problems, 1)
         if not piece.squares.isdisjoint(problem.where)
     ]
@@ -74,43 +75,61 @@ def _place(
 
 
 def fault_note(number: int, problem: Fault, width: float, style: Style) -> Figure:
-    badge = _number(number, style)
+    """A fault's message, after its number."""
+    badge = _badge_figure(number, style)
     text = paragraph(problem.message, width - badge.width - 2, style.type(10.5), style.colours.ink)
     return row([badge, text], 2)
 
 
 def fault_marks(board: Board, problems: Sequence[Fault]) -> list[Mark]:
     """A ring round each faulty square, and each problem's number at a corner of one of them."""
-    last, style = board.terrain.last, board.style
-    rings: set[Square] = set()
-    badges: dict[Square, int] = {}
+    ringed: set[Square] = set()
+    numbers: dict[Square, int] = {}  # each at the top left corner of its square
     for number, problem in enumerate(problems, 1):
-        # A square off the map is shown at the edge that it lies beyond.
-        squares = [Square(min(max(r, 0), last.row), min(c, last.column)) for r, c in problem.where]
-        rings.update(squares)
-        steps = ((0, 1), (0, 0), (1, 1), (1, 0))
-        corners = (square.moved(*step) for square in squares for step in steps)
-        inner = (at for at in corners if at in board.terrain and at.row and at.column)
-        if at := next((at for at in inner if at not in badges), None):
-            badges[at] = number
-    centres = [board.centre(square) for square in sorted(rings)]
-    marks: list[Mark] = [
-        circles(centres, board.cell * 0.43, None, colour, board.cell * share)
-        for colour, share in ((WHITE, 0.15), (style.colours.fault, 0.09))
+        squares = [_nearest_on_map(square, board.terrain) for square in problem.where]
+        ringed.update(squares)
+        if free := [at for at in _inner_corners(squares, board.terrain) if at not in numbers]:
+            numbers[free[0]] = number
+    marks = _rings(board, ringed)
+    for at, number in numbers.items():
+        marks += _badge(board.corner(at), number, board.style)
+    return marks
+
+
+def _nearest_on_map(square: Square, terrain: Map) -> Square:
+    """The square itself, or the one at the edge that it lies beyond."""
+    last = terrain.last
+    return Square(min(max(square.row, 0), last.row), min(square.column, last.column))
+
+
+def _inner_corners(squares: list[Square], terrain: Map) -> list[Square]:
+    """The squares' corners that are not on the frame, each as the square to its lower right."""
+    corners = (square.moved(*step) for square in squares for step in _CORNERS)
+    return [at for at in corners if at in terrain and at.row and at.column]
+
+
+def _rings(board: Board, squares: set[Square]) -> list[Mark]:
+    """A red ring round each square, on a wider white one that parts it from the picture."""
+    centres, cell = [board.centre(square) for square in sorted(squares)], board.cell
+    return [
+        circles(centres, cell * 0.43, None, WHITE, cell * 0.15),
+        circles(centres, cell * 0.43, None, board.style.colours.fault, cell * 0.09),
     ]
-    return marks + [mark for at, n in badges.items() for mark in _badge(board.corner(at), n, style)]
 
 
-def _number(number: int, style: Style) -> Figure:
+def _badge_figure(number: int, style: Style) -> Figure:
+    """A fault's badge as a figure, to set beside text."""
     radius = _badge_radius(number, style)
     return Figure(2 * radius, 2 * radius, _badge((radius, radius), number, style))
 
 
 def _badge_radius(number: int, style: Style) -> float:
+    """The radius of a badge that holds this number."""
     return max(2.3, width_of(str(number), style.type(9), True) / 2 + 0.6)
 
 
 def _badge(at: tuple[float, float], number: int, style: Style) -> list[Mark]:
+    """A fault's number in white on a red disc, centred on a point."""
     return [
         circles([at], _badge_radius(number, style), style.colours.fault, WHITE),
         centred(at, str(number), style.type(9), WHITE, bold=True),

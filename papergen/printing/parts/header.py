@@ -8,16 +8,17 @@ from typing import Literal, NamedTuple
 from papergen.game.game import Game
 from papergen.language import captions
 from papergen.printing.art.ornaments import clock, flagship, swell
-from papergen.printing.draw.figures import Figure, Page, Placed, panel, row, shared, stack
+from papergen.printing.draw.figures import Figure, Page, Placed, row, shared, stack
 from papergen.printing.draw.fonts import POINT, width_of
 from papergen.printing.draw.style import Style
-from papergen.printing.draw.symbols import blank
-from papergen.printing.draw.text import LINE, TIGHT, fitted, line, on_baseline, paragraph
+from papergen.printing.draw.text import LINE, fitted, line, on_baseline
+from papergen.printing.parts.whose import label_badge, with_name
 
 _GAP = 5
 _WHO_GAP = 7  # after the title
+_TITLE_BASELINE, _SUBTITLE_BASELINE = 5.2, 9.4
 _TITLE_SHARE = 0.42  # of a row that also says whose page it is
-_MANY_LETTERS = 120  # With more in the name and the note, the label shrinks to make room.
+_FACTS_SHARE = 0.45  # of the width, for the code and the game's length
 _TALL_ACCENT = "[^aceinorsuyzиіе][\u0300-\u0315]"  # an accent above any but these short letters
 _FOOT = 0.2  # for the outline of a box at the very bottom
 _ONE_ROW = 250  # On a narrower page, at ordinary size, whose page it is takes a second row.
@@ -25,6 +26,8 @@ _BANNER, _SWELL = 10.4, 1.7  # the heights of the title's row, and of the waves 
 
 
 class PageHeading(NamedTuple):
+    """What a page's header says."""
+
     game: Game | None  # None only for a file that could not be read
     label: str  # such as "Player 1" or "How to play"
     name: str | None = None  # "" asks for a line to write it on
@@ -34,59 +37,87 @@ class PageHeading(NamedTuple):
 
 
 def header_height(style: Style, width: float) -> float:
+    """The height of a header of this width, which has one row or two."""
     banner = (_BANNER + _SWELL + 0.5) * style.zoom
-    return banner if _one_row(style, width) else banner + _second_row(style) + 0.6
+    return banner if _one_row(style, width) else banner + _second_row_height(style) + 0.6
 
 
 def body_height(style: Style) -> float:
+    """The height that a page has left under its header."""
     return style.height - header_height(style, style.width) - _FOOT
 
 
 def page(heading: PageHeading, body: Figure, style: Style) -> Page:
+    """A whole page: the header, and the body under it."""
     return Page(style.page, stack([header(heading, style, style.width), body]))
 
 
 def header(heading: PageHeading, style: Style, width: float) -> Figure:
-    """Always `header_height` tall, whatever is in it."""
-    game, banner, one_row = heading.game, _BANNER * style.zoom, _one_row(style, width)
-    ornament, start = _ornament(style, width)
-    facts = _facts(game, heading.facts, style, width * 0.45) if game else Figure(0, 0)
+    """The ship, the title, whose page it is and the game's code, above a band of waves.
+
+    It is always `header_height` tall, whatever is in it.
+    """
+    game, banner = heading.game, _BANNER * style.zoom
+    ornament, start = _ship_and_waves(style, width)
+    facts = _facts(game, heading.facts, style, width * _FACTS_SHARE) if game else Figure(0, 0)
     room = width - start - facts.width - _GAP
-    name, about, variants = captions.titles(style.voice, game)
-    share = _TITLE_SHARE if one_row else 1
-    title, subtitle = _title(name, room * share, style), _subtitle(about, room * share, style)
-    if one_row:
-        taken = max(title.width, subtitle.width) + _WHO_GAP
-        who = _who(heading, style, room - taken, banner - 0.6)
-        room -= who.width + _WHO_GAP
+    if _one_row(style, width):
+        title, subtitle, who = _titles_and_who(heading, room, banner - 0.6, style)
+        who_at = (
+            start + max(title.width, subtitle.width) + _WHO_GAP,
+            (banner - 0.6 - who.height) / 2,
+        )
     else:
-        who = _who(heading, style, width, _second_row(style))
-    # The variants are explained on the page itself, so they give way to the players' names.
-    if variants and width_of(f"{about} · {variants}", style.type(), True) <= room:
-        subtitle = _subtitle(f"{about} · {variants}", room, style)
-    beside = start + max(title.width, subtitle.width) + _WHO_GAP, (banner - 0.6 - who.height) / 2
-    under = 0, ornament.height + 1 + (_second_row(style) - who.height) / 2
-    x, y = beside if one_row else under
+        title, subtitle = _titles(game, room, room, style)
+        who = _who(heading, style, width, _second_row_height(style))
+        who_at = 0, ornament.height + 1 + (_second_row_height(style) - who.height) / 2
     marks = [
         Placed(0, 0, ornament),
         Placed(width - facts.width, (banner - facts.height) / 2 - 0.3, facts),
-        on_baseline(start, 5.2 * style.zoom, title),
-        on_baseline(start, 9.4 * style.zoom, subtitle),
-        Placed(x, y, who),
+        on_baseline(start, _TITLE_BASELINE * style.zoom, title),
+        on_baseline(start, _SUBTITLE_BASELINE * style.zoom, subtitle),
+        Placed(*who_at, who),
     ]
     return Figure(width, header_height(style, width), marks)
 
 
+def _titles_and_who(
+    heading: PageHeading, width: float, height: float, style: Style
+) -> tuple[Figure, Figure, Figure]:
+    """The title, the subtitle and whose page it is, sized to share one row of this width.
+
+    The variants are explained on the page itself, so they get only the room that names leave.
+    """
+    share = width * _TITLE_SHARE
+    taken = max(text.width for text in _titles(heading.game, share, 0, style)) + _WHO_GAP
+    who = _who(heading, style, width - taken, height)
+    return *_titles(heading.game, share, width - (who.width + _WHO_GAP), style), who
+
+
+def _titles(game: Game | None, width: float, widest: float, style: Style) -> tuple[Figure, Figure]:
+    """The title and the subtitle, within `width`.
+
+    The subtitle goes on to name the variants, if it then fits within `widest`.
+    """
+    name, about, variants = captions.titles(style.voice, game)
+    title, with_variants = _title(name, width, style), f"{about} · {variants}"
+    if variants and width_of(with_variants, style.type(), True) <= widest:
+        return title, _subtitle(with_variants, widest, style)
+    return title, _subtitle(about, width, style)
+
+
 def _one_row(style: Style, width: float) -> bool:
+    """Whether a header of this width has room beside the title for whose page it is."""
     return width >= _ONE_ROW * style.zoom
 
 
-def _second_row(style: Style) -> float:
+def _second_row_height(style: Style) -> float:
+    """The height of the row that a narrow header keeps for the players' names."""
     return max(6.2 * style.zoom, style.name_lines * (LINE - 0.06) * style.type() * POINT)
 
 
 @lru_cache(maxsize=8)
-def _ornament(style: Style, width: float) -> tuple[Figure, float]:
+def _ship_and_waves(style: Style, width: float) -> tuple[Figure, float]:
     """The ship on its waves, and where the title starts."""
     banner, colours = _BANNER * style.zoom, style.colours
     ship = flagship(banner + 0.9 * style.zoom, style.look)
@@ -96,6 +127,7 @@ def _ornament(style: Style, width: float) -> tuple[Figure, float]:
 
 
 def _title(name: str, width: float, style: Style) -> Figure:
+    """The game's name in heavy type, fitted to this width."""
     # An accent on a tall letter would reach into the margin at the full size.
     accented = not name.isascii() and re.search(_TALL_ACCENT, unicodedata.normalize("NFD", name))
     size = style.type(15 if accented else 17.3)
@@ -103,12 +135,13 @@ def _title(name: str, width: float, style: Style) -> Figure:
 
 
 def _subtitle(text: str, width: float, style: Style) -> Figure:
+    """The line under the title, fitted to this width."""
     return fitted(text, width, style.type(8), style.type(), style.colours.wave, bold=True)
 
 
 @lru_cache(maxsize=2)
 def _facts(game: Game, facts: tuple[str, ...], style: Style, width: float) -> Figure:
-    """The code, and under it how long the game takes."""
+    """The top right corner: the game's code, how long the game takes, or both."""
     colours, small = style.colours, style.type(7.5)
     code = fitted(game.code, width, style.type(11), style.type(), colours.ink, bold=True)
     if code.width < width_of(game.code, style.type(), True):  # A code is no use when cut short.
@@ -122,33 +155,7 @@ def _facts(game: Game, facts: tuple[str, ...], style: Style, width: float) -> Fi
 
 
 def _who(heading: PageHeading, style: Style, width: float, height: float) -> Figure:
-    colours = style.colours
-    most = width * 0.55 if heading.name is not None or heading.note else width
-    if len(heading.name or "") + len(heading.note) > _MANY_LETTERS:
-        most = min(most, width_of(heading.label, style.type(), True) + 5.1)
-    words = fitted(heading.label, most - 5, style.type(11), style.type(), colours.ink, bold=True)
-    fill = colours.other_badge if heading.second_player else colours.badge
-    label = panel(words, (2.5, 0.6), fill, colours.ink, 5)
-    room = width - label.width - 3
-    if heading.name:
-        return row([label, _names(heading, style, room, height)], 3, down=0.5)
-    note = paragraph(heading.note, room, style.type(7.5), colours.quiet, spacing=TIGHT)
-    if heading.name is None:
-        return row([label, note], 3, down=0.5)
-    word = line(style.voice.say(captions.NAME), style.type(8), colours.quiet)
-    space = blank(max(min(room - word.width - 1.5, 55), 0), word.height * 0.85, style)
-    return row([label, stack([row([word, space], 1.5), note], 0.2)], 3, down=0.7)
-
-
-def _names(heading: PageHeading, style: Style, width: float, height: float) -> Figure:
-    """The name with the note under it. They are made smaller, then wrapped, and only then cut."""
-    ink, quiet, name = style.colours.ink, style.colours.quiet, heading.name or ""
-    for size in (13, 11, 9, 8, 7):
-        upper = paragraph(name, width, style.type(size), ink, bold=True, spacing=TIGHT)
-        lower = paragraph(heading.note, width, style.type(size * 0.7), quiet, spacing=TIGHT)
-        both = stack([upper, lower], -0.25)
-        if both.height <= height:
-            return both
-    small = style.type()
-    lines = [fitted(name, width, small, small, ink, bold=True)]
-    return stack([*lines, fitted(heading.note, width, small, small, quiet)], -0.25)
+    """Whose page it is: the heading's label, name and note, within this width and height."""
+    name, note = heading.name, heading.note
+    badge = label_badge(heading.label, name, note, heading.second_player, width, style)
+    return with_name(badge, name, note, width, height, style)

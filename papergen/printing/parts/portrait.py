@@ -12,49 +12,60 @@ from papergen.printing.draw.figures import Figure, Lines, Placed
 from papergen.printing.draw.style import WHITE, Colour, Look
 from papergen.printing.draw.symbols import squares
 
+_MOST_IN_TWO_ROWS = 10  # A free-form unit of more squares is pictured as nearly a square.
+EXAMPLE_COLUMNS, EXAMPLE_ROWS = 3, 2  # how much of a unit the worked shot has room for
 _LEAST_CASED = 5  # Larger squares' lines have a white edge, which parts them from a bold picture.
 
 
 @lru_cache(maxsize=64)
 def shapes_shown(unit: Unit) -> tuple[Shape, ...]:
-    """Every turn, with the one that is pictured first. A free-form unit has two examples."""
+    """The unit's shape in every turn, with the one that is pictured first.
+
+    A free-form unit has two examples instead: a compact one, and a straggling one.
+    """
     if unit.shape:
-        ways = turns(unit.shape)
-        return ways if ways[0] == unit.shape else _first(unit.shape, ways)
-    size = unit.size
-    across = ceil(size / 2) if 2 < size <= 10 else isqrt(size - 1) + 1
-    compact = shape_of([Square(*divmod(index, across)) for index in range(size)])
-    if size <= 2:
-        return turns(compact)
-    # The second example is a line, with knobs above and below it.
-    knobs = (size - 1) // 2 if size > 3 else 0
-    last = size - knobs - 1
-    straggling = block(Square(1, 0), Square(1, last)) + [
-        Square(knob % 2 * 2, knob * last // max(knobs - 1, 1)) for knob in range(knobs)
-    ]
-    return compact, shape_of(straggling)
+        return _own_way_up_first(unit.shape)
+    if unit.size <= 2:  # So few squares make only one shape.
+        return turns(_compact(unit.size))
+    return _compact(unit.size), _straggling(unit.size)
 
 
-def _first(shape: Shape, ways: tuple[Shape, ...]) -> tuple[Shape, ...]:
-    """The rule file's own way up comes first, if it is as flat as any."""
+def _own_way_up_first(shape: Shape) -> tuple[Shape, ...]:
+    """Every turn of a shape. The rule file's own way up comes first, if it is as flat as any."""
+    ways = turns(shape)
     flat = max(shape).row == max(ways[0]).row
     return (shape, *(way for way in ways if way != shape)) if flat else ways
 
 
+def _compact(size: int) -> Shape:
+    """So many squares packed in two rows, or in nearly a square if they are many."""
+    across = ceil(size / 2) if 2 < size <= _MOST_IN_TWO_ROWS else isqrt(size - 1) + 1
+    return shape_of([Square(*divmod(index, across)) for index in range(size)])
+
+
+def _straggling(size: int) -> Shape:
+    """So many squares as a line, with knobs spread along it above and below in turn."""
+    knobs = (size - 1) // 2 if size > 3 else 0
+    last = size - knobs - 1
+    spread = [Square(knob % 2 * 2, knob * last // max(knobs - 1, 1)) for knob in range(knobs)]
+    return shape_of(block(Square(1, 0), Square(1, last)) + spread)
+
+
 def portrait(unit: Unit, cell: float, look: Look, fill: Colour | None, lines: Colour) -> Figure:
-    """The lines go over the picture, so that its squares can be counted."""
+    """A unit's picture on its squares. Their lines go on top, so they can be counted."""
     shape = shapes_shown(unit)[0]
     layers = [
         squares(shape, cell, fill, None),
         picture(art_of(unit), shape, cell, look),
     ]
     if look in ("full", "line") and cell > _LEAST_CASED:
-        layers.append(_inner_lines(shape, cell))
+        layers.append(_white_casing(shape, cell))
     layers.append(squares(shape, cell, None, lines, 0.15 if look == "bare" else 0.2))
     return Figure(layers[0].width, layers[0].height, [Placed(0, 0, layer) for layer in layers])
 
 
-def _inner_lines(shape: Shape, cell: float) -> Figure:
+def _white_casing(shape: Shape, cell: float) -> Figure:
+    """A wide white line wherever two squares of the shape meet."""
     edges = []
     for square in sorted(shape):
         x, y = (square.column + 1) * cell, (square.row + 1) * cell
@@ -69,7 +80,13 @@ def example_unit(rules: Rules) -> Unit:
     """The unit for legends and the worked shot: the smallest ship, or the nearest thing."""
 
     def unsuited(unit: Unit) -> tuple[bool, bool, bool, int]:
+        """The unit's drawbacks, worst first: too large, no ship, one square, and its size."""
         columns, rows = extent(shapes_shown(unit)[0])
-        return columns > 3 or rows > 2, unit.terrain != "sea", unit.size == 1, unit.size
+        return (
+            columns > EXAMPLE_COLUMNS or rows > EXAMPLE_ROWS,
+            unit.terrain != "sea",
+            unit.size == 1,
+            unit.size,
+        )
 
     return min(rules.units, key=unsuited)

@@ -1,11 +1,15 @@
 """The worked shot on the rules page: what each player says, and how each marks it."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from papergen.game.grid import LAND, SEA, Map, Square, extent
 from papergen.game.labels import Coordinates
 from papergen.game.rules import Rules
 from papergen.game.units import Piece, Unit
 from papergen.language import captions
 from papergen.printing.draw.figures import (
+    SLACK,
     Figure,
     Mark,
     Path,
@@ -18,16 +22,33 @@ from papergen.printing.draw.figures import (
 )
 from papergen.printing.draw.fonts import POINT
 from papergen.printing.draw.style import WHITE, Colour, Style
-from papergen.printing.draw.symbols import lettering, sign
+from papergen.printing.draw.symbols import Pencil, lettering, sign
 from papergen.printing.draw.text import paragraph, unbroken_size
 from papergen.printing.parts.board import Board
-from papergen.printing.parts.gridlines import TOP_LEFT, Scale, largest_scale
-from papergen.printing.parts.portrait import example_unit, shapes_shown
+from papergen.printing.parts.portrait import (
+    EXAMPLE_COLUMNS,
+    EXAMPLE_ROWS,
+    example_unit,
+    shapes_shown,
+)
+from papergen.printing.parts.scale import TOP_LEFT, Scale, largest_scale
 
 _SHOT_SIZE = 4, 3  # the worked shot's columns and rows
 _MISS = Square(2, 3)
 _GAP = 3
 _ARROW = 5  # the room between a call and its answer
+_MOST_HITS = 3  # A larger unit is not followed until it sinks.
+_LARGEST_CELL, _ANY_HEIGHT = 8.5, 200
+_LEFT, _RIGHT = -1, 1  # the side of a speech bubble's tail
+
+
+class _Reply(NamedTuple):
+    """The side that answers the shots: an opponent, or a solo game's numbers."""
+
+    grid: Figure
+    answers: list[str]  # to the miss, and then to each hit
+    speakers: tuple[str, str]  # the captions over the calls and over the answers
+    sheets: tuple[str, str]  # the captions under the two grids
 
 
 def worked_shot(
@@ -35,44 +56,76 @@ def worked_shot(
 ) -> Figure:
     """A few shots: what each player says, above how each marks them. `brief` stops at one hit."""
     style = style.labelled()
-    voice, half, unit = style.voice, (width - _GAP) / 2, example_unit(rules)
-    piece, origin = _target(unit), _first_square(style)
-    to_the_end = 1 < unit.size <= 3 and not (brief or solo or voice.labels.name == "words")
-    hits = sorted(piece.squares) if to_the_end else [min(piece.squares)]
+    unit = example_unit(rules)
+    target = _target(unit)
+    one_hit = brief or solo or style.voice.labels.name == "words" or unit.size > _MOST_HITS
+    hits = [min(target)] if one_hit else sorted(target)
     yours, theirs = _small_boards(unit, land, width, style)
-    if solo:
-        # Steps of five shuffle the twelve numbers.
-        numbers = {square: n * 5 % 12 + 1 for n, square in enumerate(theirs.terrain)}
-        second = theirs.with_units((), theirs.numbers(numbers, style.type(9)))
-        speakers = captions.YOU_PICK, captions.YOU_LOOK_UP
-        sheets = captions.MY_SHOTS, captions.NUMBERS
-        hit = voice.say(captions.HIT_LETTER, letter=unit.letter)
-        answers = [f"{numbers[_MISS]} – {voice.say(captions.MISS)}", f"{numbers[hits[0]]} – {hit}"]
-    else:
-        marks = [*_pencilled(theirs, hits, "slash"), *theirs.letters((piece,))]
-        second = theirs.with_units((piece,), marks)
-        speakers = captions.YOU_CALL, captions.THEY_ANSWER
-        sheets = captions.YOUR_GRID, captions.THEIR_GRID
-        answers = _answers(rules, unit, len(hits), style)
+    reply = (
+        _solo_reply(theirs, unit, hits[0]) if solo else _opponent_reply(theirs, rules, unit, hits)
+    )
     named = solo or rules.name_unit_on == "hit"
-    first = yours.with_units((), _pencilled(yours, hits, "" if named else "cross", unit.letter))
+    tracking = yours.with_units((), _pencilled(yours, hits, unit.letter if named else Pencil.CROSS))
+    talk = _talk([_MISS, *hits], reply, width, style)
+    grids = _captioned_grids((tracking, reply.grid), reply.sheets, width, style)
+    return boxed(stack([*talk, grids], 0.9, across=0.5), width, across=0.5)
+
+
+def _solo_reply(board: Board, unit: Unit, hit: Square) -> _Reply:
+    """A grid of shuffled numbers, and what the list of answers says of the miss and of the hit."""
+    say = board.style.voice.say
+    # Steps of five shuffle the twelve numbers.
+    numbers = {square: n * 5 % 12 + 1 for n, square in enumerate(board.terrain)}
+    answers = [
+        f"{numbers[_MISS]} – {say(captions.MISS)}",
+        f"{numbers[hit]} – {say(captions.HIT_LETTER, letter=unit.letter)}",
+    ]
+    return _Reply(
+        board.with_units((), board.numbers(numbers, board.style.type(9))),
+        answers,
+        speakers=(captions.YOU_PICK, captions.YOU_LOOK_UP),
+        sheets=(captions.MY_SHOTS, captions.NUMBERS),
+    )
+
+
+def _opponent_reply(board: Board, rules: Rules, unit: Unit, hits: list[Square]) -> _Reply:
+    """The opponent's own grid with the unit slashed where it is hit, and what the opponent says."""
+    placement = (Piece(unit, _target(unit)),)
+    marks = [*_pencilled(board, hits, Pencil.SLASH), *board.letters(placement)]
+    return _Reply(
+        board.with_units(placement, marks),
+        _answers(rules, unit, len(hits), board.style),
+        speakers=(captions.YOU_CALL, captions.THEY_ANSWER),
+        sheets=(captions.YOUR_GRID, captions.THEIR_GRID),
+    )
+
+
+def _talk(shots: list[Square], reply: _Reply, width: float, style: Style) -> list[Figure]:
+    """A row that says who speaks, and then a row for each shot's call and answer."""
+    voice, origin = style.voice, _first_square(style)
     calling, answering = (
         caption(voice.say(text), room - 1, style)
-        for text, room in zip(speakers, _sides(width, style), strict=True)
+        for text, room in zip(reply.speakers, _sides(width, style), strict=True)
     )
-    names = [caption(voice.say(text), half, style) for text in sheets]
-    talk = [_two_sides(calling, Figure(_ARROW, 0), answering, width, style)]
-    for square, answer in zip([_MISS, *hits], answers, strict=True):
-        talk.append(_exchange(voice.square(square.moved(*origin)), answer, width, style))
-    grids = [
-        boxed(stack(parts, 0.3, across=0.5), half, across=0.5)
-        for parts in zip((first, second), names, strict=True)
-    ]
-    both = row(grids, _GAP) if first.width <= half + 1e-6 else stack(grids, 1, across=1)
-    return boxed(stack([*talk, both], 0.9, across=0.5), width, across=0.5)
+    rows = [_two_sides(calling, Figure(_ARROW, 0), answering, width, style)]
+    for square, answer in zip(shots, reply.answers, strict=True):
+        rows.append(_exchange(voice.square(square.moved(*origin)), answer, width, style))
+    return rows
+
+
+def _captioned_grids(
+    grids: Sequence[Figure], names: Sequence[str], width: float, style: Style
+) -> Figure:
+    """Two grids, each above its name: side by side if they fit, and else one above the other."""
+    half, both = (width - _GAP) / 2, []
+    for grid, name in zip(grids, names, strict=True):
+        words = caption(style.voice.say(name), half, style)
+        both.append(boxed(stack([grid, words], 0.3, across=0.5), half, across=0.5))
+    return row(both, _GAP) if grids[0].width <= half + SLACK else stack(both, 1, across=1)
 
 
 def _answers(rules: Rules, unit: Unit, hits: int, style: Style) -> list[str]:
+    """What the opponent says to one miss, and then to this many hits on the unit."""
     named = rules.name_unit_on == "hit"
     said = [captions.SAID_MISS] + [captions.SAID_HIT_UNIT if named else captions.SAID_HIT] * hits
     if hits == unit.size:
@@ -80,30 +133,37 @@ def _answers(rules: Rules, unit: Unit, hits: int, style: Style) -> list[str]:
     return [style.voice.say(words, unit=style.voice.unit_name(unit)) for words in said]
 
 
-def _pencilled(board: Board, hits: list[Square], mark: str, letter: str = "") -> list[Mark]:
-    """The miss's dot, and at each hit the mark that is named, or else the letter."""
+def _pencilled(board: Board, hits: list[Square], mark: Pencil | str) -> list[Mark]:
+    """What a player pencils in: a sign or a unit's letter at each hit, and a dot at the miss."""
     red, marks = board.style.colours.fault, list[Mark]()
     for square in hits:
-        if mark:
+        if isinstance(mark, Pencil):
             marks.append(sign(mark, board.corner(square), board.cell, red))
             continue
-        if board.style.voice.labels.on_crossings:
+        if board.style.voice.labels.on_crossings:  # Lines would cross the letter.
             marks.append(circles([board.centre(square)], board.cell * 0.36, WHITE))
-        marks += lettering(board.centre(square), letter, board.cell * 1.9, red)
-    return [*marks, sign("dot", board.corner(_MISS), board.cell, red)]
+        marks += lettering(board.centre(square), mark, board.cell * 1.9, red)
+    return [*marks, sign(Pencil.DOT, board.corner(_MISS), board.cell, red)]
 
 
-def _target(unit: Unit) -> Piece:
-    """Of a large unit only a corner is shown."""
+def _target(unit: Unit) -> frozenset[Square]:
+    """The squares that the unit takes on the small grid. Of a large unit only a corner is shown."""
     shape = shapes_shown(unit)[0]
-    first = max(min(shape).column - 1, 0)
-    down, right = 1 if max(shape).row == 0 else 0, 1 if extent(shape)[0] < 3 else 0
-    shown = (at for at in shape if at.row < 2 and 0 <= at.column - first < 3)
-    return Piece(unit, frozenset(at.moved(down, right - first) for at in shown))
+    columns, rows = extent(shape)
+    first = max(min(shape).column - 1, 0)  # the first of its columns to be shown
+    # A small unit is moved away from the grid's corner.
+    down, right = int(rows < EXAMPLE_ROWS), int(columns < EXAMPLE_COLUMNS)
+    shown = (
+        at for at in shape if at.row < EXAMPLE_ROWS and 0 <= at.column - first < EXAMPLE_COLUMNS
+    )
+    return frozenset(at.moved(down, right - first) for at in shown)
 
 
 def _first_square(style: Style) -> Square:
-    """The worked shot is in a corner of the real grid, or round the origin of its coordinates."""
+    """The square of the real grid at which the small one starts.
+
+    That is the top left corner, or with coordinates a square that brings their origin into view.
+    """
     labels = style.voice.labels
     if not isinstance(labels, Coordinates):
         return TOP_LEFT
@@ -111,12 +171,18 @@ def _first_square(style: Style) -> Square:
 
 
 def _small_boards(unit: Unit, land: bool, width: float, style: Style) -> tuple[Board, Board]:
-    """Two that fit side by side. If long labels prevent that, only the first has them."""
+    """The caller's small board and the answerer's, sized to fit side by side.
+
+    If long labels prevent that, the first takes the whole width and the second has no labels.
+    """
     (columns, rows), origin = _SHOT_SIZE, _first_square(style)
     terrain = Map(((LAND if unit.terrain == "land" else SEA) * columns,) * rows)
 
     def scale(room: float) -> Scale:
-        return largest_scale(_SHOT_SIZE, room, 200, style, origin, largest=8.5, far_labels=False)
+        """The largest scale at which a small grid and its labels fit this width."""
+        return largest_scale(
+            _SHOT_SIZE, room, _ANY_HEIGHT, style, origin, largest=_LARGEST_CELL, far_labels=False
+        )
 
     least = 2.4 * style.type() * POINT  # for two lines of a label
     first = second = scale((width - _GAP) / 2)
@@ -135,34 +201,37 @@ def _sides(width: float, style: Style) -> tuple[float, float]:
 
 
 def _two_sides(left: Figure, between: Figure, right: Figure, width: float, style: Style) -> Figure:
+    """One row of the talk: `left` ends where the calls end, and the others follow it."""
     return boxed(
         row([boxed(left, _sides(width, style)[0], across=1), between, right], down=0.5), width
     )
 
 
 def _exchange(call: str, answer: str, width: float, style: Style) -> Figure:
+    """A call and its answer in speech bubbles, with an arrow between them."""
     colours, rooms = style.colours, _sides(width, style)
     arrow = Path("M 0.7 1 L 4.2 1 M 3.1 0 L 4.2 1 L 3.1 2", None, colours.quiet, 0.3)
-    left = _bubble(call, rooms[0], colours.badge, -1, style)
-    right = _bubble(answer, rooms[1], colours.other_badge, 1, style)
+    left = _bubble(call, rooms[0], colours.badge, _LEFT, style)
+    right = _bubble(answer, rooms[1], colours.other_badge, _RIGHT, style)
     return _two_sides(left, Figure(_ARROW, 2, [arrow]), right, width, style)
 
 
 def caption(text: str, width: float, style: Style) -> Figure:
+    """Small, quiet, centred words that go with a picture."""
     return paragraph(text, width, style.type(8), style.colours.quiet, across=0.5)
 
 
 def _bubble(text: str, width: float, fill: Colour | None, side: int, style: Style) -> Figure:
-    """A speech bubble. `side` is -1 for a tail on the left, and 1 for one on the right."""
+    """A speech bubble, with its tail on the `_LEFT` or the `_RIGHT` side."""
     ink = style.colours.ink
     size = unbroken_size(text, width - 6, style.type(9), style.type())
     words = paragraph(text, width - 6, size, ink, bold=True, across=0.5)
     body = panel(words, (2, 0.45), fill or WHITE, ink, 2.2)
-    x, y = body.width - 0.5 if side > 0 else 2.5, body.height / 2
+    x, y = body.width - 0.5 if side == _RIGHT else 2.5, body.height / 2
     corners = ((0.45, -0.9), (2.4, 1.2), (0.4, 0.9))
     tail = "M " + " L ".join(f"{x + out * side:.2f} {y + down:.2f}" for out, down in corners)
     marks: list[Mark] = [
-        Placed(0 if side > 0 else 2, 0, body),
+        Placed(0 if side == _RIGHT else 2, 0, body),
         Path(f"{tail} L {x:.2f} {y:.2f} Z", fill or WHITE),
         Path(tail, None, ink),
     ]

@@ -1,0 +1,135 @@
+"""One page of a sheet: its grids, with titles above them, and rosters and reminders below."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from papergen.language.rules import Rule, lead_in
+from papergen.printing.draw.figures import (
+    Boxes,
+    Figure,
+    Mark,
+    apart,
+    boxed,
+    row,
+    shared,
+    stack,
+    wrapped,
+)
+from papergen.printing.draw.fonts import POINT
+from papergen.printing.draw.style import Style
+from papergen.printing.draw.symbols import Pencil, lettering, sign
+from papergen.printing.draw.text import LINE, Run, line, prose
+from papergen.printing.parts.header import body_height
+
+_ROW_GAP = 0.6  # between the rows of a roster
+_GRID_GAP = 4.2
+_LEGEND_GAP = 3
+_INDENT = 2  # of titles and rosters, from the sides of their panel
+_GAPS = 2.2  # between the grid, the roster and the foot, at their tightest
+_MOST_AIR = 4  # the most that spare height adds to one of those gaps
+_LARGE_BOX, _LARGE_BOX_ZOOM = 8, 1.3  # With such tick boxes, titles and reminders are larger too.
+_MOST_FOOT_LINES = 3
+
+
+class Sign(NamedTuple):
+    """One entry of a marking legend."""
+
+    meaning: str
+    letter: str = ""
+    pencil: Pencil | None = None
+
+
+class Panel(NamedTuple):
+    """What goes above and below one grid."""
+
+    title: str
+    legend: tuple[Sign, ...]
+    roster: Callable[[float, float, Style], list[Figure]]  # from the width and a tick box's size
+    foot: Sequence[Rule]
+
+
+class Spread(NamedTuple):
+    """A page of one panel or two, drawn but for the grids."""
+
+    titles: list[Figure]
+    rosters: list[Figure]
+    foot: Figure
+    width: float  # of each panel
+    room: float  # the height that is left for the grids
+
+    def body(self, grids: Sequence[Figure], room: float, style: Style) -> Figure:
+        """The page's body with the grids in place. What they leave of `room` widens the gaps."""
+        air = min((room - grids[0].height) / 4, _MOST_AIR)
+        title_height = _tallest(self.titles) + 0.4 + air / 2
+        panels = []
+        for title, grid, roster in zip(self.titles, grids, self.rosters, strict=True):
+            parts = [boxed(title, 0, title_height), grid, Figure(0, air + 0.8), roster]
+            panels.append(boxed(stack(parts, across=0.5), self.width, across=0.5))
+        upper = stack([Figure(0, air + 0.6), row(panels, _GRID_GAP)])
+        return stack([boxed(upper, 0, body_height(style) - self.foot.height), self.foot])
+
+
+def spread_of(panels: Sequence[Panel], box: float | None, style: Style) -> Spread:
+    """Draw the panels' titles, rosters and foot. With no tick `box`, there are no rosters."""
+    width = (style.width - _GRID_GAP * (len(panels) - 1)) / len(panels)
+    inner = width - 2 * _INDENT
+    zoom = _LARGE_BOX_ZOOM if box and box >= _LARGE_BOX and not style.large_print else 1
+    titles = [_title(panel.title, panel.legend, inner, zoom, style) for panel in panels]
+    rosters = [_roster(panel, inner, box, style) for panel in panels]
+    reminders = dict.fromkeys(rule for panel in panels for rule in panel.foot)  # each only once
+    foot = _foot(tuple(reminders), zoom, style)
+    used = _tallest(titles) + _tallest(rosters) + foot.height
+    return Spread(titles, rosters, foot, width, body_height(style) - used - _GAPS * zoom)
+
+
+def _tallest(figures: list[Figure]) -> float:
+    """The height of the tallest figure."""
+    return max(figure.height for figure in figures)
+
+
+def _roster(panel: Panel, width: float, box: float | None, style: Style) -> Figure:
+    """The panel's roster with tick boxes of this size, or an empty figure if `box` is None."""
+    rows = panel.roster(width, box, style) if box else []
+    return shared(boxed(stack(rows, _ROW_GAP), width))
+
+
+@lru_cache(maxsize=4)
+def _foot(rules: tuple[Rule, ...], zoom: float, style: Style) -> Figure:
+    """The reminders at the foot of a sheet: each on a new line, or run on if that is too tall."""
+    colours = style.colours
+    runs: list[list[Run]] = [
+        [(lead_in(style.voice, rule.heading), True, colours.wave), (rule.text, False, colours.ink)]
+        for rule in rules
+    ]
+    width = style.width - 2 * _INDENT
+    size = style.type(zoom * (7.5 if len(runs) < _MOST_FOOT_LINES else 7))
+    foot = stack((prose(rule, width, size, -0.04) for rule in runs), -0.1)
+    if foot.height > (_MOST_FOOT_LINES + 0.1) * LINE * size * POINT:
+        foot = prose([run for rule in runs for run in rule], width, style.type(), -0.04)
+    return shared(row([Figure(_INDENT, 0), foot]))
+
+
+@lru_cache(maxsize=4)
+def _title(words: str, signs: tuple[Sign, ...], width: float, zoom: float, style: Style) -> Figure:
+    """A grid's title with its legend: on the right if there is room, and else underneath."""
+    size = style.type(12.4 if style.large_print else 11.5 * zoom)
+    title = line(words, size, style.colours.ink, bold=True)
+    entries = [_legend_entry(entry, zoom, style) for entry in signs]
+    legend = row(entries, _LEGEND_GAP)
+    if title.width + legend.width + _LEGEND_GAP > width:
+        return shared(boxed(stack([title, wrapped(entries, width, _LEGEND_GAP)], 0.5), width))
+    return shared(boxed(apart(title, legend, width), width))
+
+
+def _legend_entry(entry: Sign, zoom: float, style: Style) -> Figure:
+    """A small square with a sign or a letter in it, followed by its meaning."""
+    colours, size = style.colours, style.type(7 * zoom)
+    side = size * 0.56
+    marks: list[Mark] = [Boxes([(0, 0, side, side)], None, colours.quiet, 0.15)]
+    if entry.pencil:
+        marks.append(sign(entry.pencil, (0, 0), side, colours.ink))
+    if entry.letter:
+        marks += lettering((side / 2, side / 2), entry.letter, size, colours.ink)
+    meaning = line(entry.meaning, style.type(7.5 * zoom), colours.quiet)
+    return row([Figure(side, side, marks), meaning], 1, down=0.5)
