@@ -85,6 +85,7 @@ def game_options(handler: Handler) -> Handler:
 
     @wraps(handler)
     def with_finder(**arguments: Any) -> None:
+        """Call the command with a finder in place of the game options' values."""
         given = {name: arguments.pop(name) for name, _, _ in _GAME_OPTIONS}
         _warn_of_code_as_seed(given["seed"])
         handler(GameFinder(GameOptions.of(**given)), **arguments)

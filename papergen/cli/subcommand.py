@@ -27,6 +27,7 @@ class GroupedOption(click.Option):
     """An option that the help lists under the heading `group`."""
 
     def __init__(self, *args: Any, group: str = USUAL_GROUP, **settings: Any) -> None:
+        """Take `group`, and pass everything else on to click."""
         super().__init__(*args, **settings)
         self.group = group
 

@@ -31,6 +31,7 @@ class Marking:
     """One run over some files. Making it refuses any bad option, before a file is read."""
 
     def __init__(self, files: Sequence[str], games: GameFinder, options: MarkingOptions) -> None:
+        """Check the seal, the paths to write to, and whatever else the run will need."""
         self._files, self._games, self._options = files, games, options
         self._seal = None if options.seal is None else _seal_for(files, options.seal)
         inputs = [*files, *games.files]

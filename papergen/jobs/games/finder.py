@@ -27,9 +27,10 @@ class GameFinder:
     """The games of one run. Each of the user's files is read once, and each code rebuilt once."""
 
     def __init__(self, options: GameOptions) -> None:
+        """Keep the options. Nothing is read or made until a game is asked for."""
         self.options, self._own = options, OwnFiles(options)
         self.files = self._own.origin.files  # the user's rule, map and label files
-        self.for_code = cache(self._for_code)
+        self.for_code = cache(self._for_code)  # Many files may carry the same code.
 
     def named(self) -> Game:
         """The game that the options name. This never invents a map."""

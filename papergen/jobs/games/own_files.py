@@ -20,11 +20,14 @@ class OwnFiles:
     """The options, and what is in the files that they name. A file is read when first needed."""
 
     def __init__(self, options: GameOptions) -> None:
-        self.options, self._rules = options, options.rules or DEFAULT_RULES
-        self._labels = None if options.labels in NAMES else options.labels  # a path
-        self._maps: dict[Size, Map] = {}
-        paths = [None if built_in_name(self._rules) else self._rules, options.map, self._labels]
-        self.origin = Origin(tuple(map(_anchored, filter(None, paths))))
+        """Note which of the options name files, without opening any."""
+        self.options = options
+        self._rules = options.rules or DEFAULT_RULES  # a built-in name, or a path
+        self._label_file = None if options.labels in NAMES else options.labels
+        self._maps: dict[Size, Map] = {}  # by the size that a picture was reduced to
+        rule_file = None if built_in_name(self._rules) else self._rules
+        paths = filter(None, [rule_file, options.map, self._label_file])
+        self.origin = Origin(tuple(map(_anchored, paths)))
 
     @cached_property
     def rule_set(self) -> Rules:
@@ -39,9 +42,9 @@ class OwnFiles:
     @cached_property
     def words(self) -> Words | None:
         """The labels in the user's file, or None if the options name no such file."""
-        if self._labels is None:
+        path = self._label_file
+        if path is None:
             return None
-        path = self._labels
         if not _seems_a_file(path):
             raise PapergenError(
                 f"There are no labels called {quoted(path)}. {did_you_mean(path, NAMES)} "
@@ -59,8 +62,8 @@ class OwnFiles:
         size = len(self.words.across), len(self.words.down)
         if self.options.size not in (None, size):
             raise PapergenError(
-                f"{self._labels} has labels for {size[0]}×{size[1]} squares, which does not agree "
-                f"with {option_name('size')}. Leave that out."
+                f"{self._label_file} has labels for {size[0]}×{size[1]} squares, which does not "
+                f"agree with {option_name('size')}. Leave that out."
             )
         return size
 
@@ -78,8 +81,8 @@ class OwnFiles:
             terrain, reading, doubts = read_map(path, self.options.size, self.size or picture_size)
             if self.size not in (None, terrain.size):
                 raise PapergenError(
-                    f"{path} is {terrain.width}×{terrain.height}, and {self._labels} has labels "
-                    "for another size. Give one label for each column and each row."
+                    f"{path} is {terrain.width}×{terrain.height}, and {self._label_file} has "
+                    "labels for another size. Give one label for each column and each row."
                 )
             self._maps[picture_size] = terrain
             self.origin = self.origin._replace(reading=reading, doubts=doubts)
