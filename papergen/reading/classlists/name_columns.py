@@ -96,6 +96,7 @@ def _by_headings(headings: Row, body: Sequence[Row]) -> list[int]:
     """
 
     def column_for(role: Role) -> list[int]:
+        """The column in this role, as a list of one or of none."""
         return _best_column(role, headings, body)
 
     whole, name = column_for("whole"), column_for("name")
@@ -207,13 +208,14 @@ def _is_headed_otherwise(column: int, headings: Row | None) -> bool:
 
 
 def _without_categories(body: Sequence[Row], columns: list[int]) -> list[int]:
-    """The columns other than those of a few repeated values, such as "Robins" and "Wrens"."""
+    """The columns other than those that sort pupils into classes, houses or the like."""
+    return [column for column in columns if not _is_category(body, column)]
 
-    def is_category(column: int) -> bool:
-        values = [row.cell(column) for row in body if row.cell(column)]
-        return len(set(values)) <= min(_FEW_VALUES, len(values) // 2)
 
-    return [column for column in columns if not is_category(column)]
+def _is_category(body: Sequence[Row], column: int) -> bool:
+    """Whether a column has only a few values, which repeat, such as "Robins" and "Wrens"."""
+    values = [row.cell(column) for row in body if row.cell(column)]
+    return len(set(values)) <= min(_FEW_VALUES, len(values) // 2)
 
 
 def _heads_two_groups(row: Row, columns: Sequence[int]) -> bool:

@@ -29,6 +29,7 @@ class _Habits:
     """What most rows of one list are like. A row is judged by how it differs from them."""
 
     def __init__(self, body: Sequence[Row], where: NameColumns) -> None:
+        """Learn the rows' usual width, which signs mark a title here, and which rows are staff."""
         self._where = where
         self.usual_width = usual_width(body)
         names = [bare_name(row, where) for row in body]

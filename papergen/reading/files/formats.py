@@ -67,6 +67,7 @@ class Format(Enum):
     LOCKED = Family.LOCKED, "protected by a password"
 
     def __init__(self, family: Family, described: str) -> None:
+        """Give names to the two parts of a member's value."""
         self.family, self.described = family, described
 
     def refusal(self) -> PapergenError:

@@ -54,6 +54,7 @@ class Allowance:
     """What is left for the sheets of one workbook, so that many sheets cost no more than one."""
 
     def __init__(self) -> None:
+        """Start with the whole of each limit."""
         self.spanned, self.filled, self.tags = _MOST_SPANNED, MOST_CELLS, _MOST_TAGS
         self.bytes = MOST_UNPACKED * MEGABYTE
 

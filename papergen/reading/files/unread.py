@@ -16,6 +16,7 @@ class HiddenParts(NamedTuple):
     columns: tuple[int, ...] = ()
 
     def __bool__(self) -> bool:
+        """Whether anything is hidden."""
         return bool(self.rows or self.columns)
 
     @property
