@@ -32,40 +32,30 @@ from papergen.printing.draw.style import WHITE
 @cache
 def heavy_gun() -> Figure:
     """A turret within a wall of sandbags, aimed at a corner. It fills two squares by two."""
-    bags = "".join(box(x, -90, 33, 19, 8) for x in (-66, -33, 0, 33))
-    wall = group(
-        [solid(bags, SAND), put(group([solid(box(-14, -9, 28, 19, 8), SAND)]), 76, -76, 45)]
-    )
-    turret = group(
-        [
-            *both_sides(
-                solid(box(20, 5, 80, 12), SLATE, 2.6),
-                solid(box(20, 3, 36, 16, 3) + box(94, 3, 14, 16, 3), OLIVE, 2.6),
-            ),
-            solid(
-                "M -18 -36 L 16 -36 L 36 -22 L 36 22 L 16 36 L -18 36 C -52 36 -52 -36 -18 -36 Z",
-                OLIVE,
-                BOLD,
-            ),
-            solid(
-                "M -16 -25 L 12 -25 L 24 -16 L 24 16 L 12 25 L -16 25 C -37 25 -37 -25 -16 -25 Z",
-                MOSS,
-                1.4,
-            ),
-            solid(
-                "M 14 0 L 1 4 L 1 17 L -7 7 L -20 11 L -12 0 L -20 -11 L -7 -7 L 1 -17 L 1 -4 Z",
-                WHITE,
-                1.4,
-            ),
-        ]
-    )
+    bags = solid("".join(box(x, -90, 33, 19, 8) for x in (-66, -33, 0, 33)), SAND)
+    corner_bag = group([solid(box(-14, -9, 28, 19, 8), SAND)])
+    wall = group([bags, put(corner_bag, 76, -76, 45)])
     return group(
         [
             solid(box(-84, -84, 168, 168, 22), TEAK, 2.4),
             *(put(wall, 0, 0, angle) for angle in (0, 90, 180, 270)),
             solid(disc(0, 0, 56), SILVER, 2.2),
-            put(turret, 0, 0, -45),
+            put(_heavy_turret(), 0, 0, -45),
         ]
+    )
+
+
+def _heavy_turret() -> Figure:
+    """A turret with a star on its roof, and two long barrels that point right."""
+    armour = "M -18 -36 L 16 -36 L 36 -22 L 36 22 L 16 36 L -18 36 C -52 36 -52 -36 -18 -36 Z"
+    roof = "M -16 -25 L 12 -25 L 24 -16 L 24 16 L 12 25 L -16 25 C -37 25 -37 -25 -16 -25 Z"
+    star = "M 14 0 L 1 4 L 1 17 L -7 7 L -20 11 L -12 0 L -20 -11 L -7 -7 L 1 -17 L 1 -4 Z"
+    barrels = both_sides(
+        solid(box(20, 5, 80, 12), SLATE, 2.6),
+        solid(box(20, 3, 36, 16, 3) + box(94, 3, 14, 16, 3), OLIVE, 2.6),
+    )
+    return group(
+        [*barrels, solid(armour, OLIVE, BOLD), solid(roof, MOSS, 1.4), solid(star, WHITE, 1.4)]
     )
 
 

@@ -140,7 +140,7 @@ def boat(length: int) -> Figure:
 
 
 def submarine(length: int) -> Figure:
-    """A yellow submarine. One of a single square has no hatches and no forward fins."""
+    """A yellow submarine. One of a single square has no deck and no forward fins."""
     short = length < 1.5 * SQUARE
     beam, tail, nose = (21, 44, 26) if short else (29, 100, 52)
     tip, tower = length - 5, length * 58 // 100
@@ -149,26 +149,27 @@ def submarine(length: int) -> Figure:
         f"C {tip + 1} {-beam} {tip} -6 {tip} 0 C {tip} 6 {tip + 1} {beam} {tip - nose} {beam} "
         f"L {tail} {beam} C {tail * 2 // 3} {beam} {tail // 2} 12 14 5 Z"
     )
-    fin = f"M 19 0 L 17 {beam + 6} L 27 {beam + 6} L {tail // 2 + 6} 0 Z"
-    marks = [
-        *both_sides(
-            solid(fin, RED, 2.4), solid("M 13 0 C 2 4 4 20 9 19 C 13 18 13 6 13 0 Z", SILVER)
-        ),
-        *([] if short else both_sides(solid(box(tip - 68, 10, 20, 33, 6), RED, 2.4))),
-        solid(hull, YELLOW, BOLD),
-    ]
+    fin = solid(f"M 19 0 L 17 {beam + 6} L 27 {beam + 6} L {tail // 2 + 6} 0 Z", RED, 2.4)
+    propeller = solid("M 13 0 C 2 4 4 20 9 19 C 13 18 13 6 13 0 Z", SILVER)
+    stern, body = both_sides(fin, propeller), solid(hull, YELLOW, BOLD)
     if short:
-        return group([*marks, put(conning_tower(), tower + 2, 0, scale=0.62)])
+        return group([*stern, body, put(conning_tower(), tower + 2, 0, scale=0.62)])
+    forward_fins = both_sides(solid(box(tip - 68, 10, 20, 33, 6), RED, 2.4))
+    return group([*stern, *forward_fins, body, *_submarine_deck(tip, tower)])
+
+
+def _submarine_deck(tip: int, tower: int) -> list[Mark]:
+    """What is on top of a submarine's hull: a walkway, seams, the tower and a row of hatches."""
     hatches = [x for x in range(tower % 36 + 72, tip - 40, 36) if abs(x - tower) > 40]
     seams = (
         f"M {tip - 30} -26 C {tip - 23} -10 {tip - 23} 10 {tip - 30} 26 M 58 -17 C 54 -6 54 6 58 17"
     )
-    marks += [
+    return [
         patch(box(64, -13, tip - 98, 26, 13), ORANGE),
         stroke(seams, 1.6),
         put(conning_tower(), tower, 0),
+        *(solid(disc(x, 0, 8), GLASS) for x in hatches),
     ]
-    return group(marks + [solid(disc(x, 0, 8), GLASS) for x in hatches])
 
 
 @cache

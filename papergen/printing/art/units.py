@@ -140,7 +140,10 @@ def _ground(shape: Shape, inset: float, radius: float, paint: Colour, thickness:
 
 
 def _vessel(art: Subject, shape: Shape) -> Turned:
-    """One hull that fills a line or a block, heading right or up."""
+    """One hull that fills a line or a block, heading right or up.
+
+    A carrier that is wide or short gets the broad deck, which is drawn two squares wide.
+    """
     columns, rows = extent(shape)
     beam, length = sorted((columns, rows))
     scale: float = beam

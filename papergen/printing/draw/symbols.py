@@ -97,7 +97,7 @@ def _serifs(mark: Text) -> Boxes:
 def roundel(
     text: str, size: float, fill: Colour | None, ink: Colour, *, snug: bool = False
 ) -> Figure:
-    """A letter or a step's number, in a ring."""
+    """A letter or a step's number in a ring, which is tighter and finer if `snug`."""
     radius = max(size * POINT * (0.63 if snug else 0.72), width_of(text, size, True) / 2 + 0.55)
     middle = radius, radius
     marks = [

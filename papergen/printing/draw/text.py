@@ -113,7 +113,7 @@ def two_line_width(runs: Iterable[Run], size: float) -> float:
 
 
 def unbroken_size(text: str, width: float, size: float, smallest: float) -> float:
-    """The size of bold type, at most this one, at which no word is wider than the line."""
+    """The largest bold type, within the two sizes, in which no word is wider than a line."""
     longest = max((width_of(printable(word), 1, True) for word in text.split(" ")), default=0)
     return max(smallest, min(size, (width - 0.01) / max(longest, SLACK)))
 

@@ -143,7 +143,7 @@ def _rows_of_cards(
 
 
 def _turns_width(unit: Unit, width: float, style: Style) -> float:
-    """The room that is kept beside the picture for the other turns."""
+    """The width that a card keeps beside the picture, for the unit's other turns."""
     others = shapes_shown(unit)[1:]
     if not others:
         return 0

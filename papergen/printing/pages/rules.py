@@ -92,7 +92,10 @@ def rules_within(lesson: Lesson, width: float, height: float, style: Style) -> F
 
 
 def _sizes(lesson: Lesson, area: float, style: Style) -> Sequence[float]:
-    """The sizes of type to try. Trying is slow, so those that plainly cannot fit are left out."""
+    """The sizes of type to try, largest first, for a page of this area.
+
+    Trying is slow, so sizes at which the lesson's letters plainly cannot fit are left out.
+    """
     if style.large_print:
         return _LARGE_PRINT_TYPE
     letters = sum(len(rule.text) for rule in [*lesson.text, *lesson.to_try(style)])

@@ -42,14 +42,18 @@ def solo_panels(voice: Voice, game: Game) -> list[Panel]:
 
 
 def _rank_limits(game: Game) -> tuple[int, int]:
-    """The most shots that make an Admiral, and a Captain."""
+    """The most shots that make an Admiral, and the most that make a Captain."""
     captain, hits = par(game), sum(unit.size for unit in game.rules.force)
     admiral = hits + int(max(captain - hits, 0) * _ADMIRALS_MISSES)
     return admiral, max(captain, admiral + 1)
 
 
 def _score(admiral: int, captain: int, width: float, box: float, style: Style) -> list[Figure]:
-    """The three ranks, and a box for the player's own score."""
+    """A table of the three ranks, with a box for the player's own score.
+
+    `admiral` and `captain` are the most shots that earn them. It takes a roster's place in a
+    panel, so it is a list of rows, and `box` sets the size of its stars.
+    """
     colours, say, inner = style.colours, style.voice.say, width - 6
     each, box = inner / 4, min(box, _LARGEST_STAR)
 

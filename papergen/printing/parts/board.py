@@ -94,7 +94,11 @@ class Board:
         return Figure(self._lines.width, self._lines.height, [*layers, lines, *marks])
 
     def letters(self, placement: Placement, *, in_the_middle: bool = False) -> list[Mark]:
-        """Each unit's letter in each of its squares: in a corner, unless that leaves it no room."""
+        """Each unit's letter on a white disc in each of its squares.
+
+        It goes in the corner, clear of the picture. It goes in the middle if that is asked for,
+        if the square is too small, or if play is on the crossings.
+        """
         pieces, style, cell = by_square(placement), self.style, self.cell
         size = self._letter_type()
         radius = min(size * POINT * 0.58, cell / 2)

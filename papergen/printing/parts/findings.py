@@ -29,7 +29,10 @@ class Fault(NamedTuple):
 def unit_list(
     placement: Placement, problems: Sequence[Fault], width: float, zoom: float, style: Style
 ) -> list[Figure]:
-    """An entry for each kind of unit. After any faults, the list has a heading."""
+    """The list of units beside a key's grid, with an entry for each kind.
+
+    `zoom` enlarges its pictures and type. It has a heading only if it comes after faults.
+    """
     kinds: dict[Unit | None, list[Piece]] = {}
     for piece in placement:
         kinds.setdefault(piece.unit, []).append(piece)

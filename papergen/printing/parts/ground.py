@@ -16,14 +16,14 @@ _SMALLEST_WAVES = 1.6  # Smaller squares, as on a page of many maps, have none.
 Coast = tuple[Stretch, ...]
 
 
-class Ground(NamedTuple):
+class Background(NamedTuple):
     """A map's background. The line of its coast is kept apart, to be drawn over units too."""
 
     marks: list[Mark]
     coast: Coast = ()
 
 
-def open_sea(terrain: Map, cell: float, style: Style) -> Ground:
+def open_sea(terrain: Map, cell: float, style: Style) -> Background:
     """Plain sea with a rim of shallows. Its few ripples lie across lines, and mark no square."""
     colours = style.colours
     width, height, rim = terrain.width * cell, terrain.height * cell, _SHALLOWS * cell * 0.7
@@ -32,20 +32,22 @@ def open_sea(terrain: Map, cell: float, style: Style) -> Ground:
         Boxes([(rim / 2, rim / 2, width - rim, height - rim)], None, colours.shallows, rim),
         ripples(filter(_has_ripple, _squares(terrain.size)), cell, style),
     ]
-    return Ground(marks)
+    return Background(marks)
 
 
-def land_and_sea(terrain: Map, cell: float, style: Style) -> Ground:
+def land_and_sea(terrain: Map, cell: float, style: Style) -> Background:
     """The land with its shore, and a wave in every square of sea."""
     corner = terrain.width * cell, terrain.height * cell
     land, sea = _land_and_sea_squares(terrain)
     water = Boxes([(0, 0, *corner)], style.colours.sea)
     crests = waves(sea if cell >= _SMALLEST_WAVES else [], cell, style)
     if not land:
-        return Ground([water, crests])
+        return Background([water, crests])
     outline = loops(land, cell, _BEND, frame=terrain.size)
     coast = _coast(outline, corner)
-    return Ground([water, *_shore(steps_of(outline), coast, corner, cell, style), crests], coast)
+    return Background(
+        [water, *_shore(steps_of(outline), coast, corner, cell, style), crests], coast
+    )
 
 
 def _has_ripple(square: Square) -> bool:

@@ -38,7 +38,10 @@ class Roster(NamedTuple):
     beside: Beside = "nothing"
 
     def rows(self, width: float, box: float, style: Style) -> list[Figure]:
-        """The caption and strips, then a band for each terrain. Pages can part between rows."""
+        """The roster's rows: the caption and strips, then a band for each terrain.
+
+        `box` is the side of a tick box. A page may end between any two rows.
+        """
         size = style.type(min(max(8.5, box * 1.9), 11))
         caption = line(self.caption, size, style.colours.wave, bold=True)
         bands = bands_of(self.rules.units, self.beside, width, box, style)
@@ -53,7 +56,10 @@ class Roster(NamedTuple):
         return [self._top_row(caption, width, style), *in_band_rows(bands, width, width, style)]
 
     def _top_row(self, caption: Figure, width: float, style: Style) -> Figure:
-        """The caption with the strips on its right. Their words wrap if need be, and then they."""
+        """The caption, with the strips on its right.
+
+        If that is too wide, the strips' words take two lines. Failing that, the row itself wraps.
+        """
         for two_lines in (False, True):
             strips = list(self._strips(width, style, two_lines=two_lines))
             if row([caption, *strips], ENTRY_GAP).width <= width:
