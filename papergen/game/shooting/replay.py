@@ -101,4 +101,4 @@ def _was_heard_as_a_hit(row: LogRow, shots: list[Shot]) -> bool:
     if new and any(said.admits_a_hit for said in row.said):
         return True
     answered = {said.square or shot.square for said in row.said for shot in new}
-    return any(shot.unit for shot in new if shot.square not in answered)
+    return count_hits(shot for shot in new if shot.square not in answered) > 0

@@ -1,112 +1,221 @@
-"""A tracking grid, typed in as hits and misses. Its marks mean what their use shows."""
+"""A tracking grid, typed in as hits and misses. Its marks mean what their use shows.
 
+  A B C
+1 x . .    The x is a hit, and the o a miss. Since misses have a mark of their own, the dots
+2 . o .    are squares that were not called. With no o, and some squares empty, they are misses.
+"""
+
+from enum import StrEnum, auto
+
+from papergen.game.errors import LineError
 from papergen.game.grid import LAND, Map
 from papergen.game.notes import Note
 from papergen.game.shooting.answers import Result, Said
 from papergen.game.shooting.play import Call, LogRow
 from papergen.game.wording import quoted
-from papergen.language import typed_words
 from papergen.reading.files.table import Table
 from papergen.reading.grids.grid import Grid
 from papergen.reading.grids.marks import Marks
+from papergen.reading.shots.answers import answer_in
 from papergen.reading.shots.log import Log
 from papergen.reading.text.lexicon import CHECK_MARKS, CROSSES, Lexicon
 
-# "dot": a miss, as on the sheet, or only a square not yet called. "either": a hit or a miss.
+
+class Tracked(StrEnum):
+    """What a mark on a tracking grid means. The first five are those of `Answer`."""
+
+    MISS = auto()
+    HIT = auto()
+    AFLOAT = auto()
+    DESTROYED = auto()
+    REPEAT = auto()
+    UNIT = auto()  # a hit on the unit with that letter or name
+    UNCALLED = auto()
+    # These last only until the other marks have been looked at.
+    DOT = auto()  # a miss, as on the sheet, or only a square not yet called
+    STAR = auto()  # a hit or a miss
+    UNKNOWN = auto()
+
+
 _SIGNS = {
-    **dict.fromkeys([*CROSSES, *CHECK_MARKS, *"/\\#1+💥🔥🎯🔴"], "hit"),
-    **dict.fromkeys("○◯О💦🌊💧⚪", "miss"),
-    **dict.fromkeys(".·-~0_", "dot"),
-    **dict.fromkeys("*•●", "either"),
-    "S": "destroyed",
+    **dict.fromkeys([*CROSSES, *CHECK_MARKS, *"/\\#1+💥🔥🎯🔴"], Tracked.HIT),
+    **dict.fromkeys("○◯О💦🌊💧⚪", Tracked.MISS),
+    **dict.fromkeys(".·-~0_", Tracked.DOT),
+    **dict.fromkeys("*•●", Tracked.STAR),
+    "S": Tracked.DESTROYED,
 }
 _STROKES = {*"/\\#"}  # They go with crosses: a stroke for a hit, and a cross once it is sunk.
+_USE_X_AND_O = "Type x for a hit and o for a miss."
+_HIT_OR_MISS = f"may be a hit or a miss. {_USE_X_AND_O}"
 _NO_MISSES = Note("No square is empty, so dots were read as not called. Type o for a miss.")
+_SUNK_AS_HIT = Note("A grid does not show the last hit, so a sinking was checked as a hit.")
 
 
-def tracking_marks(lexicon: Lexicon) -> Marks[str]:
-    def meaning(text: str) -> str | None:
-        return lexicon.words.meaning(typed_words.ANSWERS, text)
+def tracking_marks(lexicon: Lexicon) -> Marks[Tracked]:
+    """What may stand in a tracking grid's square: any one character, an answer or a unit."""
+
+    def meaning(text: str) -> Tracked | None:
+        """The answer that a word spells."""
+        answer = answer_in(text, lexicon)
+        return Tracked(answer) if answer else None
 
     def is_mark(text: str) -> bool:
+        """Whether the text may fill a square."""
         return len(text) == 1 or bool(meaning(text) or lexicon.names.find(text))
 
     return Marks(lexicon.labels, lexicon.game.map.size, is_mark, meaning, lexicon.matters)
 
 
 def read_tracking_grid(table: Table, lexicon: Lexicon) -> tuple[Log, list[Note]]:
+    """The shots that are marked on a grid, in no order, and the notes on it."""
     marks = tracking_marks(lexicon)
-    grid, meanings = Grid(table, marks), {}
-    for mark in grid.by_mark:
-        known = grid.legend.get(mark) or marks.meaning(mark) or _SIGNS.get(mark)
-        meanings[mark] = known or ("unit" if lexicon.names.find(mark) else "")
-    if len(grid.cells) >= lexicon.game.map.width * lexicon.game.map.height:
-        _find_the_background(grid, meanings, lexicon.game.map)
-    for mark in sorted(meanings, key=lambda mark: meanings[mark] == "dot"):  # Dots come last.
-        meanings[mark] = _among_the_others(mark, grid, meanings)
-    # H is "hit" and S is "sunk", unless other hits are marked with their units' letters too.
-    is_lettered = "unit" in meanings.values()
-    if "destroyed" in meanings.values() and not is_lettered:
-        grid.ledger.state(
-            Note("A grid does not show the last hit, so a sinking was checked as a hit.")
-        )
-    rows = []
-    for square, cell in sorted(grid.cells.items()):
-        mark = cell.text.upper()
-        unit = lexicon.names.find(mark) if is_lettered and mark not in grid.legend else None
-        if meanings[mark] != "uncalled":
-            said = Said(Result.MISS) if meanings[mark] == "miss" and not unit else Said(None, unit)
-            rows.append(LogRow(cell.line, None, Call(square), (said,)))
+    grid = Grid(table, marks)
+    usual = {mark: _usual_meaning(mark, grid, marks, lexicon) for mark in grid.by_mark}
+    meanings = _MarksInUse(grid, usual).decide(lexicon.game.map)
+    if Tracked.DESTROYED in meanings.values() and Tracked.UNIT not in meanings.values():
+        grid.ledger.state(_SUNK_AS_HIT)
+    said = _answers_by_mark(meanings, grid, lexicon)
+    rows = [
+        LogRow(cell.line, None, Call(square), (said[cell.text.upper()],))
+        for square, cell in sorted(grid.cells.items())
+        if cell.text.upper() in said
+    ]
     grid.ledger.read(grid.cells.values())
     return Log(rows, is_ordered=False), grid.ledger.close("Keep one grid in the file.")
 
 
-def _find_the_background(grid: Grid[str], meanings: dict[str, str], terrain: Map) -> None:
-    """Where no square is empty, one mark stands for those that were not called."""
-    marks = dict(grid.by_mark)
-    if len(marks) > 1 and LAND in marks and all(terrain.suits("land", at) for at in marks[LAND]):
-        meanings[LAND] = "uncalled"  # The shots were typed over the map.
-        del marks[LAND]
-    mark = max(marks, key=lambda mark: (meanings[mark] == "dot", len(marks[mark])))
-    is_on_most = len(marks[mark]) * 2 > len(grid.cells)
-    if meanings[mark] == "dot":
-        meanings[mark] = "uncalled"
-        if not _marks_for(meanings, "miss", "either", "dot"):
-            grid.ledger.state(_NO_MISSES)
-    elif is_on_most and _marks_for(meanings, "miss") == {mark}:
-        if mark not in grid.legend:
-            words = "may be a miss or a square not called. Leave those empty."
-            raise grid.fault(marks[mark][0], words)
-    elif is_on_most and len(mark) == 1:
-        meanings[mark] = _stated(mark, "uncalled", grid)
+def _usual_meaning(
+    mark: str, grid: Grid[Tracked], marks: Marks[Tracked], lexicon: Lexicon
+) -> Tracked:
+    """What a mark means by itself: by the legend, as a word, as a sign, or else as a unit."""
+    known = grid.legend.get(mark) or marks.meaning(mark) or _SIGNS.get(mark)
+    return known or (Tracked.UNIT if lexicon.names.find(mark) else Tracked.UNKNOWN)
 
 
-def _among_the_others(mark: str, grid: Grid[str], meanings: dict[str, str]) -> str:
-    """What a mark means, now that the others are known."""
-    meaning, misses = meanings[mark], _marks_for(meanings, "miss")
-    hits = _marks_for(meanings, "hit", "unit")
-    rivals = _marks_for(meanings, "hit") - CROSSES - _STROKES
-    if meaning == "dot":  # A miss, as on the sheet, unless misses have a mark that is no dot.
-        has_misses = any(_SIGNS.get(other) != "dot" for other in misses)
-        meaning = "uncalled" if has_misses and mark != "0" else "miss"
-        is_plain = not has_misses and "uncalled" not in meanings.values()
-        return meaning if is_plain else _stated(mark, meaning, grid)
-    is_a_cross = mark in CROSSES and meaning == "hit" and mark not in grid.legend
-    if meaning == "either" and bool(hits) != bool(misses):  # A star is the one that is lacking.
-        return _stated(mark, "miss" if hits else "hit", grid)
-    if is_a_cross and not misses and rivals & {*CHECK_MARKS}:
-        return _stated(mark, "miss", grid)
-    if not meaning or meaning == "either" or (is_a_cross and rivals and not misses):
-        doubt = "may be a hit or a miss" if meaning else "is not an answer"
-        raise grid.fault(grid.by_mark[mark][0], f"{doubt}. Type x for a hit and o for a miss.")
-    return meaning
+def _answers_by_mark(
+    meanings: dict[str, Tracked], grid: Grid[Tracked], lexicon: Lexicon
+) -> dict[str, Said]:
+    """The answer that each mark stands for, leaving out those for squares that were not called.
+
+    H is "hit" and S is "sunk", unless other hits have their units' letters. Then they may be units.
+    """
+    is_lettered = Tracked.UNIT in meanings.values()
+    answers = {}
+    for mark, meaning in meanings.items():
+        unit = lexicon.names.find(mark) if is_lettered and mark not in grid.legend else None
+        if meaning == Tracked.MISS and not unit:
+            answers[mark] = Said(Result.MISS)
+        elif meaning != Tracked.UNCALLED:
+            answers[mark] = Said(None, unit)
+    return answers
 
 
-def _marks_for(meanings: dict[str, str], *wanted: str) -> set[str]:
-    return {mark for mark, meaning in meanings.items() if meaning in wanted}
+class _MarksInUse:
+    """Works out what the marks of one grid mean, from their usual meanings and from each other."""
 
+    def __init__(self, grid: Grid[Tracked], usual: dict[str, Tracked]) -> None:
+        self._grid, self._meanings = grid, dict(usual)
 
-def _stated(mark: str, meaning: str, grid: Grid[str]) -> str:
-    words = "a square that was not called" if meaning == "uncalled" else f"a {meaning}"
-    grid.ledger.state(Note("Read {mark} as {meaning}.", mark=quoted(mark), meaning=words))
-    return meaning
+    def decide(self, terrain: Map) -> dict[str, Tracked]:
+        """The meaning of every mark. One that stays in doubt is refused."""
+        if len(self._grid.cells) >= terrain.width * terrain.height:
+            self._find_the_background(terrain)
+        dots_last = sorted(self._meanings, key=lambda mark: self._meanings[mark] == Tracked.DOT)
+        for mark in dots_last:
+            self._meanings[mark] = self._among_the_others(mark)
+        return self._meanings
+
+    def _find_the_background(self, terrain: Map) -> None:
+        """In a grid with no empty square, find the mark for those that were not called.
+
+        It is the commonest dot, or else a single character that fills most of the grid.
+        """
+        counts = {mark: len(squares) for mark, squares in self._grid.by_mark.items()}
+        if self._is_typed_over_the_map(terrain):
+            self._meanings[LAND] = Tracked.UNCALLED
+            del counts[LAND]
+        mark = max(counts, key=lambda mark: (self._meanings[mark] == Tracked.DOT, counts[mark]))
+        if self._meanings[mark] == Tracked.DOT:
+            self._meanings[mark] = Tracked.UNCALLED
+            if not self._marks_for(Tracked.MISS, Tracked.STAR, Tracked.DOT):
+                self._grid.ledger.state(_NO_MISSES)
+        elif counts[mark] > len(self._grid.cells) / 2:
+            self._decide_commonest(mark)
+
+    def _is_typed_over_the_map(self, terrain: Map) -> bool:
+        """Whether the grid has other marks beside #, and has # only on land."""
+        marked = self._grid.by_mark
+        if LAND not in marked or len(marked) == 1:
+            return False
+        return all(square in terrain and terrain.is_land(square) for square in marked[LAND])
+
+    def _decide_commonest(self, mark: str) -> None:
+        """Take a character that fills most of a full grid for squares that were not called.
+
+        But the grid's only mark for a miss may be either, and is refused unless the legend has it.
+        """
+        if self._marks_for(Tracked.MISS) == {mark}:
+            if mark not in self._grid.legend:
+                raise self._fault(mark, "may be a miss or a square not called. Leave those empty.")
+        elif len(mark) == 1:
+            self._meanings[mark] = self._stated(mark, Tracked.UNCALLED)
+
+    def _among_the_others(self, mark: str) -> Tracked:
+        """What a mark means, given what the others do."""
+        match meaning := self._meanings[mark]:
+            case Tracked.DOT:
+                return self._meaning_of_dot(mark)
+            case Tracked.STAR:
+                return self._meaning_of_star(mark)
+            case Tracked.HIT if mark in CROSSES and mark not in self._grid.legend:
+                return self._meaning_of_cross(mark)
+            case Tracked.UNKNOWN:
+                raise self._fault(mark, f"is not an answer. {_USE_X_AND_O}")
+        return meaning
+
+    def _meaning_of_dot(self, mark: str) -> Tracked:
+        """A dot is a miss, as on the sheet, but is not called if misses have a mark that is no dot.
+
+        A zero is a miss even then, since it may be meant as an o. The user is told of the choice,
+        unless dots are plainly the only misses.
+        """
+        misses = self._marks_for(Tracked.MISS)
+        if any(_SIGNS.get(other) != Tracked.DOT for other in misses):
+            return self._stated(mark, Tracked.MISS if mark == "0" else Tracked.UNCALLED)
+        if self._marks_for(Tracked.UNCALLED):
+            return self._stated(mark, Tracked.MISS)
+        return Tracked.MISS
+
+    def _meaning_of_star(self, mark: str) -> Tracked:
+        """A star is whichever of hit and miss has no other mark: beside x, it is a miss."""
+        has_hits = bool(self._marks_for(Tracked.HIT, Tracked.UNIT))
+        has_misses = bool(self._marks_for(Tracked.MISS))
+        if has_hits == has_misses:
+            raise self._fault(mark, _HIT_OR_MISS)
+        return self._stated(mark, Tracked.MISS if has_hits else Tracked.HIT)
+
+    def _meaning_of_cross(self, mark: str) -> Tracked:
+        """A cross is a hit, unless hits have another mark and misses have none.
+
+        Then it is a miss beside ✓, and is refused beside any other, such as H.
+        """
+        other_hits = self._marks_for(Tracked.HIT) - CROSSES - _STROKES
+        if not other_hits or self._marks_for(Tracked.MISS):
+            return Tracked.HIT
+        if other_hits.isdisjoint(CHECK_MARKS):
+            raise self._fault(mark, _HIT_OR_MISS)
+        return self._stated(mark, Tracked.MISS)
+
+    def _marks_for(self, *wanted: Tracked) -> set[str]:
+        """The marks that so far have one of these meanings."""
+        return {mark for mark, meaning in self._meanings.items() if meaning in wanted}
+
+    def _stated(self, mark: str, meaning: Tracked) -> Tracked:
+        """Tell the user that a mark was given this meaning, and return the meaning."""
+        words = "a square that was not called" if meaning == Tracked.UNCALLED else f"a {meaning}"
+        self._grid.ledger.state(Note("Read {mark} as {meaning}.", mark=quoted(mark), meaning=words))
+        return meaning
+
+    def _fault(self, mark: str, words: str) -> LineError:
+        """The error that says these words of the first square with this mark."""
+        return self._grid.fault(self._grid.by_mark[mark][0], words)

@@ -1,191 +1,174 @@
-"""A row of a shot log, cut where the player changes, with what counts the turns taken off."""
+"""A row of a shot log, cut where the player changes, with each player's name set apart.
 
-import re
+"3. Ann fires at H1: hit, Ben: B3 miss" is two turns: Ann's "fires at H1 hit", and Ben's "B3 miss".
+"""
+
 from collections.abc import Iterator, Mapping
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from papergen.game.errors import LineError
 from papergen.language import typed_words
-from papergen.reading.files.table import Row
-from papergen.reading.shots.answers import has_answer
-from papergen.reading.shots.calls import CALLS
-from papergen.reading.shots.log_columns import SHOT_AT
+from papergen.reading.shots.answers import answer_in, has_answer
+from papergen.reading.shots.calls import CALLING
+from papergen.reading.shots.counting import without_counting
+from papergen.reading.shots.header import SHOT_AT
 from papergen.reading.text.ledger import Ledger, fault, joined
 from papergen.reading.text.lexicon import RIGHT_ARROWS, Lexicon
-from papergen.reading.text.rows import has_square
 from papergen.reading.text.tokens import Kind, Token
 
-_COUNTING = ("number", "time", "turn", "blank", "symbol")  # kinds of token, before a name
-_COUNT = re.compile(r"[#\[]?(\d{1,4})(?::(\d\d)|[.)]? [^\W\d]|[.)]?$)")  # "3", "3. Ann", "10:02"
+_ENDS_A_NAME = (Kind.FIRING, Kind.TURN, Kind.ANSWER)
+_NAME_COLUMNS = 2  # A player's name is in the first column, or in the next after a count.
+_SQUARE_WITHIN = 5  # tokens of the start of a second player's name
+_ANSWER_WITHIN = 8  # tokens of the same
 
 
-class Turn(NamedTuple):
+class TypedTurn(NamedTuple):
+    """One player's part of a row: the player, if one is named, and the other tokens."""
+
     player: Token | None  # A number here may turn out only to count the rows.
     tokens: list[Token]
 
 
-def check_order(rows: list[Row], roles: Mapping[int, str], lexicon: Lexicon) -> None:
-    """Shots that were sorted, as with the newest first, would be replayed in the wrong order."""
-    rows = [row for row in rows if has_square(row, lexicon)]
-    column = next((column for column, role in roles.items() if role == "turn"), 0)
-    texts = ["".join(row.cells[column : column + 1]) for row in rows]
-    counts = [_COUNT.match(text) for text in texts if not lexicon.square.match(text)]
-    numbers = [(int(count[1]), int(count[2] or 0)) for count in counts if count]
-    is_counted = len(numbers) == len(rows) and roles.get(column) in (None, "turn", "aside")
-    if is_counted and len(set(numbers)) > 2 and numbers != sorted(numbers):
-        is_shuffled = len(set(numbers)) == len(rows) and not any(minute for _, minute in numbers)
-        if is_shuffled or numbers == sorted(numbers, reverse=True):
-            raise LineError(
-                "the shots are out of order. Put the first one first.", line=rows[0].line
-            )
-
-
-def without_unplayed_turns(rows: list[Row], lexicon: Lexicon) -> list[Row]:
-    """After the last shot, a row may hold only the next turn's number, as "8." does."""
-    last = max((row.line for row in rows if has_square(row, lexicon)), default=0)
-    kept, next_numbers = [], set[str]()
-    for row in rows:
-        if row.line <= last or row.text.strip("#.) ") not in next_numbers:
-            kept.append(row)
-        if count := _COUNT.match(row.filled[0].text.strip() if row.filled else ""):
-            next_numbers = {count[1], str(int(count[1]) + 1)}
-    return kept
-
-
-def settle_labels(lines: list[list[Token]], lexicon: Lexicon) -> list[list[Token]]:
-    """What leads a shot may only look like a square: R1 for a round, or P1 for a player."""
-    rows = [squares for tokens in lines if (squares := [t for t in tokens if t.squares])]
-    leaders = [t for squares in rows for t in squares if t is not squares[-1] or ":" in t.after]
-    off_the_map = {token for token in leaders if token.squares[0] not in lexicon.game.map}
-    rounds = _round_labels(rows, off_the_map)
-    labels = set(rounds or _player_labels(rows, off_the_map, lexicon))
-    kind = Kind.BLANK if rounds else Kind.WORD
-    return [[t.recast(kind) if t in labels else t for t in tokens] for tokens in lines]
-
-
-def _round_labels(rows: list[list[Token]], off_the_map: set[Token]) -> list[Token]:
-    """R1, R2 and so on, if they are off the map and start the rows in order."""
-    rounds = [squares[0] for squares in rows if len(squares) > 1 or squares[0] in off_the_map]
-    numbers = [int(t.text[1:]) for t in rounds if re.fullmatch(r"[RrTt]\d+", t.text)]
-    are_in_order = len(numbers) == len(rounds) and numbers == sorted(numbers)
-    return rounds if are_in_order and off_the_map.issuperset(rounds) else []
-
-
-def _player_labels(
-    rows: list[list[Token]], off_the_map: set[Token], lexicon: Lexicon
-) -> set[Token]:
-    """P1 and P2 off the map. Any letter will do, if it leads more rows than two squares could."""
-    players = {token for token in off_the_map if token.text.upper() in ("P1", "P2")}
-    firsts = {squares[0] for squares in rows}
-    initials = {token.text[0].upper() if token.is_short_player else "" for token in firsts}
-    leads_most = sum(len(squares) > 1 for squares in rows) * 2 > len(rows)
-    initial = initials.pop() if leads_most and len(initials) == 1 else ""
-    is_a_label = initial and (len(rows) > 2 or lexicon.words.has(typed_words.PLAYER, initial))
-    return players | firsts if is_a_label else players
-
-
 def turns_in(
     tokens: list[Token], owners: Mapping[int, Token], lexicon: Lexicon, ledger: Ledger
-) -> Iterator[Turn]:
-    """The player heads the square's column, or is in a column of that name, or leads the shots."""
-    named = [index for index, token in enumerate(tokens) if token.kind == Kind.PLAYER]
+) -> Iterator[TypedTurn]:
+    """Each player's part of a row. `owners` has the players that head columns, if any do."""
     if owners:
-        leading = [token for token in tokens if token.column < min(owners)]
-        if rest := _without_counting(leading, lexicon, ledger).tokens:
-            raise fault(rest[0], "is in no player's column. Move it under a player's name.")
-        for start, end in pairwise([*sorted(owners), tokens[-1].column + 1]):
-            yield Turn(owners[start], [token for token in tokens if start <= token.column < end])
-    elif named:
-        for at, (start, end) in zip(named, pairwise([0, *named[1:], len(tokens)]), strict=True):
-            ledger.read([tokens[at]])
-            rest = tokens[start:at] + tokens[at + 1 : end]
-            yield Turn(tokens[at], _without_counting(rest, lexicon, ledger).tokens)
-    else:
-        player, rest = player_apart(tokens, lexicon, ledger)
-        while player and player.kind == Kind.PLAYER and (cut := _next_player(rest)):
-            yield Turn(player, rest[:cut])
-            player, rest = player_apart(rest[cut:], lexicon, ledger)
-        yield Turn(player, rest)
+        return _by_owned_columns(tokens, owners, lexicon, ledger)
+    if any(token.kind == Kind.PLAYER for token in tokens):
+        return _by_player_cells(tokens, lexicon, ledger)
+    return _by_leading_names(tokens, lexicon, ledger)
 
 
-def player_apart(tokens: list[Token], lexicon: Lexicon, ledger: Ledger) -> Turn:
-    """The name is whatever leads the row, up to a call, an answer or a word such as "fires"."""
-    number, tokens = _without_counting(tokens, lexicon, ledger)
-    lead = list(takewhile(lambda token: token.kind not in CALLS, tokens))
+def player_apart(tokens: list[Token], lexicon: Lexicon, ledger: Ledger) -> TypedTurn:
+    """The player who leads a row, and the rest of it: "3. Mary Jane fires at B3" is Mary Jane's.
+
+    With no name there, the player is the last bare number that leads the row, if it has one.
+    """
+    number, tokens = without_counting(tokens, lexicon, ledger)
+    lead = list(takewhile(lambda token: token.kind not in CALLING, tokens))
     is_answered = has_answer(tokens[len(lead) :])
-    name: list[Token] = []
-    for token in lead:
-        if name and (
-            token.kind in (Kind.FIRING, Kind.TURN, Kind.ANSWER) or token.text in RIGHT_ARROWS
-        ):
-            break
-        if _is_in_a_name(token, name, is_answered, lexicon):
-            name.append(token)
+    name = _name_in(lead, lexicon, is_answered=is_answered)
     if not name:
-        return Turn(number, tokens)
-    start, end = tokens.index(name[0]), tokens.index(name[-1]) + 1
-    if (
-        start
-        and len(lead) < len(tokens)
-        and lexicon.words.has(typed_words.TARGETS, lead[start - 1].text)
-    ):
+        return TypedTurn(number, tokens)
+    start, end = lead.index(name[0]), lead.index(name[-1]) + 1
+    has_a_call = len(lead) < len(tokens)
+    if has_a_call and start > 0 and lexicon.words.has(typed_words.TARGETS, lead[start - 1].text):
         raise fault(name[0], SHOT_AT)  # "Shot at Ben: B3"
     if start == 1 and is_answered and lead[0].cell == lead[1].cell:
-        start = 0  # "Miss Smith"
-    ledger.read(tokens[start:end])
-    targets = set()
-    for aim, target in pairwise(lead[end:]):  # "Ann fires at Ben", "Ann -> Ben"
-        aims = aim.text in RIGHT_ARROWS or lexicon.words.has(typed_words.TARGETS, aim.text)
-        is_a_slip = target.is_spoilt or (target.is_suspect and not target.text.istitle())
-        if aims and target.kind == Kind.WORD and not is_a_slip:
-            targets.add(target)
-    tokens = [token.recast(Kind.FILLER) if token in targets else token for token in tokens]
-    rest = _without_counting(tokens[end:], lexicon, ledger).tokens
-    text = joined([token for token in tokens[start:end] if token.kind != Kind.SYMBOL]).text
-    return Turn(Token(Kind.PLAYER, text, name[0].cell), tokens[:start] + rest)
+        start = 0  # "Miss Smith B3 hit" has its answer, so "Miss" is part of the name.
+    ledger.read(lead[start:end])
+    after_name = _with_target_as_filler(lead[end:], lexicon) + tokens[len(lead) :]
+    rest = without_counting(after_name, lexicon, ledger).rest
+    return TypedTurn(_as_player(lead[start:end], name[0]), lead[:start] + rest)
 
 
-def _is_in_a_name(token: Token, name: list[Token], is_answered: bool, lexicon: Lexicon) -> bool:
-    if token.kind == Kind.WORD:
-        return True
-    if name:  # "Team 1", "Player A"
-        goes_on = name[-1].cell == token.cell and not name[-1].after.strip()
-        return goes_on and token.kind in (Kind.NUMBER, Kind.LETTER)
-    if token.kind == Kind.LETTER:  # "A H1 hit", but not "x H1"
-        return is_answered or not lexicon.words.meaning(typed_words.ANSWERS, token.text)
-    is_set_off = token.text == token.cell.text or token.after.startswith(":")
-    is_odd = (
-        token.kind in (Kind.FILLER, Kind.UNIT_NAME) and token.column < 2
-    )  # "An: H1 hit", "Sub,H1,hit"
-    return token.kind == Kind.PRONOUN or (is_odd and is_set_off and is_answered)
+def _by_owned_columns(
+    tokens: list[Token], owners: Mapping[int, Token], lexicon: Lexicon, ledger: Ledger
+) -> Iterator[TypedTurn]:
+    """Under `Turn,Ann,Result,Ben,Result`, each player has the cells up to the next one's column."""
+    leading = [token for token in tokens if token.column < min(owners)]
+    if unowned := without_counting(leading, lexicon, ledger).rest:
+        raise fault(unowned[0], "is in no player's column. Move it under a player's name.")
+    for start, end in pairwise([*sorted(owners), tokens[-1].column + 1]):
+        yield TypedTurn(owners[start], [token for token in tokens if start <= token.column < end])
 
 
-def _without_counting(tokens: list[Token], lexicon: Lexicon, ledger: Ledger) -> Turn:
-    """Times, "Turn 3", "Round two" and numbers. The last bare number may be a player."""
-    number, end = None, 0
-    for index, token in enumerate(tokens):
-        cell = [each for each in tokens[max(index - 1, 0) : index + 3] if each.cell == token.cell]
-        kinds = [each.kind for each in cell]
-        is_in_words = "turn" in kinds and lexicon.words.has(typed_words.COUNTING, token.text)
-        is_a_label = token.kind == Kind.FIRING and kinds[cell.index(token) + 1 :][:1] == ["number"]
-        if not (token.kind in _COUNTING or is_in_words or is_a_label):
-            break
-        if token.kind == Kind.NUMBER and kinds[0] not in ("turn", "firing"):
-            number = token
-        end += 1
-    ledger.furniture(tokens[:end])
-    return Turn(number, tokens[end:])
+def _by_player_cells(tokens: list[Token], lexicon: Lexicon, ledger: Ledger) -> Iterator[TypedTurn]:
+    """Cut a row at each cell under Player but the first, as under `Player,Shot,Player,Shot`."""
+    players = [index for index, token in enumerate(tokens) if token.kind == Kind.PLAYER]
+    parts = pairwise([0, *players[1:], len(tokens)])
+    for index, (start, end) in zip(players, parts, strict=True):
+        ledger.read([tokens[index]])
+        others = tokens[start:index] + tokens[index + 1 : end]
+        yield TypedTurn(tokens[index], without_counting(others, lexicon, ledger).rest)
 
 
-def _next_player(tokens: list[Token]) -> int | None:
-    """Where "Ben: B3" starts in "H1 hit, Ben: B3 miss". In "H1 hit, near B3" it is a comment."""
-    first = next((index for index, token in enumerate(tokens) if token.squares), len(tokens))
-    start = next(
-        (at for at in range(first, len(tokens)) if tokens[at].kind == Kind.WORD), len(tokens)
-    )
-    ahead = [token.kind for token in tokens[start : start + 5]]
-    if Kind.SQUARES not in ahead or Kind.ANSWER in ahead[: ahead.index(Kind.SQUARES)]:
+def _by_leading_names(tokens: list[Token], lexicon: Lexicon, ledger: Ledger) -> Iterator[TypedTurn]:
+    """Cut a row before each further name, if it starts with one: "Ann: H1 hit, Ben: B3 miss"."""
+    player, rest = player_apart(tokens, lexicon, ledger)
+    while player and player.kind == Kind.PLAYER and (cut := _start_of_next_turn(rest)):
+        yield TypedTurn(player, rest[:cut])
+        player, rest = player_apart(rest[cut:], lexicon, ledger)
+    yield TypedTurn(player, rest)
+
+
+def _start_of_next_turn(tokens: list[Token]) -> int | None:
+    """The index of Ben in "H1 hit, Ben: B3 miss": an unknown word between two squares.
+
+    In "H1 hit, near B3" there is none, since only H1 is answered: the rest is a comment.
+    """
+    square = _index_of(Kind.SQUARES, tokens, 0)
+    word = _index_of(Kind.WORD, tokens, square)
+    if not _leads_to_a_square(tokens[word : word + _SQUARE_WITHIN]):
         return None
-    is_a_comment = has_answer(tokens[first:start]) and not has_answer(tokens[start : start + 8])
-    return None if is_a_comment else start
+    is_first_answered = has_answer(tokens[square:word])
+    is_second_answered = has_answer(tokens[word : word + _ANSWER_WITHIN])
+    return None if is_first_answered and not is_second_answered else word
+
+
+def _index_of(kind: Kind, tokens: list[Token], start: int) -> int:
+    """The index of the first token of this kind from `start` on, or else that of the end."""
+    return next((at for at in range(start, len(tokens)) if tokens[at].kind == kind), len(tokens))
+
+
+def _leads_to_a_square(tokens: list[Token]) -> bool:
+    """Whether the tokens have a square, with no answer before it."""
+    kinds = [token.kind for token in tokens]
+    return Kind.SQUARES in kinds and Kind.ANSWER not in kinds[: kinds.index(Kind.SQUARES)]
+
+
+def _name_in(lead: list[Token], lexicon: Lexicon, *, is_answered: bool) -> list[Token]:
+    """The words of a name, among those before a row's call. An answer or "fires" ends the name.
+
+    `is_answered` says that the row has an answer after its call.
+    """
+    name: list[Token] = []
+    for token in lead:
+        if not name:
+            name += [token] if _may_start_a_name(token, lexicon, is_answered=is_answered) else []
+        elif token.kind in _ENDS_A_NAME or token.text in RIGHT_ARROWS:
+            break
+        elif _carries_on_a_name(name[-1], token):
+            name.append(token)
+    return name
+
+
+def _may_start_a_name(token: Token, lexicon: Lexicon, *, is_answered: bool) -> bool:
+    """Whether a token may start a player's name, as any unknown word or pronoun may.
+
+    So may a letter, unless it may be the row's only answer, as in "x H1". So may a word that we
+    know, if it is set off at the start of an answered row: "An: H1 hit", or `Sub,H1,hit`.
+    """
+    if token.kind in (Kind.WORD, Kind.PRONOUN):
+        return True
+    if token.kind == Kind.LETTER:
+        return is_answered or not answer_in(token.text, lexicon)
+    is_set_off = token.text == token.cell.text or token.after.startswith(":")
+    stands_as_a_name = is_set_off and token.column < _NAME_COLUMNS and is_answered
+    return token.kind in (Kind.FILLER, Kind.UNIT_NAME) and stands_as_a_name
+
+
+def _carries_on_a_name(previous: Token, token: Token) -> bool:
+    """Whether a token adds to a name: an unknown word, or the end of "Team 1" or "Player A"."""
+    follows_closely = previous.cell == token.cell and not previous.after.strip()
+    return token.kind == Kind.WORD or (follows_closely and token.kind in (Kind.NUMBER, Kind.LETTER))
+
+
+def _as_player(name: list[Token], first_word: Token) -> Token:
+    """One token for the whole of a name, less its symbols, in the cell of its first word."""
+    words = [token for token in name if token.kind != Kind.SYMBOL]
+    return Token(Kind.PLAYER, joined(words).text, first_word.cell)
+
+
+def _with_target_as_filler(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
+    """The words after a player's name, with Ben as a filler word in "fires at Ben" or "-> Ben"."""
+    targets = {word for aim, word in pairwise(tokens) if _names_the_target(aim, word, lexicon)}
+    return [token.recast(Kind.FILLER) if token in targets else token for token in tokens]
+
+
+def _names_the_target(aim: Token, word: Token, lexicon: Lexicon) -> bool:
+    """Whether an unknown word follows "at" or an arrow, and is no mistyped square, as "JO" is."""
+    aims = aim.text in RIGHT_ARROWS or lexicon.words.has(typed_words.TARGETS, aim.text)
+    may_be_a_square = word.is_spoilt or (word.is_suspect and not word.text.istitle())
+    return aims and word.kind == Kind.WORD and not may_be_a_square

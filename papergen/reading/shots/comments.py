@@ -1,0 +1,123 @@
+"""Prose in a shot log. It is a note, and not read, but only where it cannot change the verdict.
+
+Ann nearly went for B9    a note: a sentence about the game
+B3 miss, so close to B9   a shot, and a note
+B3 miss (actually B4)     refused, since the note may correct the row
+"""
+
+from itertools import takewhile
+
+from papergen.language import typed_words
+from papergen.reading.shots.answers import ANSWERING, SMALL_WORDS, not_an_answer
+from papergen.reading.text.ledger import Ledger, fault, joined
+from papergen.reading.text.lexicon import Lexicon
+from papergen.reading.text.tokens import Kind, Token
+from papergen.reading.text.vocabulary import Vocabulary
+
+_SHORTEST_SENTENCE = 3  # unknown words before a square
+_LONGEST_UNIT_NAME = 3  # tokens
+
+
+def is_prose(tokens: list[Token], lexicon: Lexicon) -> bool:
+    """Whether a whole row is a caption, a remark, or a sentence about the game.
+
+    A sentence with both a square and an answer may be a shot, and so is refused.
+    """
+    words = joined(tokens).text.split()
+    lead = list(takewhile(lambda token: not token.squares, tokens))
+    from_the_square = tokens[len(lead) :]
+    if _is_captioned(words[0], from_the_square, lexicon.words):
+        return True
+    if not from_the_square:
+        return _is_commentary(tokens, words, lexicon.words)
+    is_a_sentence = _is_a_sentence(lead, from_the_square[0])
+    if is_a_sentence and any(token.kind == Kind.ANSWER for token in tokens):
+        raise fault(joined(tokens), "was not understood. Type only the player, square and answer.")
+    return is_a_sentence
+
+
+def without_comment(tokens: list[Token], lexicon: Lexicon, ledger: Ledger) -> list[Token]:
+    """The tokens up to a comment, which becomes a note: "so close to B9" after "miss,".
+
+    A comment that may really be part of the answer is refused.
+    """
+    start = _start_of_comment(tokens)
+    if start is None:
+        return tokens
+    kept, comment = tokens[:start], tokens[start:]
+    previous = next(token for token in reversed(kept) if token.kind not in SMALL_WORDS)
+    if (
+        _runs_on(previous, comment)
+        or _is_a_misspelt_unit(comment, lexicon)
+        or _may_hold_an_answer(previous, comment)
+    ):
+        raise not_an_answer(comment[0], lexicon)
+    ledger.note(comment, always_report=True)
+    return kept
+
+
+def _is_captioned(first_word: str, from_the_square: list[Token], words: Vocabulary) -> bool:
+    """Whether a row starts with a word that sets it apart, as "Note: B3" and "Class 5B" do.
+
+    A caption's word is not enough if a square and an answer follow it.
+    """
+    if words.has(typed_words.REMARKS, first_word):
+        return True
+    is_answered = any(token.kind == Kind.ANSWER for token in from_the_square)
+    return words.has(typed_words.CAPTIONS, first_word) and not is_answered
+
+
+def _is_commentary(tokens: list[Token], typed: list[str], words: Vocabulary) -> bool:
+    """Whether a row with no square is like "A = Ann", "Total 17", "Misses: none" or "Ann wins"."""
+    first, *rest = typed
+    is_a_legend = any("=" in token.after for token in tokens)
+    is_a_total = words.has(typed_words.TOTALS, first) and "".join(rest).isdecimal()
+    is_an_empty_list = (
+        len(rest) == 1 and ":" in tokens[0].after and words.has(typed_words.NONE, rest[0])
+    )
+    is_an_outcome = any(words.has(typed_words.OUTCOMES, word) for word in typed)
+    return is_a_legend or is_a_total or is_an_empty_list or is_an_outcome
+
+
+def _is_a_sentence(lead: list[Token], square: Token) -> bool:
+    """Whether the square's cell has too many unknown words before it to be a player's name.
+
+    A colon after them makes them a name all the same: "Mary Jane Smith: B3".
+    """
+    unknown = [token for token in lead if token.kind == Kind.WORD and token.cell == square.cell]
+    return len(unknown) >= _SHORTEST_SENTENCE and not unknown[-1].after.startswith(":")
+
+
+def _start_of_comment(tokens: list[Token]) -> int | None:
+    """The index of the first unknown word that follows an answer, with no square between them."""
+    follows_an_answer = False
+    for index, token in enumerate(tokens):
+        if follows_an_answer and token.kind == Kind.WORD:
+            return index
+        if token.kind in ANSWERING:
+            follows_an_answer = True
+        elif token.squares:
+            follows_an_answer = False
+    return None
+
+
+def _runs_on(previous: Token, comment: list[Token]) -> bool:
+    """Whether no punctuation or new cell parts the comment from the answer, as in "hit maybe"."""
+    return previous.cell == comment[0].cell and not previous.after.strip()
+
+
+def _is_a_misspelt_unit(comment: list[Token], lexicon: Lexicon) -> bool:
+    """Whether the comment is short and nearly a unit's name, as in "hit, Crusier"."""
+    is_short = len(comment) <= _LONGEST_UNIT_NAME
+    return is_short and bool(lexicon.names.suggestion(joined(comment).text))
+
+
+def _may_hold_an_answer(previous: Token, comment: list[Token]) -> bool:
+    """Whether the comment has an answer that may be meant, as in "miss, sorry hit".
+
+    One in a cell of its own, with no square, is only talk.
+    """
+    has_its_own_cell = previous.cell != comment[0].cell == comment[-1].cell
+    if has_its_own_cell and not any(token.squares for token in comment):
+        return False
+    return any(token.kind == Kind.ANSWER for token in comment)

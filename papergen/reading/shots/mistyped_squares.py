@@ -1,0 +1,65 @@
+"""Noticing that a row of a log with no square was meant to have one. A note would lose its shot.
+
+"2,JO,miss", "Ben JO" and "05" are refused. "Ben: miss", "Jo" and "Letter 2" are not.
+"""
+
+from itertools import takewhile
+
+from papergen.reading.shots.answers import has_answer
+from papergen.reading.shots.header import LogHeader, LogRole
+from papergen.reading.shots.players import Players
+from papergen.reading.text.ledger import fault, joined
+from papergen.reading.text.lexicon import Lexicon
+from papergen.reading.text.tokens import Kind, Token
+
+NO_PLAYER = "is in the player's column. Start the row with its player."
+
+_LONGEST_BARE_SHOT = 3  # tokens, in a row with no answer: "3. Ben JO"
+
+
+def refuse_mistyped_square(
+    words: list[Token], header: LogHeader, players: Players, lexicon: Lexicon
+) -> None:
+    """Refuse a row with no call, if one of its `words` was probably meant as a square."""
+    first = words[0]
+    is_a_square_under_player = first.kind == Kind.PLAYER and lexicon.square.search(first.text)
+    if is_a_square_under_player and not players.knows(first.text):
+        raise fault(first, NO_PLAYER)
+    if odd := _under_shot(words, header, players) or _in_a_squares_place(words, header, players):
+        raise lexicon.not_a_square(odd)
+
+
+def _under_shot(words: list[Token], header: LogHeader, players: Players) -> Token | None:
+    """The first word under Shot, in a row that has a player or an answer beside it."""
+    roles = (LogRole.SHOT, LogRole.COLUMN)
+    under = [token for token in words[1:] if header.roles.get(token.column) in roles]
+    return under[0] if under and (has_answer(words) or players.knows(words[0].text)) else None
+
+
+def _in_a_squares_place(words: list[Token], header: LogHeader, players: Players) -> Token | None:
+    """The word before the answer, or the last of a short row, if it is like a mistyped square."""
+    lead = [words[0], *takewhile(lambda token: token.kind != Kind.ANSWER, words[1:])]
+    is_like_a_shot = len(lead) < len(words) or len(words) <= _LONGEST_BARE_SHOT
+    if not (is_like_a_shot and lead[-1].is_suspect):
+        return None
+    if _is_a_numbered_label(words, players) or _may_be_a_name(lead, header, players):
+        return None
+    return lead[-1]
+
+
+def _is_a_numbered_label(words: list[Token], players: Players) -> bool:
+    """Whether a row is like "Round 2" or "Letter 2". "Ben 05" is not, if Ben is a player."""
+    is_word_and_number = [token.kind for token in words] == [Kind.WORD, Kind.NUMBER]
+    return words[0].kind == Kind.TURN or (is_word_and_number and not players.knows(words[0].text))
+
+
+def _may_be_a_name(lead: list[Token], header: LogHeader, players: Players) -> bool:
+    """Whether the words are a known player's whole name, or are one word of letters, as "Jo" is.
+
+    Under Shot, that one word must have only its first letter a capital.
+    """
+    first = lead[0]
+    is_under_shot = header.roles.get(first.column) == LogRole.SHOT
+    if len(lead) == 1 and first.text.isalpha() and (first.text.istitle() or not is_under_shot):
+        return True
+    return players.knows_whole(joined(lead).text)
