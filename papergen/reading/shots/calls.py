@@ -20,12 +20,19 @@ from papergen.game.shooting.answers import Result, Said
 from papergen.game.shooting.play import Call
 from papergen.game.wording import quoted
 from papergen.reading.files.table import Cell, tidy_cell
-from papergen.reading.shots import answers
-from papergen.reading.shots.answers import Answers
 from papergen.reading.shots.comments import without_comment
+from papergen.reading.shots.typed_answers import (
+    MISMATCH,
+    Answers,
+    as_one,
+    not_an_answer,
+    said_in,
+    said_of_a_blockbuster,
+)
 from papergen.reading.text.cutting import tokens_in
 from papergen.reading.text.ledger import Ledger, fault
 from papergen.reading.text.lexicon import Lexicon, lexicon_for
+from papergen.reading.text.meanings import Topic
 from papergen.reading.text.squares import example, why_not_a_square
 from papergen.reading.text.tokens import Kind, Token
 
@@ -52,7 +59,7 @@ def has_calls(tokens: list[Token]) -> bool:
 
 def calls_typed(text: str, game: Game, language: str = "en") -> list[Call]:
     """The calls that a player typed at the prompt, such as "B3 and C4". All else is refused."""
-    lexicon = lexicon_for(game, language, "shots")
+    lexicon = lexicon_for(game, language, Topic.SHOTS)
     try:
         tokens = tokens_in(Cell(1, 0, tidy_cell(text)), lexicon) if text.strip() else []
         _refuse_all_but_calls(tokens, text, lexicon)
@@ -68,10 +75,10 @@ def shots_in(tokens: list[Token], lexicon: Lexicon, ledger: Ledger) -> list[Type
     tokens, bombed = _with_blockbusters_aimed(tokens, lexicon)
     ledger.read(token for token in tokens if token.kind in CALLING)
     before, after_each = _around_the_squares(tokens)
-    for_all = answers.said_in(before, lexicon, ledger)
+    for_all = said_in(before, lexicon, ledger)
     shots: list[TypedShot] = []
     for token, following in after_each.items():
-        read = answers.said_of_a_blockbuster if token in bombed else answers.said_in
+        read = said_of_a_blockbuster if token in bombed else said_in
         said = read(following, lexicon, ledger)
         if not said:
             _refuse_a_sign(token, lexicon, is_last=token is tokens[-1])
@@ -144,7 +151,7 @@ def _around_the_squares(tokens: list[Token]) -> tuple[list[Token], dict[Token, l
 def _refuse_a_sign(square: Token, lexicon: Lexicon, *, is_last: bool) -> None:
     """Refuse a sign after a square with no answer, as in "B3 +", since it may be meant as one."""
     if sign := (_SIGN_AT_THE_END if is_last else _SIGN).search(square.after):
-        raise answers.not_an_answer(Cell(square.line, 0, sign[0]), lexicon)
+        raise not_an_answer(Cell(square.line, 0, sign[0]), lexicon)
 
 
 def _add_shots(
@@ -198,12 +205,12 @@ def _share_out(run: list[TypedShot], ledger: Ledger, *, is_whole_row: bool) -> N
         for shot, answer in zip(run, said, strict=True):
             shot.said = (answer,)
     elif not (is_its_own or last.call.blockbuster):
-        raise LineError(answers.MISMATCH, line=last.token.line)
+        raise LineError(MISMATCH, line=last.token.line)
 
 
 def _with_final_answer(shot: TypedShot, for_all: Answers) -> TypedShot:
     """The shot with its own answers or else the row's, made into one but for a blockbuster."""
     said = shot.said or for_all
     if not shot.call.blockbuster:
-        said = answers.as_one(said, shot.token.line)
+        said = as_one(said, shot.token.line)
     return TypedShot(shot.token, shot.call, said)

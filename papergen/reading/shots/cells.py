@@ -5,13 +5,14 @@ hit. The turn's number gives no token, and "lucky" is a note.
 """
 
 from papergen.reading.files.table import Cell, Row
-from papergen.reading.shots.answers import Answer, answer_in
-from papergen.reading.shots.header import SHOT_AT, TICKED, LogBody, LogHeader, LogRole
+from papergen.reading.shots.header import SHOT_AT, TICKED, LogBody, LogHeader
 from papergen.reading.shots.legend import Legend
 from papergen.reading.shots.ticks import Tick, TickColumns, answer_token, tick_in
+from papergen.reading.shots.typed_answers import answer_in
 from papergen.reading.text.cutting import tokens_in
 from papergen.reading.text.ledger import Ledger, fault
 from papergen.reading.text.lexicon import Lexicon
+from papergen.reading.text.meanings import Answer, Role
 from papergen.reading.text.rows import row_tokens
 from papergen.reading.text.tokens import Kind, Token
 
@@ -49,14 +50,14 @@ class LogCutter:
 
     def _cut_cell(self, cell: Cell, role: str | None) -> list[Token]:
         """The tokens of one cell, in a column with this role."""
-        if role == LogRole.PLAYER:
+        if role == Role.PLAYER:
             return [Token(Kind.PLAYER, cell.text, cell)]
-        if role == LogRole.DEFENDER and not self._header.names_players:
+        if role == Role.DEFENDER and not self._header.names_players:
             raise fault(cell, SHOT_AT)
-        if role in (LogRole.DEFENDER, LogRole.ASIDE) and self._set_aside(cell):
+        if role in (Role.DEFENDER, Role.ASIDE) and self._set_aside(cell):
             return []
         # Under Shot, "B2" is a square even in a game with a unit of that name.
-        tokens = tokens_in(cell, self._lexicon, odd_names=role != LogRole.SHOT)
+        tokens = tokens_in(cell, self._lexicon, odd_names=role != Role.SHOT)
         if self._says_nothing(cell, role, tokens):
             return []
         return self._under_heading(cell, role, tokens)
@@ -76,23 +77,23 @@ class LogCutter:
         """Whether a cell is only a count under Turn, or only a dash under Unit or among ticks."""
         if len(tokens) > 1:
             return False
-        if role == LogRole.TURN:
+        if role == Role.TURN:
             return tokens[0].kind in _COUNTS
         is_blank = tokens[0].kind == Kind.BLANK and not tick_in(cell.text, self._lexicon)
-        return is_blank and (role == LogRole.UNIT or role in TICKED)
+        return is_blank and (role == Role.UNIT or role in TICKED)
 
     def _under_heading(self, cell: Cell, role: str | None, tokens: list[Token]) -> list[Token]:
         """The cell's tokens, as its heading changes them: "yes" under Result is a hit."""
         if role in TICKED:
-            return self._ticks.read_cell(cell, LogRole(role), tokens)
-        if role == LogRole.SAID and (answer := self._ticked_answer(cell, tokens)):
+            return self._ticks.read_cell(cell, Role(role), tokens)
+        if role == Role.SAID and (answer := self._ticked_answer(cell, tokens)):
             return [answer_token(cell, answer)]
-        if role == LogRole.UNIT:
+        if role == Role.UNIT:
             if unit := self._lexicon.names.find(cell.text):
                 return [Token(Kind.UNIT_NAME, cell.text, cell, unit=unit)]
             if tick_in(cell.text, self._lexicon) == Tick.NO:  # "none"
                 return []
-        return tokens if role == LogRole.SHOT else self._with_units_code(cell, tokens)
+        return tokens if role == Role.SHOT else self._with_units_code(cell, tokens)
 
     def _ticked_answer(self, cell: Cell, tokens: list[Token]) -> Answer | None:
         """A hit for a yes, and a miss for a no, unless it is punctuation or is in the legend."""

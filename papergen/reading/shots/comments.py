@@ -8,7 +8,7 @@ B3 miss (actually B4)     refused, since the note may correct the row
 from itertools import takewhile
 
 from papergen.language import typed_words
-from papergen.reading.shots.answers import ANSWERING, SMALL_WORDS, not_an_answer
+from papergen.reading.shots.typed_answers import ANSWERING, SMALL_WORDS, not_an_answer
 from papergen.reading.text.ledger import Ledger, fault, joined
 from papergen.reading.text.lexicon import Lexicon
 from papergen.reading.text.tokens import Kind, Token
@@ -113,7 +113,7 @@ def _is_a_misspelt_unit(comment: list[Token], lexicon: Lexicon) -> bool:
 
 
 def _may_hold_an_answer(previous: Token, comment: list[Token]) -> bool:
-    """Whether the comment has an answer that may be meant, as in "miss, sorry hit".
+    """Whether the comment has an answer that may be meant, as in "miss - sorry hit".
 
     One in a cell of its own, with no square, is only talk.
     """

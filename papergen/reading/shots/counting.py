@@ -11,10 +11,11 @@ from typing import NamedTuple
 from papergen.game.errors import LineError
 from papergen.language import typed_words
 from papergen.reading.files.table import Row
-from papergen.reading.shots.header import LogHeader, LogRole, text_at
+from papergen.reading.shots.header import LogHeader, text_at
 from papergen.reading.shots.players import BOTH_PLAYERS
 from papergen.reading.text.ledger import Ledger
 from papergen.reading.text.lexicon import Lexicon
+from papergen.reading.text.meanings import Role
 from papergen.reading.text.rows import has_square
 from papergen.reading.text.tokens import Kind, Token
 
@@ -54,8 +55,8 @@ def refuse_wrong_order(rows: list[Row], header: LogHeader, lexicon: Lexicon) -> 
 
     They are looked for under Turn, or else in the first column, and every shot must have one.
     """
-    column = next((at for at, role in header.roles.items() if role == LogRole.TURN), 0)
-    if header.roles.get(column) not in (None, LogRole.TURN, LogRole.ASIDE):
+    column = next((at for at, role in header.roles.items() if role == Role.TURN), 0)
+    if header.roles.get(column) not in (None, Role.TURN, Role.ASIDE):
         return
     shots = [row for row in rows if has_square(row, lexicon)]
     counts = [count for row in shots if (count := _count_in(text_at(row, column), lexicon))]

@@ -6,18 +6,18 @@ Turn,Ann,Result,Ben,Result    Ann and Ben each own a column of squares.
 
 import re
 from dataclasses import dataclass, field, replace
-from enum import StrEnum, auto
 from functools import cached_property
 from itertools import count, takewhile
 from typing import NamedTuple
 
 from papergen.language import typed_words
 from papergen.reading.files.table import Cell, Row
-from papergen.reading.shots.answers import answer_of
 from papergen.reading.shots.players import number_in
+from papergen.reading.shots.typed_answers import answer_of
 from papergen.reading.text.cutting import tokens_in
 from papergen.reading.text.ledger import fault
 from papergen.reading.text.lexicon import Lexicon
+from papergen.reading.text.meanings import Role
 from papergen.reading.text.plain import plain, without_possessive
 from papergen.reading.text.rows import HEADINGS_WITHIN
 from papergen.reading.text.tokens import Kind, Token
@@ -27,26 +27,9 @@ SHOT_AT = "may name who was shot at. Name the player who fired, as in: player,sh
 SHORT_PLAYERS = {"P1", "P2"}  # They are spelt like squares.
 
 
-class LogRole(StrEnum):
-    """What a column of a log holds. The values are the keys of typed_words.LOG_HEADINGS."""
+TICKED = frozenset({Role.HIT, Role.MISS, Role.DESTROYED})  # A tick there is the answer.
 
-    TURN = auto()  # numbers that count the turns
-    PLAYER = auto()  # who fired
-    DEFENDER = auto()  # who answered
-    SHOT = auto()  # the squares that were called
-    COLUMN = auto()  # the letter of a square that is typed in two cells
-    ROW = auto()  # and its number
-    SAID = auto()  # the answers
-    HIT = auto()  # ticks
-    MISS = auto()  # ticks
-    DESTROYED = auto()  # ticks
-    UNIT = auto()  # what was hit
-    ASIDE = auto()  # notes, which are not read
-
-
-TICKED = frozenset({LogRole.HIT, LogRole.MISS, LogRole.DESTROYED})  # A tick there is the answer.
-
-_NEVER_OWNED = (LogRole.SAID, LogRole.TURN, LogRole.ASIDE)
+_NEVER_OWNED = (Role.SAID, Role.TURN, Role.ASIDE)
 _NAMING = (Kind.WORD, Kind.PRONOUN, Kind.LETTER)  # the tokens that may name a player
 _YES_OR_NO = re.compile(r"(?i)\by(es)?/no?\b")  # as in "Hit? (Y/N)"
 _NO_ROW = Row(0, ())
@@ -57,7 +40,7 @@ class LogHeader:
     """A log's row of headings, and what it says of the columns. A log may have none."""
 
     row: Row = _NO_ROW
-    roles: dict[int, LogRole] = field(default_factory=dict)  # by column
+    roles: dict[int, Role] = field(default_factory=dict)  # by column
     owners: dict[int, Token] = field(default_factory=dict)  # where each player has a column
 
     @property
@@ -68,20 +51,20 @@ class LogHeader:
     @cached_property
     def names_players(self) -> bool:
         """Whether the columns say who fired, by a Player column or a column for each player."""
-        return bool(self.owners) or LogRole.PLAYER in self.roles.values()
+        return bool(self.owners) or Role.PLAYER in self.roles.values()
 
     @cached_property
     def has_answer_column(self) -> bool:
         """Whether any column is headed as holding answers, in words or as ticks."""
-        return any(role == LogRole.SAID or role in TICKED for role in self.roles.values())
+        return any(role == Role.SAID or role in TICKED for role in self.roles.values())
 
     def is_over_a_target(self, name: Token, words: Vocabulary) -> bool:
         """Whether a name fills a cell under "Target" or "Fired at", and so is not who fired."""
         role = self.roles.get(name.column)
-        if self.owners or role == LogRole.PLAYER or name.text != name.cell.text:
+        if self.owners or role == Role.PLAYER or name.text != name.cell.text:
             return False
         heading = text_at(self.row, name.column)
-        return role == LogRole.SHOT or words.is_in(typed_words.TARGETS, heading)
+        return role == Role.SHOT or words.is_in(typed_words.TARGETS, heading)
 
 
 class LogBody:
@@ -98,7 +81,7 @@ class LogBody:
 class _HeadingParts(NamedTuple):
     """What one heading says: "Ann's shot" has the role of a shot, and the name "ann"."""
 
-    role: LogRole | None
+    role: Role | None
     name: str
 
 
@@ -113,7 +96,7 @@ def find_header(body: LogBody, lexicon: Lexicon) -> LogHeader:
         if (header.owners or len(header.roles) > 1) and len(header.roles) >= len(best.roles):
             best = header
         above = row
-    tally = dict.fromkeys(_tally_columns(best, body), LogRole.ASIDE)
+    tally = dict.fromkeys(_tally_columns(best, body), Role.ASIDE)
     return replace(best, roles=best.roles | tally)
 
 
@@ -151,8 +134,7 @@ def _as_header(row: Row, above: Row, body: LogBody, lexicon: Lexicon) -> LogHead
 def _has_a_column_each(header: LogHeader) -> bool:
     """Whether different names head the columns of squares, and no other column says who fired."""
     has_player_column = any(
-        role == LogRole.PLAYER and column not in header.owners
-        for column, role in header.roles.items()
+        role == Role.PLAYER and column not in header.owners for column, role in header.roles.items()
     )
     names = {plain(owner.text) for owner in header.owners.values()}
     return len(names) > 1 and not has_player_column
@@ -167,8 +149,8 @@ def _with_owners_checked(header: LogHeader, words: Vocabulary) -> LogHeader:
     for column, owner in header.owners.items():
         if _may_name_a_target(owner, words):
             raise fault(owner.cell, SHOT_AT)
-        if roles.get(column) == LogRole.PLAYER:
-            roles[column] = LogRole.SHOT
+        if roles.get(column) == Role.PLAYER:
+            roles[column] = Role.SHOT
     return replace(header, roles=roles)
 
 
@@ -203,15 +185,15 @@ def _parts_of(heading: str, words: Vocabulary) -> _HeadingParts:
     text = _YES_OR_NO.sub("", without_possessive(text))
     if name := _leading_numbered_player(text, words):
         role = words.heading(typed_words.LOG_HEADINGS, text.removeprefix(name)).role
-        return _HeadingParts(LogRole(role) if role else None, name)
+        return _HeadingParts(Role(role) if role else None, name)
     roles, rest = words.heading(typed_words.LOG_HEADINGS, text)
     if not roles:
         return _HeadingParts(None, text)
-    if set(roles) == {LogRole.TURN, LogRole.PLAYER}:  # "Player number"
-        return _HeadingParts(LogRole.PLAYER, "")
+    if set(roles) == {Role.TURN, Role.PLAYER}:  # "Player number"
+        return _HeadingParts(Role.PLAYER, "")
     has_several_answers = len(TICKED.intersection(roles)) > 1  # "Hit / Miss / Sunk"
     return _HeadingParts(
-        LogRole.SAID if has_several_answers else LogRole(roles[0]),
+        Role.SAID if has_several_answers else Role(roles[0]),
         rest if _may_be_a_name(rest, words) else "",
     )
 
@@ -248,9 +230,9 @@ def _gap_after_the_answers(filled: set[int], shot_columns: set[int]) -> int:
     return next(column for column in count(first_answer) if column not in filled)
 
 
-def _lacking_roles(present: set[LogRole]) -> set[LogRole]:
+def _lacking_roles(present: set[Role]) -> set[Role]:
     """The roles that would add something to a log with these. Ticks for hits add none to words."""
-    useful = {LogRole.PLAYER, LogRole.SAID, LogRole.DESTROYED, LogRole.UNIT}
-    if LogRole.SAID not in present:
+    useful = {Role.PLAYER, Role.SAID, Role.DESTROYED, Role.UNIT}
+    if Role.SAID not in present:
         useful |= TICKED
     return useful - present

@@ -11,9 +11,10 @@ from itertools import dropwhile
 
 from papergen.reading.files.table import Cell, Row
 from papergen.reading.grids.marks import TWO_MEANINGS, Marks, legend_in
-from papergen.reading.shots.answers import SUNK_LETTER, Answer, answer_in, answer_of
+from papergen.reading.shots.typed_answers import SUNK_LETTER, answer_in, answer_of
 from papergen.reading.text.ledger import fault
 from papergen.reading.text.lexicon import CHECK_MARKS, CROSSES, Lexicon
+from papergen.reading.text.meanings import Answer
 from papergen.reading.text.rows import has_square
 from papergen.reading.text.tokens import Kind, Token
 

@@ -21,7 +21,7 @@ from papergen.reading.shots.false_squares import without_false_squares
 from papergen.reading.shots.header import LogBody, LogHeader, find_header
 from papergen.reading.shots.legend import legend_apart, with_marks_explained
 from papergen.reading.shots.log_rows import LogRowReader
-from papergen.reading.shots.numbering import Numbering, number_players
+from papergen.reading.shots.player_numbers import PlayerNumbers, number_players
 from papergen.reading.shots.players import BOTH_PLAYERS, Players
 from papergen.reading.shots.risky_notes import refuse_risky_notes
 from papergen.reading.shots.ticks import refuse_unheaded_ticks
@@ -134,7 +134,7 @@ def _numbered_log(
     )
 
 
-def _is_one_list_each(shooters: list[Token], numbering: Numbering, players: Players) -> bool:
+def _is_one_list_each(shooters: list[Token], numbering: PlayerNumbers, players: Players) -> bool:
     """Whether each player is named only once, as over a column or in "Ann: A1 B2 C3".
 
     A lone player must be named by a heading, since "Ann: A1" may be a whole game's first turn.

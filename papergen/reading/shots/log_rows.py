@@ -12,15 +12,16 @@ from papergen.game.notes import Note
 from papergen.game.shooting.answers import Result
 from papergen.game.wording import quoted
 from papergen.language import typed_words
-from papergen.reading.shots.answers import ANSWERING, Answers, as_one, said_in
 from papergen.reading.shots.calls import TypedShot, has_calls, shots_in
 from papergen.reading.shots.comments import is_prose, without_comment
-from papergen.reading.shots.header import SHOT_AT, LogHeader, LogRole
+from papergen.reading.shots.header import SHOT_AT, LogHeader
 from papergen.reading.shots.mistyped_squares import NO_PLAYER, refuse_mistyped_square
 from papergen.reading.shots.players import Players
-from papergen.reading.shots.turns import player_apart, turns_in
+from papergen.reading.shots.typed_answers import ANSWERING, Answers, as_one, said_in
+from papergen.reading.shots.typed_turns import player_apart, turns_in
 from papergen.reading.text.ledger import Ledger, fault, joined
 from papergen.reading.text.lexicon import Lexicon
+from papergen.reading.text.meanings import Role
 from papergen.reading.text.tokens import Kind, Token
 
 # The tokens that say nothing about what a row is.
@@ -89,7 +90,7 @@ class LogRowReader:
             raise fault(
                 joined(self._possible_player), "may be a player. If so, end it with a colon."
             )
-        elif self._header.roles.get(tokens[0].column) == LogRole.PLAYER:
+        elif self._header.roles.get(tokens[0].column) == Role.PLAYER:
             raise fault(tokens[0], NO_PLAYER)
 
     def _follow_leading_answer(

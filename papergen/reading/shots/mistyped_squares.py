@@ -5,11 +5,12 @@
 
 from itertools import takewhile
 
-from papergen.reading.shots.answers import has_answer
-from papergen.reading.shots.header import LogHeader, LogRole
+from papergen.reading.shots.header import LogHeader
 from papergen.reading.shots.players import Players
+from papergen.reading.shots.typed_answers import has_answer
 from papergen.reading.text.ledger import fault, joined
 from papergen.reading.text.lexicon import Lexicon
+from papergen.reading.text.meanings import Role
 from papergen.reading.text.tokens import Kind, Token
 
 NO_PLAYER = "is in the player's column. Start the row with its player."
@@ -31,7 +32,7 @@ def refuse_mistyped_square(
 
 def _under_shot(words: list[Token], header: LogHeader, players: Players) -> Token | None:
     """The first word under Shot, in a row that has a player or an answer beside it."""
-    roles = (LogRole.SHOT, LogRole.COLUMN)
+    roles = (Role.SHOT, Role.COLUMN)
     under = [token for token in words[1:] if header.roles.get(token.column) in roles]
     return under[0] if under and (has_answer(words) or players.knows(words[0].text)) else None
 
@@ -59,7 +60,7 @@ def _may_be_a_name(lead: list[Token], header: LogHeader, players: Players) -> bo
     Under Shot, that one word must have only its first letter a capital.
     """
     first = lead[0]
-    is_under_shot = header.roles.get(first.column) == LogRole.SHOT
+    is_under_shot = header.roles.get(first.column) == Role.SHOT
     if len(lead) == 1 and first.text.isalpha() and (first.text.istitle() or not is_under_shot):
         return True
     return players.knows_whole(joined(lead).text)

@@ -1,7 +1,7 @@
 """The names that a log gives its players, and how they compare with the placements' file names.
 
 "Ann", "ANN" and "Ann's" are one player, who may own the file "annFleet". "P1", "Team 1" and
-"player one" all have the number 1. `numbering.py` decides from this who is who.
+"player one" all have the number 1. `player_numbers.py` decides from this who is who.
 """
 
 import re

@@ -10,12 +10,13 @@ from collections import defaultdict
 from papergen.game.shooting.answers import Result, Said
 from papergen.language import typed_words
 from papergen.reading.files.table import Cell
-from papergen.reading.shots.answers import ANSWERING, SMALL_WORDS, Answer, answer_in
 from papergen.reading.shots.calls import TypedShot
 from papergen.reading.shots.players import Players
+from papergen.reading.shots.typed_answers import ANSWERING, SMALL_WORDS, answer_in
 from papergen.reading.text.cutting import tokens_in
 from papergen.reading.text.ledger import MAY_CORRECT, Ledger, fault
 from papergen.reading.text.lexicon import Lexicon
+from papergen.reading.text.meanings import Answer
 
 _LONGEST_NAME = 2  # words
 _RESULTS = {Answer.MISS, Answer.HIT, Answer.DESTROYED}

@@ -12,6 +12,7 @@ from papergen.reading.shots.players import BOTH_PLAYERS, number_of_file
 from papergen.reading.shots.tracking import read_tracking_grid, tracking_marks
 from papergen.reading.text.languages import naming_the_language
 from papergen.reading.text.lexicon import Lexicon, lexicon_for
+from papergen.reading.text.meanings import Topic
 from papergen.reading.text.squares import example
 
 NO_ORDER = (
@@ -28,7 +29,7 @@ def read_shots(
 
     `files` are the placements' names, without folder or suffix. They may say who is who.
     """
-    lexicon = lexicon_for(game, language, "shots")
+    lexicon = lexicon_for(game, language, Topic.SHOTS)
     with naming_the_language(table, lexicon):
         return from_any_sheet(
             table, lambda sheet: _from_sheet(sheet, lexicon, files), lexicon.is_an_attempt

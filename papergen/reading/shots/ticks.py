@@ -13,11 +13,12 @@ from itertools import chain, pairwise
 from papergen.game.notes import Note
 from papergen.language import typed_words
 from papergen.reading.files.table import Cell
-from papergen.reading.shots.answers import ANSWERING, Answer, answer_of, has_answer
-from papergen.reading.shots.header import TICKED, LogBody, LogHeader, LogRole
+from papergen.reading.shots.header import TICKED, LogBody, LogHeader
 from papergen.reading.shots.legend import from_first_square
+from papergen.reading.shots.typed_answers import ANSWERING, answer_of, has_answer
 from papergen.reading.text.ledger import Ledger, fault
 from papergen.reading.text.lexicon import CHECK_MARKS, CROSSES, Lexicon
+from papergen.reading.text.meanings import Answer, Role
 from papergen.reading.text.tokens import Kind, Token
 
 
@@ -30,9 +31,9 @@ class Tick(StrEnum):
 
 _SIGNS = dict.fromkeys((*CHECK_MARKS, *"1*+/"), Tick.YES) | dict.fromkeys("0oO", Tick.NO)
 _MEANING_OF_NO = {
-    LogRole.HIT: Answer.MISS,
-    LogRole.MISS: Answer.HIT,
-    LogRole.DESTROYED: Answer.AFLOAT,
+    Role.HIT: Answer.MISS,
+    Role.MISS: Answer.HIT,
+    Role.DESTROYED: Answer.AFLOAT,
 }
 _RINGS = "oO"
 _SUNK_LETTERS = "sS"
@@ -60,7 +61,7 @@ class TickColumns:
             if self._roles.get(cell.column) in TICKED:
                 self._held[cell.column].add(tick_in(cell.text, lexicon) or cell.text)
 
-    def read_cell(self, cell: Cell, role: LogRole, tokens: list[Token]) -> list[Token]:
+    def read_cell(self, cell: Cell, role: Role, tokens: list[Token]) -> list[Token]:
         """The tokens of one cell under such a heading, given those that it would have elsewhere."""
         tick = self._tick_under(cell, role)
         if tick == Tick.YES:
@@ -73,7 +74,7 @@ class TickColumns:
 
     def read_together(self, tokens: list[Token]) -> list[Token]:
         """The tokens of a row with a shot, once its ticks and empty cells are taken as a whole."""
-        if not self._held:
+        if not self._held:  # Nothing has been seen in any column of ticks.
             return tokens
         needless = self._needless_denials(tokens)
         self._ledger.read(needless)
@@ -83,14 +84,14 @@ class TickColumns:
             return [*tokens, answer_token(Cell(tokens[0].line, column, ""), Answer.MISS)]
         return tokens
 
-    def _tick_under(self, cell: Cell, role: LogRole) -> Tick | None:
+    def _tick_under(self, cell: Cell, role: Role) -> Tick | None:
         """The yes or no that a cell gives under its heading. Under Sunk, an S is a yes.
 
         A cross is a yes, unless the column has another mark for that. So is a ring under Miss.
         """
-        if cell.text in CROSSES or (role == LogRole.MISS and cell.text in _RINGS):
+        if cell.text in CROSSES or (role == Role.MISS and cell.text in _RINGS):
             return Tick.NO if Tick.YES in self._held[cell.column] else Tick.YES
-        if role == LogRole.DESTROYED and cell.text in _SUNK_LETTERS:
+        if role == Role.DESTROYED and cell.text in _SUNK_LETTERS:
             return Tick.YES
         return tick_in(cell.text, self._lexicon)
 
@@ -99,9 +100,9 @@ class TickColumns:
 
         An empty cell there is a miss.
         """
-        answering = (LogRole.HIT, LogRole.MISS, LogRole.SAID)
+        answering = (Role.HIT, Role.MISS, Role.SAID)
         columns = [column for column, role in self._roles.items() if role in answering]
-        if len(columns) != 1 or self._roles[columns[0]] != LogRole.HIT:
+        if len(columns) != 1 or self._roles[columns[0]] != Role.HIT:
             return None
         held = self._held.get(columns[0])
         return columns[0] if held and held <= {Tick.YES, *CROSSES} else None

@@ -16,8 +16,8 @@ from papergen.game.wording import quoted
 from papergen.reading.files.table import Table
 from papergen.reading.grids.grid import Grid
 from papergen.reading.grids.marks import Marks
-from papergen.reading.shots.answers import answer_in
 from papergen.reading.shots.log import Log
+from papergen.reading.shots.typed_answers import answer_in
 from papergen.reading.text.lexicon import CHECK_MARKS, CROSSES, Lexicon
 
 

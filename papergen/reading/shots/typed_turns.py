@@ -8,10 +8,10 @@ from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from papergen.language import typed_words
-from papergen.reading.shots.answers import answer_in, has_answer
 from papergen.reading.shots.calls import CALLING
 from papergen.reading.shots.counting import without_counting
 from papergen.reading.shots.header import SHOT_AT
+from papergen.reading.shots.typed_answers import answer_in, has_answer
 from papergen.reading.text.ledger import Ledger, fault, joined
 from papergen.reading.text.lexicon import RIGHT_ARROWS, Lexicon
 from papergen.reading.text.tokens import Kind, Token

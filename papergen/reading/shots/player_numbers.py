@@ -33,7 +33,7 @@ from papergen.reading.text.tokens import Kind, Token
 _MOST_TITLES = 50  # No more are searched for a player's name.
 
 
-class Numbering(NamedTuple):
+class PlayerNumbers(NamedTuple):
     """The players' numbers, and what they show about the placements."""
 
     numbers: dict[str, int]  # by `name_key`
@@ -47,7 +47,7 @@ class Numbering(NamedTuple):
 
 def number_players(
     players: Players, shooters: list[Token], titles: list[Cell], ledger: Ledger
-) -> Numbering:
+) -> PlayerNumbers:
     """Give each player a number, and tell the user of those that their names do not show.
 
     `shooters` has the player of each shot that has one. `titles` are the texts above the shots.
@@ -58,7 +58,7 @@ def number_players(
     numbers = _numbers_in_names(names, players)
     owner = _owner_of_first_file(players, log_goes_by_number=bool(numbers) or not names)
     unnumbered = [name for name in names if name not in numbers]
-    numbering = _by_files_and_declarations(unnumbered, Numbering(numbers, owner), players)
+    numbering = _by_files_and_declarations(unnumbered, PlayerNumbers(numbers, owner), players)
     if not numbering.numbers:
         numbering = _start_of_a_guess(unnumbered, numbering.owner, players)
     numbering = _by_order_of_firing(unnumbered, numbering, players)
@@ -121,7 +121,9 @@ def _owner_of_first_file(players: Players, *, log_goes_by_number: bool) -> int |
     return owners[0]
 
 
-def _by_files_and_declarations(names: list[str], so_far: Numbering, players: Players) -> Numbering:
+def _by_files_and_declarations(
+    names: list[str], so_far: PlayerNumbers, players: Players
+) -> PlayerNumbers:
     """Add the names that the log declared, or that a placement's file is named after.
 
     Of two placements, the first is player 1's. The owner of a lone one keeps any number that the
@@ -133,7 +135,7 @@ def _by_files_and_declarations(names: list[str], so_far: Numbering, players: Pla
         numbers[name] = (numbers.get(name) or owner or 1) if len(players.files) == 1 else place
         if place == 1:
             owner = numbers[name]
-    return Numbering(numbers, owner)
+    return PlayerNumbers(numbers, owner)
 
 
 def _files_of(names: list[str], players: Players) -> dict[str, int]:
@@ -163,16 +165,16 @@ def _files_of(names: list[str], players: Players) -> dict[str, int]:
     return found
 
 
-def _start_of_a_guess(names: list[str], owner: int | None, players: Players) -> Numbering:
+def _start_of_a_guess(names: list[str], owner: int | None, players: Players) -> PlayerNumbers:
     """What a file's number shows when no name has a number: Zoe, alone against "player1", is 2."""
     if len(names) == len(BOTH_PLAYERS):
-        return Numbering({}, None, is_guessed=True)  # Either name may be the owner's.
+        return PlayerNumbers({}, None, is_guessed=True)  # Either name may be the owner's.
     if names and owner and len(players.files) == 1:
-        return Numbering({names[0]: opponent(owner)}, owner, is_guessed=True)
-    return Numbering({}, owner, is_guessed=True)
+        return PlayerNumbers({names[0]: opponent(owner)}, owner, is_guessed=True)
+    return PlayerNumbers({}, owner, is_guessed=True)
 
 
-def _by_order_of_firing(names: list[str], so_far: Numbering, players: Players) -> Numbering:
+def _by_order_of_firing(names: list[str], so_far: PlayerNumbers, players: Players) -> PlayerNumbers:
     """Give each name that still has no number the lowest that is free."""
     numbers = dict(so_far.numbers)
     for name in names:
@@ -191,7 +193,7 @@ def _free_number(name: str, taken: dict[str, int], players: Players) -> int:
     raise fault(players.seen[name], f"is not one of the two players. {mend}")
 
 
-def _how_names_were_read(names: list[str], numbering: Numbering, players: Players) -> Note:
+def _how_names_were_read(names: list[str], numbering: PlayerNumbers, players: Players) -> Note:
     """The note that tells the user which number each of these names was given."""
     readings = tuple(
         Note(

@@ -6,7 +6,6 @@ hit miss miss         three answers, as after a salvo
 miss, so close to B9  one answer, and a comment that becomes a note
 """
 
-from enum import StrEnum, auto
 from itertools import pairwise
 
 from papergen.game.errors import LineError
@@ -14,6 +13,7 @@ from papergen.game.shooting.answers import Result, Said
 from papergen.language import typed_words
 from papergen.reading.text.ledger import Ledger, Typed, fault
 from papergen.reading.text.lexicon import Lexicon
+from papergen.reading.text.meanings import Answer
 from papergen.reading.text.tokens import Kind, Token
 
 Answers = tuple[Said, ...]
@@ -24,16 +24,6 @@ SUNK_LETTER = "s"  # It is also the letter of the Submarine.
 MISMATCH = "the answers do not match the shots. Give each shot its own row, with one answer."
 
 _SHORTEST_MISSPELT_NAME = 3  # letters
-
-
-class Answer(StrEnum):
-    """What a typed word or mark says of a shot. The values are the keys of typed_words.ANSWERS."""
-
-    MISS = auto()
-    HIT = auto()
-    AFLOAT = auto()  # "not sunk"
-    DESTROYED = auto()
-    REPEAT = auto()
 
 
 def answer_in(text: str, lexicon: Lexicon) -> Answer | None:
@@ -117,12 +107,15 @@ def _is_the_speaker(tokens: list[Token], index: int) -> bool:
 
 
 def _is_a_units_number(tokens: list[Token], index: int) -> bool:
-    """Whether a digit numbers the unit or gives its length, as in "Cruiser 2" and "sunk (3)"."""
+    """Whether a digit numbers the unit or gives its length, as in "Cruiser 2" and "sunk (3)".
+
+    One that is only in the next cell, as in `Cruiser,2`, does not.
+    """
     if index == 0 or not _is_a_digit(tokens[index]):
         return False
     previous = tokens[index - 1]
     follows_a_unit = bool(previous.unit) or previous.meaning == Answer.DESTROYED
-    return follows_a_unit and bool(previous.after)  # The comma between two cells is not `after`.
+    return follows_a_unit and bool(previous.after)
 
 
 def _is_decoration(token: Token, *, is_answered: bool) -> bool:
