@@ -213,7 +213,16 @@ CLASSIC_ROWS = [row.split(",") for row in CLASSIC.split()]
         "A1-E1,K\nA3-D3,B\nA5,Cruiser 1\nB5,Cruiser 1\nC5,Cruiser 1\nA7,H,S\nA9,D\nB9,D",
         "unit,squares,hits\n" + CLASSIC.replace("A1-E1", "A1 E1,C1"),
     ],
-    ids=range(8),
+    ids=[
+        "commas",
+        "spaces",
+        "names-last",
+        "two-on-a-row",
+        "columns",
+        "tall-columns",
+        "letters",
+        "spilt",
+    ],
 )
 def test_several_units_on_a_row_or_a_column_for_each(typed):
     game = ("--rules", "classic")

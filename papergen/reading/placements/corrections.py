@@ -26,7 +26,7 @@ def refuse_corrections(notes: list[Cell], pieces: list[Piece], lexicon: Lexicon)
 
 
 def _moves_a_unit(note: Cell, pieces: list[Piece], lexicon: Lexicon) -> bool:
-    """Whether a note gives a new place that a unit would fill, as in "C9-D9 (E2-F2)".
+    """Whether a note gives a new place that a unit would fill, as in "C9-D9 or E2-F2".
 
     A word such as "was" or "not" shows that the place is not meant.
     """

@@ -1,6 +1,6 @@
 """An entry's numbers and words must not contradict its squares.
 
-    Cruiser 2 A1-C1 3         read: it may be the second cruiser, and its length is 3
+    Cruiser 1 A1-C1 3         read: it is the first cruiser, and its length is 3
     Cruiser A1-C1 5           refused: 5 is not its length
     Cruiser A1-C1 by the bay  read, with a note
     Cruiser A1 dwon           refused: the unit is short, so the word was meant to place it
