@@ -15,8 +15,8 @@ from typing import Any, NamedTuple
 from papergen.game.labels import Labelling
 from papergen.reading.files.table import Cell, Row
 from papergen.reading.grids.labels import SHORTEST_ROW, WORD, LineWords, labels_on, number_of
+from papergen.reading.grids.line_parts import ROW_LABEL, remark_apart
 from papergen.reading.grids.marks import Marks
-from papergen.reading.grids.remarks import ROW_LABEL, remark_apart
 from papergen.reading.text.ledger import fault
 
 _ROW_WORD = re.compile(r"(?i)^(\s*)row(?= \d)")  # in "Row 3"

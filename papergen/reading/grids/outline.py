@@ -25,6 +25,7 @@ class Outline(Generic[Meaning]):
     """A table's rows, cut into cells, and the edges of the grid among them."""
 
     def __init__(self, table: Table, marks: Marks[Meaning]) -> None:
+        """Cut the rows and find the edges. Faulty labels are refused here."""
         self.table, self.marks = table, marks
         self.rows = grid_rows(table, marks)
         self.edges = Edges(self.rows, marks.labels, marks.size)

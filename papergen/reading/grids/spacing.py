@@ -15,9 +15,9 @@ from typing import Any
 
 from papergen.reading.files.table import Row, Table
 from papergen.reading.grids.labels import SHORTEST_ROW
+from papergen.reading.grids.line_parts import remark_apart
 from papergen.reading.grids.lines import cut_lines
 from papergen.reading.grids.marks import Marks
-from papergen.reading.grids.remarks import remark_apart
 
 _FENCE = re.compile(r"([`~'\"])\1\1[a-z]*")  # ```text
 _RULE = re.compile(r"[-+=_:| ]{3,}")

@@ -75,6 +75,7 @@ class Lexicon:
     """All that a reader looks up for one game, language and topic. `lexicon_for` makes one."""
 
     def __init__(self, game: Game, language: str, topic: Topic) -> None:
+        """Gather the game's squares and names, and the words of English and this language."""
         self.game, self.labels, self.topic = game, game.labels, topic
         self.voice = Voice.of(game, language)
         self.names, self.words = Names(game.rules, self.voice), Vocabulary(language)
@@ -164,9 +165,9 @@ class Lexicon:
 
 
 @lru_cache(maxsize=32)
-def lexicon_for(game: Game, language: str, topic: str) -> Lexicon:
+def lexicon_for(game: Game, language: str, topic: Topic) -> Lexicon:
     """The lexicon for a game, which is made once however many files are read."""
-    return Lexicon(game, language, Topic(topic))
+    return Lexicon(game, language, topic)
 
 
 def _known_words(topic: Topic, language: str) -> dict[str, tuple[Kind, str]]:

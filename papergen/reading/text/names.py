@@ -55,6 +55,7 @@ class Names:
     odd: set[str]  # names that would be cut up as squares, numbers or punctuation: "Type B2"
 
     def __init__(self, rules: Rules, voice: Voice = ENGLISH) -> None:
+        """Index the units by their letters, and by their names in English and in this voice."""
         self.units, self._voice = rules.units, voice
         named = _every_name(rules, voice)
         self.spellings = _by_plain_form(named)

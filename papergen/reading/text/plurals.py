@@ -13,6 +13,7 @@ class Plurals:
     """Finds the name that a word is the plural of. All words are in their plain form."""
 
     def __init__(self, names: Iterable[str]) -> None:
+        """Keep the names, and the stems by which a possible plural of one is known."""
         self._names = set(names)
         self._stems = {stem for name in self._names for stem in _stems(name)}
 

@@ -71,6 +71,7 @@ def _closest_joins(joins: dict[int, int], tokens: list[Token]) -> dict[int, int]
     gap_before = {joins[first]: gap for first, gap in gap_after.items()}
 
     def is_closest(first: int, last: int) -> bool:
+        """Whether this join is closer than any that ends at `first` or starts at `last`."""
         rivals = (gap_before.get(first), gap_after.get(last))
         return all(gap is None or gap > gap_after[first] for gap in rivals)
 
