@@ -9,7 +9,7 @@ from papergen.game.game import Game
 from papergen.jobs.games.finder import GameFinder, require_fit
 from papergen.jobs.printouts import Written
 from papergen.language.fit import flaw_words, length_words, why_no_fit
-from papergen.solving.fitting.fit import Fit, fit, flaws
+from papergen.solving.fitting.fit import Fit, FitVerdict, fit, flaws
 from papergen.writing.files import PRINTED, Output
 
 _MOST_CHOICES = 24
@@ -29,7 +29,7 @@ class TriedMap(NamedTuple):
     @property
     def fits(self) -> bool:
         """Whether the force was shown to fit. A search that gave up has not shown it."""
-        return self.answer.verdict == "fits"
+        return self.answer.verdict is FitVerdict.FITS
 
     def conclusion(self) -> str:
         """Why the force does not fit; or that it does, and how long a game takes."""

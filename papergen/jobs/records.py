@@ -22,7 +22,7 @@ def map_record(game: Game, answer: Fit) -> Record:
         "width": game.map.width,
         "height": game.map.height,
         "rows": game.map.rows,
-        "fit": answer.verdict,
+        "fit": answer.verdict.value,
         "example": _units(answer.example),
         "reason": why_no_fit(answer, game),
         "turns": turns(game),

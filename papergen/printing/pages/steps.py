@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from papergen.game.rules import Rules
 from papergen.language import captions
-from papergen.language.rules import Rule, lead_in, variants_to_try
+from papergen.language.rules import Rule, RuleRole, lead_in, variants_to_try
 from papergen.printing.art.ornaments import star
 from papergen.printing.draw.figures import (
     Figure,
@@ -28,7 +28,7 @@ from papergen.printing.parts.header import body_height
 _PADDING = 3, 2.2
 _PICTURE_GAP = 4
 _BOX_TYPE = 0.9  # the size of type in a box, as a share of that in the steps
-_STEP_ROLES = "step", "placing", "marking"  # Rules of these roles are numbered.
+_STEP_ROLES = RuleRole.STEP, RuleRole.PLACING, RuleRole.MARKING  # These are numbered.
 _QUOTATION_MARKS = frozenset("“”„«»")
 
 
@@ -58,7 +58,7 @@ def full_blocks(
             # A picture stays with its step, unless together they are taller than a column.
             runs = in_columns(parts, body_height(style) - _PICTURE_GAP, _PICTURE_GAP)
             blocks += [stack(run, _PICTURE_GAP) for run in runs]
-        elif rule.role == "aim":
+        elif rule.role == RuleRole.AIM:
             blocks.append(_aim(rule, width, size, style))
         else:
             blocks.append(_aside(rule, width, size, style))
@@ -76,9 +76,9 @@ def brief_blocks(
         if rule.role in _STEP_ROLES:
             number += 1
             blocks.append(_brief_step(number, rule, width, size, style))
-        elif extras or rule.role != "tips":
+        elif extras or rule.role != RuleRole.TIPS:
             blocks.append(prose(_run_in(rule, style), width, size))
-        if rule.role == "marking":
+        if rule.role == RuleRole.MARKING:
             blocks.append(pictures)
     if extras and (variants := lesson.to_try(style)):
         blocks.append(_brief_next_time(variants, width, size, style))
@@ -112,10 +112,10 @@ def _brief_step(number: int, rule: Rule, width: float, size: float, style: Style
 def _aside(rule: Rule, width: float, size: float, style: Style) -> Figure:
     """A box for a rule that is no step: the blockbuster with its picture, a house rule or tips."""
     small, inner = max(size * _BOX_TYPE, style.type()), width - 2 * _PADDING[0]
-    picture = blast_picture(size * 0.4, style) if rule.role == "blast" else Figure(0, 0)
+    picture = blast_picture(size * 0.4, style) if rule.role == RuleRole.BLAST else Figure(0, 0)
     text = _listed(rule.points, inner - picture.width - (2 if picture.width else 0), small, style)
     body = apart(text, picture, inner)
-    return _box(rule.heading, body, width, size, style, optional=rule.role == "tips")
+    return _box(rule.heading, body, width, size, style, optional=rule.role == RuleRole.TIPS)
 
 
 def _next_time(variants: list[Rule], width: float, size: float, style: Style) -> Figure:
