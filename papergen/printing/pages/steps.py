@@ -49,7 +49,7 @@ def full_blocks(
     lesson: Lesson, force: Figure, shot: Figure, width: float, size: float, style: Style
 ) -> list[Figure]:
     """The lesson as blocks for a whole page, with the pictures of a placed force and of a shot."""
-    pictures = {"placing": [force], "marking": [shot]}
+    pictures = {RuleRole.PLACING: [force], RuleRole.MARKING: [shot]}
     blocks, number = [], 0
     for rule in lesson.text:
         if rule.role in _STEP_ROLES:
