@@ -88,8 +88,9 @@ def test_the_installed_command_loses_no_output_and_no_verdict():
     script = "from papergen.__main__ import script; script()"
     for typed, code in ((CLASSIC, 0), (CLASSIC.replace("A9-B9", "A1-B1"), 1), ("Crusier,A1", 2)):
         line = "validate", saved(typed), "--rules", "classic"
-        quick, usual = process(*line, script=script), process(*line)
-        assert (quick.returncode, quick.stdout, quick.stderr) == (code, usual.stdout, usual.stderr)
+        result, usual = process(*line, script=script, encoding="utf-8"), run(*line, code=code)
+        assert result.returncode == code
+        assert (result.stdout, result.stderr) == (usual.stdout, usual.stderr)
 
 
 def test_a_files_content_is_utf8_wherever_it_is_sent():

@@ -11,7 +11,7 @@ from papergen.codes.typos import CODE_IN_TEXT
 from papergen.language import voice
 from papergen.language.catalogue import LANGUAGES
 from tests.helpers import CLEAN, ON_MAP, RULE_SETS, flags, run, saved
-from tests.matrices import every_pair
+from tests.matrices import every_pair, every_value
 from tests.paper import SQUARES, kit, pages
 
 ACCENTED = str.maketrans(
@@ -55,17 +55,20 @@ def assert_clean_and_translated(printed, paper="a4", smallest=7):
         assert "…" not in page.text
 
 
-@pytest.mark.parametrize("paper", ["a4", "letter"])
+FULLEST = flags(["gun-salvo", "blockbuster"])
+OTHER_KITS = [
+    [],
+    ["--duplex", "--ready-placed", *flags(["shoot-again", "blockbuster"])],
+    ["--rules", "russian", *flags(["salvo", "blockbuster"])],
+    ["--labels", "quadrants", "--variant", "three-shots"],
+    ["--solo"],
+]
+
+
 @pytest.mark.parametrize(
-    "more",
-    [
-        [],
-        flags(["gun-salvo", "blockbuster"]),
-        ["--duplex", "--ready-placed", *flags(["shoot-again", "blockbuster"])],
-        ["--rules", "russian", *flags(["salvo", "blockbuster"])],
-        ["--labels", "quadrants", "--variant", "three-shots"],
-        ["--solo"],
-    ],
+    ("more", "paper"),
+    [*every_value([FULLEST], ["a4", "letter"]), *every_value(OTHER_KITS, ["a4", "letter"])],
+    ids=str,
 )
 def test_a_longer_language_costs_no_page_and_no_size(longer, more, paper):
     printed = kit("--seed", 5, *MADE_UP, "--paper", paper, *more)

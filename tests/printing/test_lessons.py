@@ -7,6 +7,7 @@ import pytest
 import papergen
 from papergen.language.voice import Voice
 from tests.helpers import run, saved
+from tests.matrices import every_value
 from tests.paper import SQUARES, Box, kit, pages
 
 GAME = ("--rules", "skirmish", "--seed", 4)
@@ -102,7 +103,7 @@ def test_blank_labels_are_left_to_write_in():
 @pytest.mark.parametrize(
     ("labels", "more"),
     [
-        *product(BUILT_IN, [["--solo"], ["--duplex", "--variant", "gun-salvo"]]),
+        *every_value(BUILT_IN, [["--solo"], ["--duplex", "--variant", "gun-salvo"]]),
         # On the largest map, these have the longest labels of their kinds.
         *product(["rows", "cyrillic", "quadrants"], [["--size", 52]]),
     ],

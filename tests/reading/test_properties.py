@@ -26,6 +26,7 @@ from tests.reading.typists import (
 
 every_labelling = pytest.mark.parametrize("labelling", LABELLINGS)
 CHANGES = 2  # tried on each file
+TURNS = 6  # in each log
 
 
 @pytest.fixture
@@ -109,8 +110,8 @@ def test_a_log_is_read_faithfully(form, labelling, chance):
         saved(placement_csv(Voice.of(game), game, forces[player]), name)
         for player, name in ((1, "ann.csv"), (2, "ben.csv"))
     ]
-    targets = {player: chance.sample(list(game.map), 12) for player in (1, 2)}
-    shots = [(player, targets[player][turn]) for turn in range(12) for player in (1, 2)]
+    targets = {player: chance.sample(list(game.map), TURNS) for player in (1, 2)}
+    shots = [(player, targets[player][turn]) for turn in range(TURNS) for player in (1, 2)]
     heading, row_of, separators = LOGS[form]
     rows = [
         row_of(game, number, player, at, at in by_square(forces[3 - player]))

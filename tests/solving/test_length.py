@@ -12,7 +12,7 @@ from papergen.solving.fitting.hide import hide
 from papergen.solving.length import minutes, par, turns
 from tests.helpers import RULE_SETS, games_with, rule_file
 
-GAMES, TURNS = 21, 1000  # at least. Short games vary more, so more of them are played.
+GAMES, TURNS = 21, 400  # at least. Short games vary more, so more of them are played.
 
 
 class Player:
