@@ -21,7 +21,10 @@ _AFTER_A_SQUARE = ("-", ":", " ", "..")  # More than this sets a player's name o
 
 def with_ranges(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
     """A cell's tokens, with each range's two ends and the words between them made into one."""
-    ranges = _closest_joins(_joins(tokens, lexicon), tokens)
+    joins = _joins(tokens, lexicon)
+    if not joins:
+        return tokens
+    ranges = _closest_joins(joins, tokens)
     found: list[Token] = []
     index = squares = 0
     while index < len(tokens):
