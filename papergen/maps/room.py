@@ -45,7 +45,7 @@ def too_small(size: Size, land_share: int, rules: Rules) -> str | None:
         return f"there are too few squares for all the units{gaps}"
     for terrain, share in (("land", land_share), ("sea", ALL_LAND - land_share)):
         squares = sum(unit.size for unit in rules.force if unit.terrain == terrain)
-        # The tolerance on the share is allowed for, so that this never refuses a possible map.
+        # A map may have a little more than its share, so count that too and refuse no possible map.
         most_hundredths = (share + SHARE_TOLERANCE) * bits.width * bits.height + HALF_A_SQUARE
         if 100 * squares > most_hundredths:
             return f"there is too little {terrain} for the {terrain} units"

@@ -17,7 +17,7 @@ ROW_LABEL = re.compile(r"\s*(\d\d?|[^\W\d](?=:))[\s:|)]+(?=\S|$)")  # "10 " or "
 
 _LONGEST_LINE = 400  # characters. Any longer is prose.
 _STARTS_A_REMARK = re.compile(r"<-+|//|.*=.*|\d+[-/.]\d+[-/.]\d+")  # The last is a date.
-_SHORT_WORDS = re.compile(r"\w\w \w\w")  # "it is"
+_TWO_WORDS = re.compile(r"\w\w \w\w")  # "IT IS", though each word alone could be a unit's code
 _WIDE_GAP = "  "
 # These find the start of a remark in the text before its first word of prose.
 _MARKS_AFTER_A_GAP = r"(?<=\S)\s\s+(?:\S+ ){0,2}$"  # "   K " before "Carrier"
@@ -98,8 +98,12 @@ def _start_of_remark(line: str, prose: re.Match[str]) -> int:
 
 
 def _starts_with_a_row(line: str, parts: LineParts) -> bool:
-    """Whether the text before a remark is a row: five marks, or a row's label and a wide gap."""
+    """Whether the text before a line's remark is a row of the grid, and not the remark's start.
+
+    It is if it has enough marks for a row, as ". . K K K my best" has, unless they read as words,
+    as in "IT IS MY FLEET". A shorter row needs a label and a wide gap: "3 K K   my best".
+    """
     has_enough_marks = len(parts.squares.replace(" ", "")) >= SHORTEST_ROW
-    if has_enough_marks and not _SHORT_WORDS.search(parts.squares):
+    if has_enough_marks and not _TWO_WORDS.search(parts.squares):
         return True
     return bool(ROW_LABEL.match(line)) and parts.remark.startswith(_WIDE_GAP)

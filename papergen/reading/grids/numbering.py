@@ -69,7 +69,10 @@ def _numbers_at_the_sides(row: Row, outline: Outline[Any]) -> set[int]:
 
 
 def _needs_no_label(row: Row, outline: Outline[Any]) -> bool:
-    """Whether a row is no part of the grid: empty as far as it reaches, or prose, or a legend."""
+    """Whether a row with no label can be passed over, since it holds none of the grid's marks.
+
+    It may be a title, prose or a legend, or have nothing up to the grid's last column.
+    """
     is_a_title = len(row.filled) == 1 and len(row.text) > 1
     if is_a_title or not outline.inside(row):
         return True
@@ -119,10 +122,11 @@ def _refuse_prose_in_the_middle(marked: list[Row], prose: list[Row]) -> None:
 def _is_drawn_in_full(rows: list[Row], outline: Outline[Any]) -> bool:
     """Whether empty squares have a mark too, as in "..KKK.....".
 
-    Most rows are then full. A map's size is unknown, so it shows this by having two kinds of mark.
+    They do if most rows have a mark in nearly every column. A map file sets its own width, so there
+    the sign is a second kind of mark: "~" beside "#" means that the sea is typed as well as land.
     """
     marks = outline.marks
-    if not marks.size:
+    if not marks.size:  # It is a map file.
         typed = {text.upper() for row in rows for text in outline.inside(row)}
         return len({marks.meaning(mark) or mark for mark in typed}) > 1
     fewest_marks = max(marks.size[0] - _MOST_LEFT_OUT, SHORTEST_ROW)

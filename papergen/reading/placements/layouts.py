@@ -105,7 +105,11 @@ def _spelt(data: list[Token], lexicon: Lexicon) -> str:
 
 
 def _part_of(token: Token, lexicon: Lexicon) -> _Part:
-    """What a token is to a layout. With prose set apart, any kind not in the table is a letter."""
+    """The part that a token plays in a layout, such as NAME for "Cruiser" and NUMBER for "3".
+
+    The row's prose is already gone, so any other token counts as a letter: UNIT_LETTER if it
+    stands for a unit, as K does for the Carrier, and otherwise OTHER_LETTER.
+    """
     if token.kind in _PART_BY_KIND:
         return _PART_BY_KIND[token.kind]
     return UNIT_LETTER if lexicon.names.by_letter(token.text) else OTHER_LETTER

@@ -125,7 +125,8 @@ class ListCutter:
 def _starts_with_a_name(cells: list[Cell], lexicon: Lexicon) -> bool:
     """Whether the first of several cells names a unit.
 
-    With two cruisers, C1 and C2 may be names, and so may C3, as one too many. C7 is a square.
+    With two cruisers, C1 and C2 may be names. So may C3, so that the check can report a third
+    Cruiser. C7 is a square.
     """
     if len(cells) < 2:
         return False

@@ -183,8 +183,8 @@ def _are_bare(by_mark: SquaresByMark, units: dict[str, Unit], game: Game) -> boo
     if len(by_mark) > 1 or len(game.rules.units) == 1:
         return False
     [(mark, unit)] = units.items()
-    most_with_a_slip = unit.size * unit.count + 1
-    return len(by_mark[mark]) > most_with_a_slip
+    most_with_one_stray = unit.size * unit.count + 1
+    return len(by_mark[mark]) > most_with_one_stray
 
 
 def _from_bare_marks(by_mark: SquaresByMark, game: Game, ledger: Ledger) -> Solution:

@@ -21,13 +21,23 @@ _LONGEST_BARE_SHOT = 3  # tokens, in a row with no answer: "3. Ben JO"
 def refuse_mistyped_square(
     words: list[Token], header: LogHeader, players: Players, lexicon: Lexicon
 ) -> None:
-    """Refuse a row with no call, if one of its `words` was probably meant as a square."""
-    first = words[0]
-    is_a_square_under_player = first.kind == Kind.PLAYER and lexicon.square.search(first.text)
-    if is_a_square_under_player and not players.knows(first.text):
-        raise fault(first, NO_PLAYER)
+    """Refuse a row in which no shot was found, if one of its `words` was probably meant as one.
+
+    The square may be mistyped, as in "Ben,JO,miss", or stand in the player's column.
+    """
+    if _is_a_square_under_player(words[0], players, lexicon):
+        raise fault(words[0], NO_PLAYER)
     if odd := _under_shot(words, header, players) or _in_a_squares_place(words, header, players):
         raise lexicon.not_a_square(odd)
+
+
+def _is_a_square_under_player(token: Token, players: Players, lexicon: Lexicon) -> bool:
+    """Whether the player was left out, as in "B3,miss" under "Player,Shot,Result".
+
+    A known player's name may look like a square, as "P1" does.
+    """
+    has_a_square = token.kind == Kind.PLAYER and bool(lexicon.square.search(token.text))
+    return has_a_square and not players.knows(token.text)
 
 
 def _under_shot(words: list[Token], header: LogHeader, players: Players) -> Token | None:

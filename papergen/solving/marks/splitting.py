@@ -61,11 +61,16 @@ class Splitter:
         return [piece for group in groups for piece in self._copies(group, unit)]
 
     def _copies(self, group: Group, unit: Unit) -> list[Piece]:
-        """A group as whole copies of a unit, if it is that. One too many is allowed for."""
+        """The whole copies of a unit that make up a group, or none if it does not split so.
+
+        Four squares in a line are two Destroyers. There may be one copy more than the force has,
+        so that the player is told of an extra unit, and not of a wrong shape.
+        """
         if unit.may_be(group):
             return [Piece(unit, group)]
         copies, spare_squares = divmod(len(group), unit.size)
-        if spare_squares or not 1 < copies <= unit.count + 1:
+        most_copies = unit.count + 1
+        if spare_squares or not 1 < copies <= most_copies:
             return []
         return next(self.splits(group, Counter({unit: copies})), [])
 
