@@ -91,7 +91,10 @@ def _document(
 
 
 def _force_files(games: Iterable[Match], folder: str, voice: Voice) -> dict[str, bytes]:
-    """The path and content of a file for each hidden force, such as game2-player1.csv."""
+    """The path and content of a file for each hidden force, such as game2-player1.csv.
+
+    Nothing is written yet. A path that is taken is refused, since it may hold an earlier force.
+    """
     from papergen.writing.tables import encoded, placement_csv  # Few kits need it.
 
     if os.path.lexists(folder) and not os.path.isdir(folder):

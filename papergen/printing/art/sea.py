@@ -32,6 +32,8 @@ from papergen.printing.draw.style import WHITE
 _TURRET = 62  # the length of deck that a turret and its barrels take
 _FUNNEL = 44
 _LONGEST_HOUSE = 260
+_HATCH_STEP = 36  # from one of a submarine's hatches to the next
+_HATCH_CLEARANCE = 40  # No hatch is this near to the tower's middle, or to the tip.
 
 
 def ship(length: int) -> Figure:
@@ -159,14 +161,19 @@ def submarine(length: int) -> Figure:
 
 
 def _submarine_deck(tip: int, tower: int) -> list[Mark]:
-    """What is on top of a submarine's hull: a walkway, seams, the tower and a row of hatches."""
-    hatches = [x for x in range(tower % 36 + 72, tip - 40, 36) if abs(x - tower) > 40]
-    seams = (
-        f"M {tip - 30} -26 C {tip - 23} -10 {tip - 23} 10 {tip - 30} 26 M 58 -17 C 54 -6 54 6 58 17"
-    )
+    """What is on top of a submarine's hull: a walkway, seams, the tower and a row of hatches.
+
+    `tip` is the x of the bow, and `tower` that of the tower, from which the hatches are spaced.
+    """
+    first_hatch = tower % _HATCH_STEP + 2 * _HATCH_STEP  # Two steps clear the tail.
+    places = range(first_hatch, tip - _HATCH_CLEARANCE, _HATCH_STEP)
+    hatches = [x for x in places if abs(x - tower) > _HATCH_CLEARANCE]
+    walkway = box(64, -13, tip - 98, 26, 13)
+    bow_seam = f"M {tip - 30} -26 C {tip - 23} -10 {tip - 23} 10 {tip - 30} 26"
+    tail_seam = "M 58 -17 C 54 -6 54 6 58 17"
     return [
-        patch(box(64, -13, tip - 98, 26, 13), ORANGE),
-        stroke(seams, 1.6),
+        patch(walkway, ORANGE),
+        stroke(f"{bow_seam} {tail_seam}", 1.6),
         put(conning_tower(), tower, 0),
         *(solid(disc(x, 0, 8), GLASS) for x in hatches),
     ]

@@ -198,7 +198,11 @@ def _other_turns(unit: Unit, width: float, height: float, style: Style) -> Figur
 
 
 def _turns_at(cell: float, unit: Unit, width: float, style: Style) -> Figure:
-    """The other turns at one scale, each after "or", so that nobody takes them for more units."""
+    """Outlines of the other ways in which a unit may lie, with squares `cell` millimetres wide.
+
+    Each follows "or", so that nobody takes it for another unit. Tiny ones share a single "or".
+    A unit that may have any shape ends with a line that says so.
+    """
     colours, say = style.colours, style.voice.say
     word, tint = line(say(captions.OR), style.type(), colours.quiet), colours.tint(unit.terrain)
     outlines = [squares(shape, cell, tint, colours.ink) for shape in shapes_shown(unit)[1:]]

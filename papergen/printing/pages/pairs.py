@@ -13,6 +13,8 @@ from papergen.printing.parts.header import PageHeading, body_height, page
 _GAP = 4
 _PADDING = 3, 1.5
 _TYPE = 10.5
+_CORNER = 1.6  # the radius of each line's panel
+_LINE_GAP = 1
 
 
 class Pair(NamedTuple):
@@ -28,14 +30,16 @@ def pair_pages(heading: PageHeading, pairs: Sequence[Pair], style: Style) -> lis
     colours, titles = style.colours, _titles(pairs, style)
     widths = _widths(titles, pairs, style)
     top = _cells(titles, widths, style, all_bold=True)
-    top = panel(top, _PADDING, colours.shallows, colours.wave, 1.6)
+    top = panel(top, _PADDING, colours.shallows, colours.wave, _CORNER)
     edge = None if colours.sea else colours.ink
     lines = []
     for pair in pairs:
         cells = _cells([str(pair.number), *pair.names, pair.code], widths, style, all_bold=False)
-        lines.append(panel(cells, _PADDING, colours.sea, edge, 1.6))
-    runs = in_columns(lines, body_height(style) - top.height - 3, 1)
-    return [page(heading, stack([Figure(0, 1), top, *run], 1), style) for run in runs]
+        lines.append(panel(cells, _PADDING, colours.sea, edge, _CORNER))
+    margin = Figure(0, _LINE_GAP)
+    room = body_height(style) - top.height - 3 * _LINE_GAP  # the margin, and a gap each side of top
+    pagefuls = in_columns(lines, room, _LINE_GAP)
+    return [page(heading, stack([margin, top, *some], _LINE_GAP), style) for some in pagefuls]
 
 
 def _titles(pairs: Sequence[Pair], style: Style) -> list[str]:

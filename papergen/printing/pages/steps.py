@@ -28,6 +28,8 @@ from papergen.printing.parts.header import body_height
 _PADDING = 3, 2.2
 _PICTURE_GAP = 4
 _BOX_TYPE = 0.9  # the size of type in a box, as a share of that in the steps
+_BLAST_CELL = 0.4  # a square of the blockbuster's picture, in millimetres for each point of type
+_BLAST_GAP = 2  # between that picture and its text
 _STEP_ROLES = RuleRole.STEP, RuleRole.PLACING, RuleRole.MARKING  # These are numbered.
 _QUOTATION_MARKS = frozenset("“”„«»")
 
@@ -112,8 +114,10 @@ def _brief_step(number: int, rule: Rule, width: float, size: float, style: Style
 def _aside(rule: Rule, width: float, size: float, style: Style) -> Figure:
     """A box for a rule that is no step: the blockbuster with its picture, a house rule or tips."""
     small, inner = max(size * _BOX_TYPE, style.type()), width - 2 * _PADDING[0]
-    picture = blast_picture(size * 0.4, style) if rule.role == RuleRole.BLAST else Figure(0, 0)
-    text = _listed(rule.points, inner - picture.width - (2 if picture.width else 0), small, style)
+    picture, gap = Figure(0, 0), 0
+    if rule.role == RuleRole.BLAST:
+        picture, gap = blast_picture(size * _BLAST_CELL, style), _BLAST_GAP
+    text = _listed(rule.points, inner - picture.width - gap, small, style)
     body = apart(text, picture, inner)
     return _box(rule.heading, body, width, size, style, optional=rule.role == RuleRole.TIPS)
 
