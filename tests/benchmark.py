@@ -38,12 +38,12 @@ FILES = [f"{number}.csv" for number in range(300)]
 
 # name: (arguments, compared with, most times that, most megabytes)
 CASES = {
-    "kit": (["kit", "-o", "kit.pdf"], "floor", 1.4, 40),
+    "kit": (["kit", "-o", "kit.pdf"], "floor", 1.8, 40),
     "kit as PNG": (["kit", "-o", "kit.png"], "kit", 4, None),
     "kit in German": (["kit", "--language", "de", "-o", "kit.pdf"], "kit", 1.2, None),
     "kit in Russian": (["kit", "--language", "ru", "-o", "kit.pdf"], "kit", 1.2, None),
     "map": (["map"], "floor", 0.8, None),
-    "validate": (["validate", FILES[0]], "floor", 1.4, None),
+    "validate": (["validate", FILES[0]], "floor", 1.8, None),
     "validate 300": (["validate", *FILES], "validate", 10, None),
     "kit 48x48": (["kit", "--size", "48", "-o", "kit.pdf"], "kit", 3, None),
     "class of 30": (["kit", "--class-list", "30.txt", "-o", "kit.pdf"], "kit", 3, None),

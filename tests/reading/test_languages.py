@@ -83,7 +83,7 @@ def test_without_the_option_the_refusal_names_it(language):
 def test_every_meaning_in_the_tables_of_words_has_its_enum():
     assert {*Direction} == {*typed_words.DIRECTIONS}
     assert {*Answer} == {*typed_words.ANSWERS}
-    assert {*Role} == {*typed_words.LIST_HEADINGS, *typed_words.LOG_HEADINGS}
+    assert {*Role} - {Role.UNKNOWN} == {*typed_words.LIST_HEADINGS, *typed_words.LOG_HEADINGS}
 
 
 def test_one_stray_byte_does_not_hide_the_hint_on_the_language():
