@@ -11,11 +11,11 @@ from papergen.language import captions
 from papergen.language.rules import how_to_play, how_to_play_solo
 from papergen.printing.draw.figures import Figure, Page
 from papergen.printing.draw.style import Style
-from papergen.printing.pages.answers import Numbers, answer_lists
 from papergen.printing.pages.pairs import Pair, pair_pages
 from papergen.printing.pages.reference import Reference
 from papergen.printing.pages.sheet import sheet_panels, tracking_panels
 from papergen.printing.pages.solo import number_grid, solo_panels
+from papergen.printing.pages.solo_answers import Numbers, answer_lists
 from papergen.printing.pages.steps import Lesson
 from papergen.printing.parts.board import Board
 from papergen.printing.parts.header import PageHeading, page

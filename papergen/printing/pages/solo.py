@@ -19,8 +19,8 @@ from papergen.printing.draw.figures import (
 from papergen.printing.draw.fonts import width_of
 from papergen.printing.draw.style import SMALLEST_TYPE, WHITE, Style
 from papergen.printing.draw.text import paragraph
-from papergen.printing.pages.answers import Numbers
 from papergen.printing.pages.sheet import miss_sign, my_roster, named_hit_sign
+from papergen.printing.pages.solo_answers import Numbers
 from papergen.printing.parts.board import Board
 from papergen.printing.parts.spread import Panel
 from papergen.solving.length import par
