@@ -88,7 +88,8 @@ def game_options(handler: Handler) -> Handler:
         """Call the command with a finder in place of the game options' values."""
         given = {name: arguments.pop(name) for name, _, _ in _GAME_OPTIONS}
         _warn_of_code_as_seed(given["seed"])
-        handler(GameFinder(GameOptions.of(**given)), **arguments)
+        options = GameOptions.of(**given, language=arguments["language"])
+        handler(GameFinder(options, warn), **arguments)
 
     decorated: Handler = with_finder
     for name, metavar, text in reversed(_GAME_OPTIONS):  # Decorators apply from the bottom up.

@@ -9,7 +9,7 @@ from papergen.game.game import Game
 from papergen.jobs.games.coded import require_agreement
 from papergen.jobs.games.finder import GameFinder, require_fit
 from papergen.jobs.options.game import DEFAULT_RULES, GameOptions, text_from
-from papergen.jobs.options.local import language_from, paper_from
+from papergen.jobs.options.local import language_from, paper_from, usual_language
 from papergen.jobs.problems import Report
 from papergen.language.voice import Voice
 from papergen.reading.files.source import naming
@@ -32,11 +32,20 @@ def generate(
 ) -> Game:
     """A game whose force is proved to fit. With no seed and no map, the map is a fresh one."""
     options = GameOptions.of(
-        rules=rules, seed=seed, size=size, land=land, variant=variants, map=map, labels=labels
+        rules=rules,
+        seed=seed,
+        size=size,
+        land=land,
+        variant=variants,
+        map=map,
+        labels=labels,
+        language=usual_language(),
     )
-    game = GameFinder(options).new()
-    for doubt in game.origin.doubts:
-        warnings.warn(f"{options.map}: {doubt.worded()}", stacklevel=2)
+    said: list[str] = []
+    game = GameFinder(options, said.append).new()
+    said += [f"{options.map}: {doubt.worded()}" for doubt in game.origin.doubts]
+    for warning in said:
+        warnings.warn(warning, stacklevel=2)
     require_fit(game)
     return game
 
@@ -101,8 +110,9 @@ def validate(game: Game, path: FileName, *, language: str | None = None) -> Repo
     from papergen.jobs.validate import open_table, report_in
 
     name = text_from(path, "path") or ""
-    table = open_table(name)
+    language = language_from(language)
+    table = open_table(name, language)
     if table.stamps.code:
         with naming(name):
             require_agreement(game, table.stamps.code)
-    return report_in(game, name, table, language_from(language))
+    return report_in(game, name, table, language)

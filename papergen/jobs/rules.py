@@ -6,6 +6,7 @@ from typing import NamedTuple
 from papergen.codes.recipes import game_of, map_of
 from papergen.game.errors import PapergenError
 from papergen.game.game import Game, Recipe
+from papergen.game.notes import Note
 from papergen.game.rules import Rules
 from papergen.game.variants import VARIANTS, vary
 from papergen.game.wording import counted
@@ -14,7 +15,7 @@ from papergen.language.captions import duration, game_title
 from papergen.language.rules import VARIANT_LINES, how_to_play, lead_in
 from papergen.language.units import summary
 from papergen.language.voice import Voice
-from papergen.reading.gamefiles.rulefile import built_in, built_in_as, rules_and_text
+from papergen.reading.gamefiles.rulefile import built_in, built_in_as, read_rules
 
 
 class Explanation(NamedTuple):
@@ -23,11 +24,12 @@ class Explanation(NamedTuple):
     title: str
     units: list[str]  # a line for each kind
     paragraphs: list[str]  # one for each rule
+    notes: list[Note]  # on how its file was read
 
 
 def explain(name: str, language: str) -> Explanation:
     """Put a built-in rule set or a rule file into words, as the printed rules have them."""
-    rules, _ = rules_and_text(name)
+    rules, _, notes = read_rules(name, language)
     game = _sample_game(rules)
     voice = Voice.of(game, language)
     how = how_to_play(voice, game.rules, land=game.rules.land > 0)
@@ -35,17 +37,18 @@ def explain(name: str, language: str) -> Explanation:
         title=f"{game_title(voice, game)} · {duration(voice, game)}",
         units=[f"{unit.letter}  {summary(voice, unit)}" for unit in game.rules.units],
         paragraphs=[f"{lead_in(voice, rule.heading)} {rule.text}" for rule in how],
+        notes=notes,
     )
 
 
-def rule_file(name: str) -> bytes:
-    """The TOML of a built-in rule set or a rule file, in UTF-8. A variant has none."""
+def rule_file(name: str, language: str) -> tuple[bytes, list[Note]]:
+    """The TOML of a rule set or a rule file in UTF-8, and its notes. A variant has none."""
     if variant := variant_called(name):
         raise PapergenError(
             f'{variant} is a variant. In a rule file, write: variants = ["{variant}"]'
         )
-    _, text = rules_and_text(name)
-    return f"{text.rstrip()}\n".encode()
+    _, text, notes = read_rules(name, language)
+    return f"{text.rstrip()}\n".encode(), notes
 
 
 def variant_called(name: str) -> str | None:

@@ -34,8 +34,8 @@ def read_sides(
     paths: Sequence[str], log: str | None, games: GameFinder, language: str = "en"
 ) -> Sides:
     """Read and check the placements, and open the log if there is one."""
-    placements = [(path, open_table(path)) for path in paths]
-    logs = [(log, open_table(log))] if log else []
+    placements = [(path, open_table(path, language)) for path in paths]
+    logs = [(log, open_table(log, language))] if log else []
     game = _game_of_all([*placements, *logs], games)
     reports = [report_in(game, path, table, language) for path, table in placements]
     return Sides(game, reports, logs[0][1] if logs else None, language)

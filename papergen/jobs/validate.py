@@ -24,15 +24,15 @@ _SHIFTS = {
 }
 
 
-def open_table(path: str) -> Table:
+def open_table(path: str, language: str) -> Table:
     """Read a file as a table. Any error names the file."""
     with naming(path):
-        return table_from(read_bytes(path))
+        return table_from(read_bytes(path), language)
 
 
 def report_on(path: str, games: GameFinder, language: str = "en") -> Report:
     """Check the placement in a file, in the game that the options or its own code name."""
-    table = open_table(path)
+    table = open_table(path, language)
     with naming(path):
         game = games.for_code(table.stamps.code)
     return report_in(game, path, table, language)

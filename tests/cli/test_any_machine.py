@@ -71,7 +71,7 @@ def test_ctrl_c_is_no_verdict(monkeypatch):
     def interrupt(name):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(rules, "rules_and_text", interrupt)
+    monkeypatch.setattr(rules, "read_rules", interrupt)
     assert not run("rules", "classic", code=130).output
 
 

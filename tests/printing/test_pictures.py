@@ -9,7 +9,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageStat
 
 from papergen.game.units import Art
 from papergen.printing.art.units import art_of
-from papergen.reading.gamefiles.rulefile import built_in, load_rules
+from papergen.reading.gamefiles.rulefile import built_in, read_rules
 from tests.helpers import rule_file, through_the_cli
 from tests.paper import kit
 
@@ -144,5 +144,5 @@ def test_the_built_in_units_get_their_own_pictures_with_no_art_in_their_files():
     ],
 )
 def test_a_house_unit_gets_a_picture_that_suits_it(unit, art):
-    rules = load_rules(rule_file([{"name": "Thing", "letter": "T"} | unit], land=50))
+    rules = read_rules(rule_file([{"name": "Thing", "letter": "T"} | unit], land=50)).rules
     assert art_of(rules.units[0]) == art

@@ -23,13 +23,21 @@ _LINE = 79
 def command(name: str | None, toml: bool, language: str) -> None:
     """List the rule sets and variants, or explain one."""
     if toml:
-        terminal.send_file(rules.rule_file(DEFAULT_RULES if name is None else from_home(name)))
+        _send_rule_file(DEFAULT_RULES if name is None else from_home(name), language)
     elif name is None:
         _list_all(language)
     elif variant := rules.variant_called(name):
         _explain_variant(variant, language)
     else:
         _explain_rule_set(from_home(name), language)
+
+
+def _send_rule_file(name: str, language: str) -> None:
+    """Print the TOML of a built-in rule set or a rule file."""
+    content, notes = rules.rule_file(name, language)
+    terminal.send_file(content)
+    for note in notes:
+        terminal.warn(f"{name}: {note.worded()}")
 
 
 def _list_all(language: str) -> None:
@@ -67,3 +75,5 @@ def _explain_rule_set(name: str, language: str) -> None:
         terminal.say(f"  {unit}")
     for paragraph in explanation.paragraphs:
         terminal.say("\n" + click.wrap_text(paragraph))
+    for note in explanation.notes:
+        terminal.warn(f"{name}: {note.worded()}")

@@ -23,6 +23,9 @@ def coded_game(own: OwnFiles, typed: str) -> Game:
     code, options = tidy(typed), own.options
     _require_own_files(code, options)
     if not (game := _rebuilt(code, own)):
+        own = own.with_western_rules()
+        game = _rebuilt(code, own)
+    if not game:
         raise _mistyped(code, own)
     _refuse_contradiction(game, own)
     if options.rules and game.recipe.rule_set in (None, own.built_in_as):

@@ -15,7 +15,7 @@ from papergen.game.game import Game
 from papergen.game.variants import variants_named, vary
 from papergen.jobs.games.coded import coded_game, exactly_coded_game, recipe_in, require_agreement
 from papergen.jobs.games.described import described_game
-from papergen.jobs.games.own_files import OwnFiles
+from papergen.jobs.games.own_files import OwnFiles, Warn
 from papergen.jobs.options.game import GameOptions
 from papergen.maps.chance import secret_chance
 
@@ -26,9 +26,9 @@ _MOST_DRAWS = 100
 class GameFinder:
     """The games of one run. Each of the user's files is read once, and each code rebuilt once."""
 
-    def __init__(self, options: GameOptions) -> None:
-        """Keep the options. Nothing is read or made until a game is asked for."""
-        self.options, self._own = options, OwnFiles(options)
+    def __init__(self, options: GameOptions, warn: Warn = lambda text: None) -> None:
+        """Keep the options, and whom to `warn` about a file. Nothing is read until it is needed."""
+        self.options, self._own = options, OwnFiles(options, warn)
         self.files = self._own.origin.files  # the user's rule, map and label files
         self.for_code = cache(self._for_code)  # Many files may carry the same code.
 

@@ -1,6 +1,9 @@
 """The rule file, map and labels that the options name. Each is read once, as a pipe must be."""
 
 import os
+from collections.abc import Callable
+from contextlib import suppress
+from copy import copy
 from dataclasses import replace
 from functools import cached_property
 
@@ -8,20 +11,23 @@ from papergen.game.errors import PapergenError, option_name
 from papergen.game.game import Game, Origin
 from papergen.game.grid import Map, Size
 from papergen.game.labels import NAMES, Blank
+from papergen.game.notes import Note
 from papergen.game.rules import Rules
 from papergen.game.word_labels import Words
 from papergen.game.wording import did_you_mean, quoted
 from papergen.jobs.options.game import DEFAULT_RULES, GameOptions
-from papergen.reading.files.source import STANDARD_INPUT
-from papergen.reading.gamefiles.rulefile import built_in_as, built_in_name, load_rules
+from papergen.reading.files.source import STANDARD_INPUT, shown
+from papergen.reading.gamefiles.rulefile import built_in, built_in_as, built_in_name, read_rules
+
+Warn = Callable[[str], None]
 
 
 class OwnFiles:
     """The options, and what is in the files that they name. A file is read when first needed."""
 
-    def __init__(self, options: GameOptions) -> None:
+    def __init__(self, options: GameOptions, warn: Warn = lambda text: None) -> None:
         """Note which of the options name files, without opening any."""
-        self.options = options
+        self.options, self._warn = options, warn
         self._rules = options.rules or DEFAULT_RULES  # a built-in name, or a path
         self._label_file = None if options.labels in NAMES else options.labels
         self._maps: dict[Size, Map] = {}  # by the size that a picture was reduced to
@@ -32,7 +38,23 @@ class OwnFiles:
     @cached_property
     def rule_set(self) -> Rules:
         """The rules that the options name, or else the default ones, before any variant."""
-        return load_rules(self._rules)
+        if name := built_in_name(self._rules):
+            return built_in(name)
+        rules, _, notes = read_rules(self._rules, self.options.language)
+        self._warn_of(self._rules, notes)
+        return rules
+
+    def with_western_rules(self) -> "OwnFiles":
+        """The same files, with the rule file decoded as it is in English.
+
+        A fingerprint covers the units' names. If the file is not Unicode, they depend on the
+        language of whoever printed the game.
+        """
+        other = copy(self)
+        if os.path.isfile(self._rules):  # A pipe cannot be read again.
+            with suppress(PapergenError):
+                other.rule_set = read_rules(self._rules).rules
+        return other
 
     @cached_property
     def built_in_as(self) -> str | None:
@@ -52,7 +74,14 @@ class OwnFiles:
             )
         from papergen.reading.gamefiles.labelfile import read_labels
 
-        return read_labels(path)
+        words, notes = read_labels(path, self.options.language)
+        self._warn_of(path, notes)
+        return words
+
+    def _warn_of(self, path: str, notes: list[Note]) -> None:
+        """Pass on the notes on how a file was read."""
+        for note in notes:
+            self._warn(f"{shown(path)}: {note.worded()}")
 
     @cached_property
     def size(self) -> Size | None:
@@ -78,7 +107,9 @@ class OwnFiles:
 
         if picture_size not in self._maps:
             path = self.options.map or ""
-            terrain, reading, doubts = read_map(path, self.options.size, self.size or picture_size)
+            terrain, reading, doubts = read_map(
+                path, self.options.size, self.size or picture_size, self.options.language
+            )
             if self.size not in (None, terrain.size):
                 raise PapergenError(
                     f"{path} is {terrain.width}×{terrain.height}, and {self._label_file} has "

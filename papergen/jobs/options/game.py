@@ -28,6 +28,7 @@ class GameOptions(NamedTuple):
     variants: tuple[str, ...] = ()
     map: str | None = None
     labels: str | None = None  # a name, or a file of words
+    language: str = "en"  # whose code page the files may be in
 
     @property
     def coded_labels(self) -> str:
@@ -46,6 +47,7 @@ class GameOptions(NamedTuple):
         variant: Iterable[str] | None,
         map: object,
         labels: object,
+        language: str = "en",
     ) -> "GameOptions":
         """Check and tidy the values that were given for the flags with these names."""
         return cls(
@@ -57,6 +59,7 @@ class GameOptions(NamedTuple):
             words_from(variant or ()),
             text_from(map, "map"),
             _labels_from(labels),
+            language,
         )
 
 

@@ -49,6 +49,11 @@ def language_from(value: str | None) -> str:
     raise PapergenError(f"{source} is {quoted(value)}. Choose from {known}.")
 
 
+def usual_language() -> str:
+    """The language of a call that takes none: PAPERGEN_LANGUAGE if known, else the locale's."""
+    return _language_in(os.environ.get("PAPERGEN_LANGUAGE", "")) or _local_language()
+
+
 def _locale_for(category: str) -> str:
     """The name of the user's locale for a category such as LC_PAPER, as in "de_AT.UTF-8"."""
     settings = (os.environ.get(name) for name in ("LC_ALL", category, "LANG"))

@@ -20,6 +20,7 @@ from papergen.reading.files.cells import Row
 from papergen.reading.files.sheet_choice import from_sheets_of_words
 from papergen.reading.files.sheets import Table
 from papergen.reading.files.source import naming, read_bytes
+from papergen.reading.files.spoilt import notes_on_encoding
 
 MOST_PUPILS = 1000
 
@@ -34,14 +35,14 @@ class ClassList(NamedTuple):
     notes: list[Note]
 
 
-def read_class_list(path: str) -> ClassList:
+def read_class_list(path: str, language: str = "en") -> ClassList:
     """Read the names from a text file or a workbook."""
     with naming(path):
-        sheets = sheets_as_typed(read_bytes(path))
+        sheets = sheets_as_typed(read_bytes(path), language)
         table, names, notes = from_sheets_of_words(_likeliest(sheets), _read_sheet)
     if len(sheets) > 1:
         notes = [Note("The sheet {name} was read.", name=quoted(table.sheet)), *notes]
-    return ClassList(names, [*notes, *table.notes])
+    return ClassList(names, [*notes, *notes_on_encoding(names, table.is_unicode), *table.notes])
 
 
 def _likeliest(sheets: list[Table]) -> list[Table]:

@@ -16,9 +16,9 @@ _SEPARATOR = re.compile(r",\S|;")  # The comma of "Smith, Ann" is none.
 _WIDE_SPACE = re.compile(" {2,}")
 
 
-def sheets_as_typed(data: bytes) -> list[Table]:
+def sheets_as_typed(data: bytes, language: str = "en") -> list[Table]:
     """A table for each sheet of a file. A text file has one."""
-    return [_as_typed(sheet) for sheet in sheets_in(data)]
+    return [_as_typed(sheet) for sheet in sheets_in(data, language)]
 
 
 def _as_typed(table: Table) -> Table:

@@ -13,7 +13,7 @@ from papergen.reading.files.cells import Row
 from papergen.reading.files.formats import is_workbook
 from papergen.reading.files.source import decode
 from papergen.reading.files.splitting import numbered_rows, split, whole_lines
-from papergen.reading.files.stamps import Stamps
+from papergen.reading.files.stamps import Stamps, stamped_language
 from papergen.reading.files.tidying import normalised, with_plain_box_lines
 from papergen.reading.files.unread import HiddenParts, unread_notes
 
@@ -30,6 +30,7 @@ class Table(NamedTuple):
     large_sheets: tuple[str, ...] = ()  # of the same workbook, which were left out
     other_sheets: tuple["Table", ...] = ()
     stamps: Stamps = Stamps()
+    is_unicode: bool = True  # If it is not, see `notes_on_encoding`.
 
     @property
     def notes(self) -> list[Note]:
@@ -57,11 +58,15 @@ class Table(NamedTuple):
         return self._replace(rows=again.rows, separator=again.separator, text=again.text)
 
 
-def sheets_in(data: bytes) -> list[Table]:
-    """The tables of a file, of which there is always at least one."""
+def sheets_in(data: bytes, language: str = "en") -> list[Table]:
+    """The tables of a file, of which there is always at least one.
+
+    Text that is not Unicode may be in the code page of the language, or of its language stamp.
+    """
     if is_workbook(data):
         return _from_workbook(data) or [Table([], "")]
-    return [_from_text(decode(data))]
+    text, is_unicode = decode(data, stamped_language(data) or language)
+    return [_from_text(text)._replace(is_unicode=is_unicode)]
 
 
 def _from_text(text: str) -> Table:

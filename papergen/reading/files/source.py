@@ -4,6 +4,7 @@ import codecs
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import NamedTuple
 
 from papergen.game.errors import LineError, PapergenError
 from papergen.reading.files.formats import format_of, is_picture
@@ -14,12 +15,22 @@ MOST_BINARY = 40  # megabytes of a workbook or a picture
 MOST_CELLS = 100_000
 STANDARD_INPUT = "-"
 
-# Given other code pages to choose from, chardet misreads small Western files.
-_ENCODINGS = ("utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "ascii", "cp1252")
+_UNICODE = ("utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "ascii")
+# What Excel's plain CSV is saved in. Offered every code page at once, chardet misreads small files.
+_WESTERN = "cp1252"
+_CODE_PAGES = {"pl": "cp1250", "ru": "cp1251", "uk": "cp1251"}
+_WESTERN_SIGNS = "×·•°§¤–—…‘’“”«»\u00a0".encode(_WESTERN)
 # A zero, and the line ends of UTF-16 that was read in the wrong byte order.
 _NEVER_TYPED = "\0\u0a00\u0d00"
 _PADDING = "\0\x1a"  # Old programs end a file with these.
 _UNDECODED, _BYTE_ORDER_MARK = "\ufffd", "\ufeff"
+
+
+class Decoded(NamedTuple):
+    """A file's text. Unless it was saved in Unicode, its accents may have been misread."""
+
+    text: str
+    is_unicode: bool = True
 
 
 def shown(path: str) -> str:
@@ -55,7 +66,7 @@ def _check_size(data: bytes, megabytes: int) -> None:
         raise PapergenError(f"it is over the limit of {megabytes} MB. Is it the right file?")
 
 
-def decode(data: bytes) -> str:
+def decode(data: bytes, language: str = "en") -> Decoded:
     """Someone's file as text, with plain line ends. A file that is not text is refused."""
     import chardet  # It is slow to load, and most commands read no file.
 
@@ -63,9 +74,11 @@ def decode(data: bytes) -> str:
         raise other_format.refusal()
     _check_size(data, MOST_TEXT)
     data = data.removeprefix(codecs.BOM_UTF8)
-    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=MOST_TEXT * MEGABYTE)
+    offered = [*_UNICODE, *_code_pages(data, language)]
+    found = chardet.detect(data, include_encodings=offered, max_bytes=MOST_TEXT * MEGABYTE)
     # chardet names no encoding for text that starts as some binary format does: "OTTO" or "BM".
-    text = data.decode(found["encoding"] or "utf-8", "replace").rstrip(_PADDING)
+    encoding = found["encoding"] or "utf-8"
+    text = data.decode(encoding, "replace").rstrip(_PADDING)
     if any(mark in text for mark in _NEVER_TYPED) or (not found["encoding"] and _UNDECODED in text):
         raise PapergenError(
             "it is not a text file, or its encoding is not clear. "
@@ -73,7 +86,17 @@ def decode(data: bytes) -> str:
         )
     for ending in ("\r\r\n", "\r\n", "\r"):
         text = text.replace(ending, "\n")
-    return text.replace(_BYTE_ORDER_MARK, "")
+    return Decoded(text.replace(_BYTE_ORDER_MARK, ""), codecs.lookup(encoding).name in _UNICODE)
+
+
+def _code_pages(data: bytes, language: str) -> list[str]:
+    """The Western code page, and the language's own unless the file is only ASCII and signs.
+
+    A grid of × has no words to judge by, and in the Cyrillic page each × would be a Ч.
+    """
+    has_letters = not data.translate(None, delete=_WESTERN_SIGNS).isascii()
+    own = _CODE_PAGES.get(language)
+    return [_WESTERN, own] if own and has_letters else [_WESTERN]
 
 
 @contextmanager

@@ -1,8 +1,10 @@
 """Text that a program has spoilt: a spreadsheet's errors, and letters lost to an old encoding."""
 
 import re
+from collections.abc import Iterable
 
 from papergen.game.errors import PapergenError
+from papergen.game.notes import Note
 from papergen.game.wording import quoted
 
 # What a spreadsheet shows when it takes a cell for a formula: #REF!, #NAME?, #DIV/0! or Err:509.
@@ -10,24 +12,35 @@ SPREADSHEET_ERROR = r"#[A-Z/0]{3,}[!?]|#N/A|Err:\d+"
 # Where only a square may stand, less is enough to tell: #NV, or #REF without its last mark.
 ERROR_FOR_A_SQUARE = rf"{SPREADSHEET_ERROR}|#[A-Z/0]+[!?]?"
 
-# What becomes of letters when a file in another encoding is read as Windows-1252.
-_GARBLED = re.compile(
+_LOST_LETTERS = re.compile(
     "|".join(
         (
             "\ufffd",  # stands for any byte that could not be decoded
-            r"(?<![A-Za-z])[À-ÖØ-öø-ÿ]{4}",  # Èâàí, for Иван
-            r"[a-z]{3}[³¹¿]|[A-Za-z][³¹¿][a-z]{2}|[£¯][a-z]{2}",  # Micha³, for Michał
-            r"[ÃÅÐ][\x80-\xbf]",  # ZoÃ«, for Zoë
+            r"\w\?+\w|^\?{2}",  # Ma?gorzata or ????: the encoding lacked those letters
+            r"[ÃÅÐ][\x80-\xbf]",  # ZoÃ«: UTF-8 was opened as Western text, and saved again
         )
     )
 )
-# A program saves a letter that its encoding lacks as a question mark: Ma?gorzata, or ????.
-_LOST_LETTERS = re.compile(r"\w\?+\w|^\?{2}")
+_MOST_SHOWN = 3  # names or labels, in a note
 
 
-def is_garbled(text: str) -> bool:
-    """Whether text seems to have been decoded in the wrong encoding, as "Micha³" was."""
-    return bool(_GARBLED.search(text))
+def notes_on_encoding(
+    texts: Iterable[str], is_unicode: bool, save_as: str = "CSV UTF-8"
+) -> list[Note]:
+    """A note that shows some of the texts with accents, if their file was not Unicode.
+
+    Nothing in such a file says which letters are meant: a Czech "Jiří" is a Western "Jiøí".
+    """
+    accented = list(dict.fromkeys(text for text in texts if not text.isascii()))
+    if is_unicode or not accented:
+        return []
+    note = Note(
+        "It is not saved in Unicode, so its letters had to be guessed, as in {texts}. "
+        "If any is wrong, save it as {kind}.",
+        texts=tuple(map(quoted, accented[:_MOST_SHOWN])),
+        kind=save_as,
+    )
+    return [note]
 
 
 def check_legible(cell: str, line: int) -> None:
@@ -37,7 +50,7 @@ def check_legible(cell: str, line: int) -> None:
             f"{quoted(cell)} is a spreadsheet's error. Format the cell as text, and type it again.",
             line=line,
         )
-    if is_garbled(cell) or _LOST_LETTERS.search(cell):
+    if _LOST_LETTERS.search(cell):
         raise PapergenError(
             f"{quoted(cell)} has lost its letters to an old encoding. "
             "Save the file again as .xlsx, or as CSV in UTF-8.",

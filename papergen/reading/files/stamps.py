@@ -40,6 +40,12 @@ def stamps_in(rows: Iterable[Row]) -> Stamps:
     )
 
 
+def stamped_language(data: bytes) -> str | None:
+    """The language stamp of a file that is not decoded yet. It is the same in any code page."""
+    found = _LANGUAGE_IN_TEXT.search(data.decode("ascii", "replace"))
+    return found[0][-2:].lower() if found else None
+
+
 def without_stamps(text: str) -> str:
     """The text with every stamp taken out."""
     for stamp in _STAMPS:

@@ -13,7 +13,7 @@ from papergen.reading.files.cells import Cell, Row
 from papergen.reading.files.sheet_choice import from_sheets_of_words
 from papergen.reading.files.sheets import Table
 from papergen.reading.files.source import naming, read_bytes
-from papergen.reading.files.spoilt import check_legible
+from papergen.reading.files.spoilt import check_legible, notes_on_encoding
 
 LONGEST_LABEL = 24
 
@@ -23,17 +23,18 @@ _DATE = re.compile(r"\d{4}-\d\d-\d\d(?: [\d:]+)?")  # as a workbook gives one
 _Lists = dict[str, list[Cell]]  # the labels of each side, in the order of `_SIDES`
 
 
-def read_labels(path: str) -> Words:
-    """Read the labels from a text file or a workbook.
+def read_labels(path: str, language: str = "en") -> tuple[Words, list[Note]]:
+    """Read the labels from a text file or a workbook, with any note on its encoding.
 
     A sheet with hidden text is refused, since a label left out would change the size of the map.
     """
     with naming(path):
-        table, words, _ = from_sheets_of_words(sheets_as_typed(read_bytes(path)), _read_sheet)
+        sheets = sheets_as_typed(read_bytes(path), language)
+        table, words, _ = from_sheets_of_words(sheets, _read_sheet)
         if table.hidden:
             what = table.hidden.notes[0].worded()
             raise PapergenError(f"some of it is hidden. {what} Show it, or delete it.")
-        return words
+        return words, notes_on_encoding([*words.across, *words.down], table.is_unicode)
 
 
 def _read_sheet(table: Table) -> tuple[Words, list[Note]]:

@@ -45,7 +45,7 @@ class MapFile(NamedTuple):
     warnings: tuple[Note, ...] = ()
 
 
-def read_map(path: str, size: Size | None, usual_size: Size) -> MapFile:
+def read_map(path: str, size: Size | None, usual_size: Size, language: str = "en") -> MapFile:
     """Read a map from a table or a picture. `size` is the one that was asked for, if any.
 
     A table must agree with it. A picture is reduced to it, or else to `usual_size`.
@@ -54,7 +54,7 @@ def read_map(path: str, size: Size | None, usual_size: Size) -> MapFile:
         data = read_bytes(path)
         if is_picture(path, data):
             return _from_picture(data, size or usual_size)
-        return _from_table(table_from(data), size)
+        return _from_table(table_from(data, language), size)
 
 
 def _from_picture(data: bytes, size: Size) -> MapFile:

@@ -5,14 +5,17 @@ import tomllib
 import unicodedata
 from dataclasses import replace
 from functools import cache
+from typing import NamedTuple
 
 from papergen.codes.code import RULE_SETS
 from papergen.game.errors import PapergenError
 from papergen.game.grid import LARGEST_SIDE, SMALLEST_SIDE, Size
+from papergen.game.notes import Note
 from papergen.game.rules import KEEP_CLEAR, Rules
 from papergen.game.variants import vary
 from papergen.game.wording import did_you_mean, quoted
-from papergen.reading.files.source import decode, naming, read_bytes
+from papergen.reading.files.source import Decoded, decode, naming, read_bytes
+from papergen.reading.files.spoilt import notes_on_encoding
 from papergen.reading.gamefiles.rule_units import read_units
 from papergen.reading.gamefiles.toml_values import (
     RULE_KEYS,
@@ -35,23 +38,28 @@ _ALL_LAND = 100
 _CURLY_QUOTES = str.maketrans("“”„‘’\u00a0", '"""\'\' ')
 
 
-def load_rules(name_or_path: str) -> Rules:
-    """The built-in rule set with this name, or else the rules in the file at this path."""
-    name = built_in_name(name_or_path)
-    return built_in(name) if name else rules_and_text(name_or_path)[0]
+class RuleFile(NamedTuple):
+    """A rule set, the TOML that it came from, and any note on that file's encoding."""
+
+    rules: Rules
+    text: str
+    notes: list[Note]
 
 
-def rules_and_text(name_or_path: str) -> tuple[Rules, str]:
-    """The rules of a built-in rule set or a file, and the TOML that they came from."""
-    text = _rules_text(name_or_path)
+def read_rules(name_or_path: str, language: str = "en") -> RuleFile:
+    """Read the built-in rule set with this name, or else the file at this path."""
+    text, is_unicode = _rules_text(name_or_path, language)
     with naming(name_or_path):
-        return _rules_from(_parsed(text)), text
+        rules = _rules_from(_parsed(text))
+    names = (name for unit in rules.units for name in (unit.name, unit.letter))
+    printed = [*names, rules.name, *rules.note.split()]
+    return RuleFile(rules, text, notes_on_encoding(printed, is_unicode, save_as="UTF-8"))
 
 
 @cache
 def built_in(name: str) -> Rules:
     """The built-in rule set with this name. Each is read only once."""
-    return rules_and_text(name)[0]
+    return read_rules(name).rules
 
 
 def built_in_name(text: str) -> str | None:
@@ -67,11 +75,11 @@ def built_in_as(rules: Rules) -> str | None:
     return next((name for name in RULE_SETS if built_in(name) == bare), None)
 
 
-def _rules_text(name_or_path: str) -> str:
+def _rules_text(name_or_path: str, language: str) -> Decoded:
     """The TOML of a built-in rule set or a file. A bare word that is neither is a mistyped name."""
     if name := built_in_name(name_or_path):
         with open(os.path.join(_templates_folder(), f"{name}.toml"), encoding="utf-8") as file:
-            return file.read()
+            return Decoded(file.read())
     path = name_or_path
     if not os.path.splitext(path)[1] and not os.path.exists(path):
         raise PapergenError(
@@ -79,7 +87,7 @@ def _rules_text(name_or_path: str) -> str:
             "For your own rules, name a .toml file."
         )
     with naming(path):
-        return decode(read_bytes(path))
+        return decode(read_bytes(path), language)
 
 
 def _templates_folder() -> str:

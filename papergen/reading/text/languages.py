@@ -12,7 +12,6 @@ from papergen.game.wording import quoted
 from papergen.language import typed_words
 from papergen.language.catalogue import LANGUAGES
 from papergen.language.voice import Voice
-from papergen.reading.files.spoilt import is_garbled
 from papergen.reading.files.table import Row, Table
 from papergen.reading.text.lexicon import Lexicon
 from papergen.reading.text.meanings import Topic
@@ -56,15 +55,21 @@ def naming_the_language(table: Table, lexicon: Lexicon) -> Iterator[None]:
 
 def _hints(table: Table, refused_line: int | None, lexicon: Lexicon) -> list[str]:
     """Sentences on what may lie behind the refusal of one line, or of the whole file."""
-    # One byte that could not be decoded does not show that the whole file is in another encoding.
-    if is_garbled(table.text.replace("\N{REPLACEMENT CHARACTER}", " ")):
-        return ["Its letters look garbled, so save it in UTF-8."]
     rows = [row for sheet in (table, *table.other_sheets) for row in sheet.rows]
     whole = _searched_text(rows[:_ROWS_SEARCHED])
     # The refusal of a line has already named that line's alphabet.
     alphabet = None if refused_line else _alphabet_hint(whole, lexicon)
     language = _language_hint(rows, refused_line, whole, lexicon)
-    return [hint for hint in (alphabet, language) if hint]
+    encoding = None if table.is_unicode else _encoding_hint(table.text, refused_line)
+    return [hint for hint in (alphabet, language, encoding) if hint]
+
+
+def _encoding_hint(text: str, refused_line: int | None) -> str | None:
+    """A sentence for a file that is not Unicode, if what was refused has more than ASCII."""
+    lines = enumerate(text.split("\n"), 1)
+    if all(typed.isascii() for line, typed in lines if refused_line in (None, line)):
+        return None
+    return "The file is not in Unicode. If its letters were misread, save it in UTF-8."
 
 
 def _searched_text(rows: list[Row]) -> str:

@@ -28,13 +28,13 @@ def typed(words):
 @settings(max_examples=200)
 @given(typed(WESTERN + OTHERS), st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-32"]))
 def test_unicode_as_editors_save_it(text, encoding):
-    assert decode(text.encode(encoding)) == text
+    assert decode(text.encode(encoding)).text == text
 
 
 @settings(max_examples=200)
 @given(typed(WESTERN))
 def test_windows_1252(text):
-    assert decode(text.encode("cp1252")) == text
+    assert decode(text.encode("cp1252")).text == text
 
 
 @settings(max_examples=200)
@@ -42,7 +42,7 @@ def test_windows_1252(text):
 def test_utf_16_with_no_mark_is_read_or_refused_with_advice(text, encoding):
     text = CLASSIC + text
     try:
-        assert decode(text.encode(encoding)) == text
+        assert decode(text.encode(encoding)).text == text
     except PapergenError as error:
         assert "in UTF-8" in str(error)
 
@@ -50,13 +50,13 @@ def test_utf_16_with_no_mark_is_read_or_refused_with_advice(text, encoding):
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
 def test_an_accent_at_the_end_of_a_long_file(encoding):
     text = "Ann,A1\n" * 100_000 + "Zoë,B2\n"
-    assert decode(text.encode(encoding)) == text
+    assert decode(text.encode(encoding)).text == text
 
 
 @pytest.mark.parametrize("start", ["OTTO", "BM", "MZ", "ID3", "PAR1", "<b>"])
 def test_text_that_starts_like_a_binary_format(start):
     text = f"{start},Zoë\n{CLASSIC}"
-    assert decode(text.encode()) == text
+    assert decode(text.encode()).text == text
 
 
 def zipped(**parts):
