@@ -121,6 +121,8 @@ YOU_LOOK_UP = Phrase("You look up its number")
 
 # Translators: The grid that has a number in each square. The rules quote this name.
 NUMBERS = Phrase("Numbers")
+# Translators: On each page of one solo game, to show that they belong together.
+MISSION = Phrase("Mission {number}")
 NUMBER_OF_SHOTS = Phrase("Shots I took")
 # Translators: The best of three ranks. The rules quote it.
 ADMIRAL = Phrase("Admiral")
@@ -128,8 +130,8 @@ CAPTAIN = Phrase("Captain")
 SAILOR = Phrase("Sailor")
 # Translators: Under a rank: the most shots that earn it.
 UP_TO = Phrase("up to {shots}")
-# Translators: Under the middle rank: the usual number of shots, which is the one to beat.
-PAR = Phrase("par: {shots}")
+# Translators: Under the middle rank: the fewest and the most shots that earn it.
+FROM_TO = Phrase("{least} to {most}")
 # Translators: Under the lowest rank: a number of shots.
 OR_MORE = Phrase("{shots} or more")
 # Translators: In the list of answers. {letter} is the letter of the unit that is hit.

@@ -23,8 +23,11 @@ _TOUCHING: dict[Touching, tuple[Phrase, Phrase]] = {
 }
 
 
-def ground_rules(voice: Voice, rules: Rules, *, land: bool) -> tuple[str, ...]:
-    """All the rules on where units may lie. `land` says whether the map has any."""
+def ground_rules(voice: Voice, rules: Rules, *, land: bool, hidden: bool) -> tuple[str, ...]:
+    """All the rules on where units may lie.
+
+    `land` says whether the map has any, and `hidden` whether the force is placed already.
+    """
     points = []
     if voice.labels.on_crossings:
         points.append(voice.say("In this game a “square” is a point where two lines cross."))
@@ -37,7 +40,8 @@ def ground_rules(voice: Voice, rules: Rules, *, land: bool) -> tuple[str, ...]:
         free_form = voice.say(
             "“Any shape” is your choice: one piece, with its squares joined side to side."
         )
-        points.append(free_form)
+        given = voice.say("“Any shape” means any one piece, with its squares joined side to side.")
+        points.append(given if hidden else free_form)
     return *points, touching(voice, rules)
 
 

@@ -120,10 +120,21 @@ def solo_reminders(voice: Voice, rules: Rules) -> list[Rule]:
         "Pick a square. Find its number on the grid “Numbers”, then look that number up in "
         "the list “Answers”."
     )
+    counting = voice.say("Circle each number that you use on the grid: each circle is one shot.")
     return [
-        Rule(voice.say("Fire"), (firing,)),
+        Rule(voice.say("Fire"), (firing, counting)),
         _where(voice, rules, hidden=True),
-        *_blockbuster(voice, rules, in_full=False),
+        *_solo_blockbuster(voice, rules),
+        *_house_rule(voice, rules),
+    ]
+
+
+def _solo_blockbuster(voice: Voice, rules: Rules) -> list[Rule]:
+    """The blockbuster, with how to count it as one shot. A game without it has an empty list."""
+    counting = voice.say("Draw just one big circle round all its numbers.")
+    return [
+        rule._replace(points=(*rule.points, counting))
+        for rule in _blockbuster(voice, rules, in_full=False)
     ]
 
 
@@ -136,15 +147,22 @@ def how_to_play_solo(voice: Voice, rules: Rules, *, land: bool) -> list[Rule]:
             len(rules.force),
         ),
         voice.say("Destroy them all in as few shots as you can!"),
-        voice.say("The page “Solution” shows where they are: put it aside without looking."),
+        voice.say(
+            "The “Solution” with the same mission number as your sheet shows where they are: "
+            "put it aside without looking."
+        ),
     )
     marking = tracking(voice, voice.say(TO_FIND), named=True)
-    winning = voice.say("Count your shots, and find your rank by the stars. Can you make Admiral?")
+    winning = voice.say(
+        "Is everything under “To find” crossed off? Count your circles, write the total in the "
+        "box, and find your rank by the stars. Can you make Admiral?"
+    )
+    lying = ground_rules(voice, rules, land=land, hidden=True)
     return [
         Rule(voice.say("The aim"), aim, RuleRole.AIM),
-        Rule(voice.say("Know the enemy"), ground_rules(voice, rules, land=land), RuleRole.PLACING),
+        Rule(voice.say("Know the enemy"), lying, RuleRole.PLACING),
         solo_reminders(voice, rules)[0],
-        *_blockbuster(voice, rules, in_full=False),
+        *_solo_blockbuster(voice, rules),
         Rule(voice.say("Keep track"), marking, RuleRole.MARKING),
         Rule(voice.say("Win"), (winning,)),
         *_house_rule(voice, rules),
@@ -253,7 +271,8 @@ def _placing(voice: Voice, rules: Rules, *, land: bool, ready_placed: bool) -> R
             "Hide every unit shown under “My units”: "
             "write its letter in its squares on “My forces”."
         )
-    return Rule(heading, (start, *ground_rules(voice, rules, land=land)), RuleRole.PLACING)
+    lying = ground_rules(voice, rules, land=land, hidden=ready_placed)
+    return Rule(heading, (start, *lying), RuleRole.PLACING)
 
 
 def _house_rule(voice: Voice, rules: Rules) -> list[Rule]:

@@ -14,8 +14,8 @@ from papergen.printing.draw.style import Style
 from papergen.printing.pages.pairs import Pair, pair_pages
 from papergen.printing.pages.reference import Reference
 from papergen.printing.pages.sheet import sheet_panels, tracking_panels
-from papergen.printing.pages.solo import number_grid, solo_panels
-from papergen.printing.pages.solo_answers import Numbers, answer_lists
+from papergen.printing.pages.solo import mission, solo_panels, solo_sheet
+from papergen.printing.pages.solo_answers import Numbers
 from papergen.printing.pages.steps import Lesson
 from papergen.printing.parts.board import Board
 from papergen.printing.parts.header import PageHeading, page
@@ -66,13 +66,15 @@ class Kit:
         if class_list:
             lines = _LARGE_CLASS_NAME_LINES if style.large_print else _CLASS_NAME_LINES
             style = style._replace(name_lines=lines)
-        if self._solo:
-            panels, text = solo_panels(voice, game), how_to_play_solo(voice, game.rules, land=land)
+        if player.numbers:
+            self._solo_sheet = solo_sheet(game, player.numbers, player.force, style)
+            self._sheet = self._solo_sheet.layout
+            text = how_to_play_solo(voice, game.rules, land=land)
         else:
             panels = sheet_panels(voice, game.rules, ready_placed=placed)
             text = how_to_play(voice, game.rules, land=land, ready_placed=placed)
-        self._sheet = lay_out(panels, game.map.size, style)
-        self._style = self._sheet.style
+            self._sheet = lay_out(panels, game.map.size, style)
+        self._style = self._sheet.style._replace(kept_free=0)
         # The caption of a player's own cards and rules.
         self._back_caption = captions.HOW_TO_PLAY if "rules" in parts else captions.UNIT_CARD
         self._reference = Reference(Lesson(game.rules, text, land, self._solo), parts, self._style)
@@ -95,8 +97,10 @@ class Kit:
             yield from _bookmarked(self._loose_pages(), bookmark)
         if self._class_list:
             yield from self._pair_pages(pairs)
-        for match in solutions:
-            yield from self._solution_pages(match)
+        if solutions and self._first.number:
+            yield from self._set_solutions(solutions)
+        elif solutions:
+            yield self._only_solution()
 
     def _loose_pages(self) -> Iterable[Page]:
         """The cards and rules as pages of their own, which serve every game of the kit."""
@@ -132,9 +136,10 @@ class Kit:
         """The pages that one player writes on: the sheet, and any spare tracking grids."""
         heading = self._heading(match.game, match.number, player)
         heading = heading._replace(name=player.name, note=self._whom_to_play(match, player))
-        if "sheets" in self._parts:
+        if "sheets" in self._parts and player.numbers:
+            yield from self._solo_pages(heading, match, player, board)
+        elif "sheets" in self._parts:
             yield from self._sheet.pages(heading, _sheet_grids(player, board))
-            yield from self._answer_pages(match, player)
         if "tracking" in self._parts:
             spare = Board(match.game.map, self._tracking.scale, self._style).figure
             yield from self._tracking.pages(heading, [spare, spare])
@@ -147,13 +152,21 @@ class Kit:
             return self._say(captions.PAIR_WITH, game=match.number, player=opponent(player.number))
         return ""
 
-    def _answer_pages(self, match: Match, player: Player) -> list[Page]:
-        """The pages on which a solo player looks up each number. Other players have none."""
-        if not player.numbers:
-            return []
-        heading = self._heading(match.game, match.number, player, captions.ANSWERS)
-        lists = answer_lists(player.numbers, player.force, self._style)
-        return [page(heading._replace(facts=("code",)), body, self._style) for body in lists]
+    def _solo_pages(
+        self, heading: PageHeading, match: Match, player: Player, board: Board
+    ) -> Iterator[Page]:
+        """A solo player's sheet, and then its answers if they are not on it."""
+        numbers, sheet = player.numbers or {}, self._solo_sheet
+        heading = heading._replace(mission=self._mission(player))
+        yield from sheet.pages(heading, board, numbers, player.force)
+        answers = self._heading(match.game, match.number, player, captions.ANSWERS)
+        yield from sheet.answer_pages(
+            answers._replace(mission=heading.mission), numbers, player.force
+        )
+
+    def _mission(self, player: Player) -> str:
+        """What pairs a solo player's sheet with its answers and its solution."""
+        return mission(self._style.voice, player.numbers or {})
 
     @cached_property
     def _tracking(self) -> SheetLayout:
@@ -174,17 +187,27 @@ class Kit:
             pages.append(self._blank_side(heading))
         return _bookmarked(pages, heading.label)
 
-    def _solution_pages(self, match: Match) -> list[Page]:
-        """A solo game's solution, with a blank back if a duplex set needs one."""
+    def _only_solution(self) -> Page:
+        """The solution of a single solo game. As the last page, it needs no blank back."""
         from papergen.printing.pages.key import solution_page  # Only solo games load it.
 
-        player = match.players[0]
-        heading = self._heading(match.game, match.number, player, captions.SOLUTION)
-        solution = solution_page(heading, match.game.map, player.force, self._style)
-        bookmark = self._say(captions.NUMBERED_SOLUTION, number=match.number)
-        pages = [solution._replace(bookmark=bookmark if match.number else "")]
-        # A single game's solution is the last page, which needs no blank back.
-        return self._back_to_back(pages, [], heading) if self._duplex and match.number else pages
+        game, player = self._first.game, self._first.players[0]
+        heading = self._heading(game, None, player, captions.SOLUTION)
+        heading = heading._replace(mission=self._mission(player))
+        return solution_page(heading, game.map, player.force, self._style)
+
+    def _set_solutions(self, matches: list[Match]) -> Iterator[Page]:
+        """The solutions of a set of solo games. In duplex their backs are blank, to be cut."""
+        from papergen.printing.pages.solutions import Solution, solution_pages
+
+        solutions = [
+            Solution(match.game, match.number or 1, one.name, self._mission(one), one.force)
+            for match in matches
+            for one in match.players
+        ]
+        heading = PageHeading(self._first.game, self._say(captions.SOLUTION), facts=())
+        for each in solution_pages(solutions, self._style):
+            yield from self._back_to_back([each], [], heading) if self._duplex else [each]
 
     def _back_to_back(
         self, fronts: list[Page], backs: list[Page], heading: PageHeading
@@ -221,9 +244,7 @@ class Kit:
 
 
 def _sheet_grids(player: Player, board: Board) -> list[Figure]:
-    """A sheet's two grids: own force and shots, or in a solo game shots and numbers."""
-    if player.numbers:
-        return [board.figure, number_grid(board, player.numbers)]
+    """A sheet's two grids: the player's own force, and their shots."""
     if player.force:
         return [board.with_units(player.force, board.letters(player.force)), board.figure]
     return [board.figure, board.figure]

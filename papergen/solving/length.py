@@ -90,17 +90,22 @@ def _par(rules: Rules, area: int) -> int:
     """The shots by which a player has found every unit in half of all games."""
     moments = _average_game(rules, area)
     end = next(now for now in moments if _all_found(now, rules.units) >= _AS_LIKELY_AS_NOT)
-    return round(end.shots)
+    return round(_fired(rules, end))
+
+
+def _fired(rules: Rules, now: _Moment) -> float:
+    """The shots fired by this moment, less those that a blockbuster has saved."""
+    saved = _BLOCKBUSTER_SAVES if rules.blockbuster else 0
+    return now.shots - min(saved, now.shots / _SHOTS_PER_SHOT_SAVED)
 
 
 @lru_cache
 def _duel(rules: Rules, area: int) -> _Length:
     """The length of a game, up to when it is as likely as not that either player has won."""
     vital = _vital_units(rules)
-    saved = _BLOCKBUSTER_SAVES if rules.blockbuster else 0
     taken = shots = 0.0
     for now in _average_game(rules, area):
-        fired = now.shots - min(saved, now.shots / _SHOTS_PER_SHOT_SAVED)
+        fired = _fired(rules, now)
         taken += (fired - shots) / _shots_a_turn(rules, now)
         shots = fired
         neither_has_won = (1 - _all_found(now, vital)) ** 2

@@ -79,8 +79,9 @@ def test_solo_has_three_ranks_that_can_all_be_reached(rules):
         papergen.generate(rules, seed=1),
         kit("--rules", rules, "--seed", 1, "--solo")[0].text,
     )
-    ranks = re.search(r"Admiral up to (\d+) Captain par: (\d+) Sailor (\d+) or more", text)
-    admiral, captain, sailor = map(int, ranks.groups())
+    ranks = re.search(r"Admiral up to (\d+) Captain (\d+) to (\d+) Sailor (\d+) or more", text)
+    admiral, least, captain, sailor = map(int, ranks.groups())
+    assert least == admiral + 1
     assert (
         sum(unit.size for unit in game.rules.force) < admiral < captain == par(game) == sailor - 1
     )

@@ -13,6 +13,7 @@ Colour = tuple[int, int, int]
 Look = Literal["full", "light", "faint", "line", "bare"]
 
 MARGIN = 10.4  # 10 mm free of ink, and room for half of a line's thickness
+CUT_GAP = 10  # between the parts of a page, with the line to cut along in the middle
 GRID_LINE, FRAME_LINE, COAST_LINE = 0.1, 0.35, 0.6
 SMALLEST_TYPE = 7
 WHITE: Colour = (255, 255, 255)
@@ -63,6 +64,23 @@ _COLOURS = Palette(
 _BLACK_ONLY = Palette(BLACK, BLACK, BLACK, BLACK)
 
 
+class Division(NamedTuple):
+    """How many equal parts a page is cut into, across and down."""
+
+    across: int
+    down: int
+
+    @property
+    def count(self) -> int:
+        """How many parts there are."""
+        return self.across * self.down
+
+    def part_of(self, size: tuple[float, float]) -> tuple[float, float]:
+        """The width and height of each part of an area of this size."""
+        width, height = (length + CUT_GAP for length in size)
+        return width / self.across - CUT_GAP, height / self.down - CUT_GAP
+
+
 class Style(NamedTuple):
     """How pages are to look, and the voice that words them."""
 
@@ -72,6 +90,7 @@ class Style(NamedTuple):
     voice: Voice = ENGLISH
     landscape: bool = True
     name_lines: int = 2  # how many lines a header keeps for the players' names
+    kept_free: float = 0  # at the foot of a sheet, for a solo game's answers
 
     def turned(self, *, landscape: bool) -> "Style":
         """The same style on landscape paper, or on portrait."""
@@ -96,8 +115,8 @@ class Style(NamedTuple):
 
     @property
     def height(self) -> float:
-        """The height within the margins."""
-        return self.page[1] - 2 * MARGIN
+        """The height within the margins, less what is kept free."""
+        return self.page[1] - 2 * MARGIN - self.kept_free
 
     @property
     def colours(self) -> Palette:

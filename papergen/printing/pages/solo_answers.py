@@ -7,7 +7,7 @@ from typing import NamedTuple
 from papergen.game.grid import Square
 from papergen.game.units import Placement, by_square
 from papergen.language import captions
-from papergen.printing.draw.figures import Boxes, Figure, Mark, Placed, batches, row, stack
+from papergen.printing.draw.figures import Boxes, Figure, Mark, Placed, Point, batches, row, stack
 from papergen.printing.draw.fonts import POINT, width_of
 from papergen.printing.draw.style import Style
 from papergen.printing.draw.text import line
@@ -20,6 +20,7 @@ _COLUMN_GAP = 3
 _TIGHTEST_LINE, _LOOSEST_LINE = 1.4, 2.4  # as shares of the type's size
 _TYPE = (15, 13, 11.5, 10, 9, 8, 7)
 _GROUP = 5  # Answers are tinted in groups of this many, and a column holds whole groups.
+_STRIP_GAP, _STRIP_LINE = 1, 1.25  # between the columns on a sheet; and a share of the type's size
 
 
 class _Plan(NamedTuple):
@@ -42,11 +43,30 @@ def answer_lists(numbers: Numbers, force: Placement, style: Style) -> list[Figur
     answers = _answers(numbers, force, style)
     plans = (_plan(answers, style.type(size), style) for size in _TYPE)
     plan = min(plans, key=lambda plan: plan.pages)
-    starts = range(0, len(answers), plan.length)
-    lists = [_column(answers[at : at + plan.length], at + 1, plan, style) for at in starts]
+    width = (style.width + _COLUMN_GAP) / plan.across - _COLUMN_GAP
+    step = min((body_height(style) - _TOP) / plan.length, plan.size * POINT * _LOOSEST_LINE)
+    lists = [
+        _column(answers, at, plan, (width, step), _GROUP, style)
+        for at in range(0, len(answers), plan.length)
+    ]
     return [
         stack([Figure(0, _TOP), row(page, _COLUMN_GAP)]) for page in batches(lists, plan.across)
     ]
+
+
+def answer_strip(numbers: Numbers, force: Placement, size: float, style: Style) -> Figure:
+    """The answers in short columns under a title, to go across the foot of a sheet."""
+    answers, size = _answers(numbers, force, style), style.type(size)
+    indent = width_of(str(len(answers)), size, True) + 0.8
+    least = indent + max(width_of(answer, size) for answer in set(answers)) + 2.6
+    length = ceil(len(answers) / int((style.width + _STRIP_GAP) / (least + _STRIP_GAP)))
+    across = ceil(len(answers) / length)
+    plan = _Plan(size, indent, length, across, across)
+    entry = (style.width + _STRIP_GAP) / across - _STRIP_GAP, size * POINT * _STRIP_LINE
+    starts = range(0, len(answers), length)
+    lists = [_column(answers, at, plan, entry, length, style) for at in starts]
+    title = line(style.voice.say(captions.ANSWERS), size * 1.15, style.colours.ink, bold=True)
+    return stack([Figure(0, size / 8), title, Figure(0, 0.3), row(lists, _STRIP_GAP)])
 
 
 def _answers(numbers: Numbers, force: Placement, style: Style) -> list[str]:
@@ -70,17 +90,21 @@ def _plan(answers: list[str], size: float, style: Style) -> _Plan:
     return _Plan(size, indent, length, columns, min(across, columns))
 
 
-def _column(answers: list[str], first: int, plan: _Plan, style: Style) -> Figure:
-    """A column of answers, numbered from `first`. Every other group is tinted, to guide the eye."""
-    colours, width = style.colours, (style.width + _COLUMN_GAP) / plan.across - _COLUMN_GAP
-    step = min((body_height(style) - _TOP) / plan.length, plan.size * POINT * _LOOSEST_LINE)
+def _column(
+    every: list[str], start: int, plan: _Plan, entry: Point, group: int, style: Style
+) -> Figure:
+    """The column that follows the first `start` answers. `entry` is the size of each line.
+
+    Every other `group` of lines is tinted, to guide the eye.
+    """
+    colours, (width, step), answers = style.colours, entry, every[start : start + plan.length]
     tinted = [
-        (0.0, at * step, width, min(_GROUP, len(answers) - at) * step)
-        for at in range(0, len(answers), 2 * _GROUP)
+        (0.0, at * step, width, min(group, len(answers) - at) * step)
+        for at in range(0, len(answers), 2 * group)
     ]
     marks: list[Mark] = [Boxes(tinted, colours.shallows, radius=1.6)]
     for index, answer in enumerate(answers):
-        number = line(str(first + index), plan.size, colours.ink, bold=True)
+        number = line(str(start + index + 1), plan.size, colours.ink, bold=True)
         words = line(answer, plan.size, colours.ink)  # Hits look no different from misses.
         for x, text in ((plan.indent - number.width, number), (plan.indent + 1.8, words)):
             marks.append(Placed(x, (index + 0.5) * step - text.height / 2, text))

@@ -34,6 +34,7 @@ class PageHeading(NamedTuple):
     note: str = ""  # such as whom this player is paired with
     second_player: bool = False  # The label has another colour, to tell the two sheets apart.
     facts: tuple[Literal["code", "time"], ...] = ("code", "time")  # what the top right corner says
+    mission: str = ""  # It pairs the pages of a solo game, and stands under the code.
 
 
 def header_height(style: Style, width: float) -> float:
@@ -59,7 +60,9 @@ def header(heading: PageHeading, style: Style, width: float) -> Figure:
     """
     game, banner = heading.game, _BANNER * style.zoom
     ornament, start = _ship_and_waves(style, width)
-    facts = _facts(game, heading.facts, style, width * _FACTS_SHARE) if game else Figure(0, 0)
+    facts = Figure(0, 0)
+    if game:
+        facts = _facts(game, heading.facts, heading.mission, style, width * _FACTS_SHARE)
     room = width - start - facts.width - _GAP
     if _one_row(style, width):
         title, subtitle, who = _titles_and_who(heading, room, banner - 0.6, style)
@@ -140,8 +143,8 @@ def _subtitle(text: str, width: float, style: Style) -> Figure:
 
 
 @lru_cache(maxsize=2)
-def _facts(game: Game, facts: tuple[str, ...], style: Style, width: float) -> Figure:
-    """The top right corner: the game's code, how long the game takes, or both."""
+def _facts(game: Game, facts: tuple[str, ...], mission: str, style: Style, width: float) -> Figure:
+    """The top right corner: the game's code, above a solo mission and how long the game takes."""
     colours, small = style.colours, style.type(7.5)
     code = fitted(game.code, width, style.type(11), style.type(), colours.ink, bold=True)
     if code.width < width_of(game.code, style.type(), True):  # A code is no use when cut short.
@@ -151,7 +154,10 @@ def _facts(game: Game, facts: tuple[str, ...], style: Style, width: float) -> Fi
         code = row([caption, code], 1.5, down=0.75)
     time = line(captions.duration(style.voice, game), style.type(8), colours.quiet)
     time = row([clock(time.height * 0.8, colours.wave), time], 1, down=0.6)
-    return stack([code if fact == "code" else time for fact in facts], across=1)
+    lower = row([line(mission, style.type(9), colours.wave, bold=True)])  # or else empty
+    if "time" in facts and (not mission or time.width + lower.width < width * 0.8):
+        lower = row([time, lower], 3, down=0.7)
+    return stack([code, lower] if "code" in facts else [lower], across=1)
 
 
 def _who(heading: PageHeading, style: Style, width: float, height: float) -> Figure:

@@ -34,6 +34,11 @@ class SheetLayout(NamedTuple):
         """The side of a square."""
         return self.scale.cell
 
+    @property
+    def is_one_page(self) -> bool:
+        """Whether both grids and their rosters are on one page."""
+        return len(self.spreads) == 1 and not self.spilt
+
     def pages(self, heading: PageHeading, grids: Sequence[Figure]) -> Iterator[Page]:
         """The sheet's pages, with one of these grids in each panel."""
         groups = batches(grids, len(grids) // len(self.spreads))

@@ -37,6 +37,7 @@ _SHOT_SIZE = 4, 3  # the worked shot's columns and rows
 _MISS = Square(2, 3)
 _GAP = 3
 _ARROW = 5  # the room between a call and its answer
+_RING = 0.44  # the radius of the circle round a used number, in squares
 _MOST_HITS = 3  # A larger unit is not followed until it sinks.
 _LARGEST_CELL, _ANY_HEIGHT = 8.5, 200
 _LEFT, _RIGHT = -1, 1  # the side of a speech bubble's tail
@@ -80,8 +81,10 @@ def _solo_reply(board: Board, unit: Unit, hit: Square) -> _Reply:
         f"{numbers[_MISS]} – {say(captions.MISS)}",
         f"{numbers[hit]} – {say(captions.HIT_LETTER, letter=unit.letter)}",
     ]
+    used = [board.centre(_MISS), board.centre(hit)]
+    rings = circles(used, board.cell * _RING, None, board.style.colours.fault, 0.3)
     return _Reply(
-        board.with_units((), board.numbers(numbers, board.style.type(9))),
+        board.with_units((), [*board.numbers(numbers, board.style.type(9)), rings]),
         answers,
         speakers=(captions.YOU_PICK, captions.YOU_LOOK_UP),
         sheets=(captions.MY_SHOTS, captions.NUMBERS),
