@@ -71,7 +71,7 @@ class Division(NamedTuple):
     down: int
 
     @property
-    def count(self) -> int:
+    def parts(self) -> int:
         """How many parts there are."""
         return self.across * self.down
 

@@ -38,7 +38,7 @@ def solution_pages(solutions: Sequence[Solution], style: Style) -> Iterator[Page
     division = _division(len(solutions), game.map.size, style)
     scale, (width, _) = _scale(division, game.map.size, style), division.part_of(_area(style))
     heading = PageHeading(game, say(captions.HIDDEN_FORCE), facts=())
-    for some in batches(solutions, division.count):
+    for some in batches(solutions, division.parts):
         tiles = [_tile(solution, scale, width, style) for solution in some]
         body = to_cut(tiles, division, _area(style), style)
         numbers = "–".join(dict.fromkeys(str(each.number) for each in (some[0], some[-1])))
@@ -51,7 +51,7 @@ def _division(count: int, size: Size, style: Style) -> Division:
     least = _SMALLEST_LARGE_PRINT_CELL if style.large_print else _SMALLEST_CELL
     whole, *others = (Division(*(way if style.landscape else way[::-1])) for way in _DIVISIONS)
     legible = [division for division in others if _scale(division, size, style).cell >= least]
-    return min([whole, *legible], key=lambda division: len(range(0, count, division.count)))
+    return min([whole, *legible], key=lambda division: len(range(0, count, division.parts)))
 
 
 def _area(style: Style) -> tuple[float, float]:
