@@ -14,6 +14,7 @@ from babel.messages.plurals import get_plural
 
 from papergen.codes.code import RULE_SETS
 from papergen.language.catalogue import FOLDER, LANGUAGES
+from papergen.language.voice import ON_LAND, WORDS_ON_LAND
 from papergen.reading.gamefiles.rulefile import built_in
 
 KEYWORDS = {"say": None, "Phrase": None, "plural": (1, 2), "WordList": ((1, "c"), 2)}
@@ -29,6 +30,8 @@ def messages():
         for unit in rules.units:
             about = f"A unit, marked {unit.letter}. Its size is {unit.size}."
             found[name, unit.name] = {"comment": about}
+    for word in WORDS_ON_LAND:
+        found[ON_LAND, word] = {"comment": "The word for a miss. It must not mean water."}
     extracted = extract_from_dir(
         Path(FOLDER).parent,
         keywords=KEYWORDS,

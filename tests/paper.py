@@ -209,7 +209,7 @@ class Page:
 
     def _text_on_lines(self, drawing):
         """The words that stand on something dark."""
-        # One letter is slashed on purpose, an I has drawn serifs, and a key's numbers are white.
+        # One letter is crossed on purpose, an I has drawn serifs, and a key's numbers are white.
         return [
             word.text
             for word in self.words

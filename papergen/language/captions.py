@@ -49,8 +49,18 @@ GAME_COLUMN = Phrase("Game")
 MY_FORCES = Phrase("My forces")
 # Translators: The grid on which the player notes their shots. The rules quote this name.
 MY_SHOTS = Phrase("My shots")
-# Translators: In the legend, beside a letter: this square holds one of my units.
-MINE = Phrase("my own")
+# Translators: In the legend, beside a letter. Keep it short.
+MY_UNIT = Phrase("my unit is here")
+# Translators: In the legend, beside a letter. Keep it short.
+MY_SHIP = Phrase("my ship is here")
+# Translators: In the legend, beside a small 1: a shot of the first turn. Keep it short.
+CALLED = Phrase("called in turn 1")
+# Translators: Along the dashed line between the two grids.
+FOLD = Phrase("Fold back along the dashed line to hide “My forces”, or stand a book between you.")
+# Translators: On a page that has only the player's own grid.
+SCREEN = Phrase("Stand a book between you, to hide this page.")
+# Translators: A heading, before the advice on hiding a sheet.
+NO_PEEKING = Phrase("No peeking")
 # Translators: What players say for a hit, in lower case.
 HIT = Phrase("hit")
 # Translators: What players say for a miss, in lower case.

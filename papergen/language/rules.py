@@ -75,15 +75,18 @@ def rosters(voice: Voice, rules: Rules) -> tuple[str, str]:
 def reminders(voice: Voice, rules: Rules, *, ready_placed: bool = False) -> list[Rule]:
     """The short rules at the foot of a sheet. The first is about placing."""
     if rules.name_unit_on == "hit":
-        answer = voice.say("Answer “miss”, “hit” or “destroyed”, and name whatever is hit.")
+        # Translators: {miss} is your word for "miss".
+        answers = Phrase("Answer “{miss}”, “hit” or “destroyed”, and name whatever is hit.")
     else:
-        answer = voice.say("Answer “miss”, “hit” or “sunk”, and name only what has sunk.")
+        answers = Phrase("Answer “{miss}”, “hit” or “sunk”, and name only what has sunk.")
+    answer = voice.say(answers, miss=voice.say("miss"))
     firing = _points(shots(voice, rules, in_full=False), answer, losing(voice, rules))
     return [
         _where(voice, rules, hidden=ready_placed),
         # Translators: A heading: shoot.
         Rule(voice.say("Fire"), firing),
         *_blockbuster(voice, rules, in_full=False),
+        *_house_rule(voice, rules),
     ]
 
 

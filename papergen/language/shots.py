@@ -10,17 +10,24 @@ from papergen.language.voice import Voice
 _EXAMPLE, _EXAMPLE_IN_WORDS = Square(3, 1), Square(0, 1)
 
 
+def has_volleys(rules: Rules) -> bool:
+    """Whether a turn has several shots, which are all called before any is answered."""
+    return bool(rules.salvo) or rules.shots > 1
+
+
 def shots(voice: Voice, rules: Rules, *, in_full: bool) -> str:
     """The rule on how many shots a turn has and, `in_full`, what happens after them."""
-    if rules.salvo or rules.shots > 1:
-        firing = _several_shots(voice, rules)
-        then = voice.say("Call out all your squares, then hear each answer.")
-    else:
-        firing = voice.say("On your turn, fire one shot: call out a square.")
-        if rules.shoot_again:
-            again = voice.say("A hit earns another shot: keep firing until you miss.")
-            return f"{firing} {again}"
-        then = voice.say("Hit or miss, it is then your opponent’s turn.")
+    if has_volleys(rules):
+        noting = voice.say(
+            "Call all your shots first, and note each with the turn’s number, written small. "
+            "Then hear each answer."
+        )
+        return f"{_several_shots(voice, rules)} {noting}"
+    firing = voice.say("On your turn, fire one shot: call out a square.")
+    if rules.shoot_again:
+        again = voice.say("A hit earns another shot: keep firing until you miss.")
+        return f"{firing} {again}"
+    then = voice.say("Hit or miss, it is then your opponent’s turn.")
     return f"{firing} {then}" if in_full else firing
 
 
@@ -102,16 +109,16 @@ def naming(voice: Voice) -> str:
 
 def answering(voice: Voice, rules: Rules) -> tuple[str, ...]:
     """The rules on what to say and draw for a miss, a hit and a unit's last square."""
+    # Translators: {miss} is your word for "Miss!".
     miss = voice.say(
-        "Look at that square on “My forces”. Nothing there? Say “Miss!” and draw a dot."
+        "Look at that square on “My forces”. Nothing there? Say “{miss}” and draw a dot.",
+        miss=voice.say("Miss!"),
     )
     if rules.name_unit_on == "hit":
-        hit = voice.say("Something there? Say “Hit!” and its name. Put a slash through the square.")
+        hit = voice.say("Something there? Say “Hit!” and its name. Draw a cross there.")
         end = voice.say("All its squares hit? Say “Destroyed!” too.")
     else:
-        hit = voice.say(
-            "Something there? Say “Hit!”, but not what. Put a slash through the square."
-        )
+        hit = voice.say("Something there? Say “Hit!”, but not what. Draw a cross there.")
         end = voice.say("All its squares hit? Say “Sunk!” and its name.")
     return miss, hit, end
 

@@ -15,6 +15,8 @@ from papergen.language.catalogue import catalogue
 
 # Words that are kept in a table or a constant, and go through `Voice.say` when they are printed.
 Phrase = NewType("Phrase", str)
+# Several languages say "water" for a miss, so these have a second translation, for maps with land.
+ON_LAND, WORDS_ON_LAND = "on a map with land", ("miss", "Miss!")
 
 
 class Voice(NamedTuple):
@@ -23,14 +25,17 @@ class Voice(NamedTuple):
     labels: Labelling = LETTERS
     language: str = "en"
     rule_set: str | None = None  # Only a built-in one has its names translated.
+    land: bool = False  # whether the map has any
 
     @classmethod
     def of(cls, game: Game, language: str = "en") -> "Voice":
         """The voice for this game's labels and units, in this language."""
-        return cls(game.labels, language, game.recipe.rule_set)
+        return cls(game.labels, language, game.recipe.rule_set, game.map.has_land)
 
     def say(self, sentence: str, /, **facts: object) -> str:
         """A whole sentence or caption, translated, with its {placeholders} filled in."""
+        if self.land and sentence in WORDS_ON_LAND:
+            return catalogue(self.language).pgettext(ON_LAND, sentence)
         return catalogue(self.language).gettext(sentence).format(**facts)
 
     def plural(self, one: str, many: str, number: int, /, **facts: object) -> str:

@@ -111,8 +111,8 @@ def _repainted(path: Path, look: Look) -> list[Path]:
     """One path in a look other than full colour, or nothing if that look leaves it out."""
     if path.outline and path.thickness <= _HAIRLINE:
         return []
-    repaint = {"light": _light, "faint": _faint, "line": _line_art, "bare": _bare}[look]
-    return repaint(path)
+    looks = {"light": _light, "faint": _faint, "line": _line_art, "bare": _bare}
+    return (looks | {"outline": _outline})[look](path)
 
 
 def _is_main_line(path: Path) -> bool:
@@ -146,6 +146,13 @@ def _bare(path: Path) -> list[Path]:
     """The path as a fine black outline, if it is one of the thickest. Others are left out."""
     if _is_main_line(path) and path.thickness > _BARE:
         return [Path(path.steps, path.fill and WHITE, BLACK, FINE)]
+    return []
+
+
+def _outline(path: Path) -> list[Path]:
+    """The path as a black hairline, if it is the edge of a hull or the like. Others are left out."""
+    if _is_main_line(path) and path.thickness >= BOLD:
+        return [Path(path.steps, path.fill and WHITE, BLACK, _HAIRLINE)]
     return []
 
 

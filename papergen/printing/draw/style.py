@@ -9,8 +9,9 @@ from papergen.printing.draw.papers import PAPERS
 
 Colour = tuple[int, int, int]
 # How a picture is painted. In colour it is "full", "light" enough to pencil over, or
-# "faint" for small tick boxes. With the ink saver it is "line" art, or "bare" of all detail.
-Look = Literal["full", "light", "faint", "line", "bare"]
+# "faint" for small tick boxes. With the ink saver it is "line" art, "bare" of all detail, or
+# just an "outline" for tick boxes.
+Look = Literal["full", "light", "faint", "line", "bare", "outline"]
 
 MARGIN = 10.4  # 10 mm free of ink, and room for half of a line's thickness
 CUT_GAP = 10  # between the parts of a page, with the line to cut along in the middle

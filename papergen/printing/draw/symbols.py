@@ -26,14 +26,12 @@ class Pencil(Enum):
     """A sign that a player makes with a pencil."""
 
     DOT = auto()
-    SLASH = auto()
     CROSS = auto()
     TICK = auto()
 
 
 # The ends of each stroke, in a square of side 1.
 _STROKES = {
-    Pencil.SLASH: [((0.12, 0.88), (0.88, 0.12))],
     Pencil.CROSS: [((0.2, 0.8), (0.8, 0.2)), ((0.2, 0.2), (0.8, 0.8))],
     Pencil.TICK: [((0.12, 0.55), (0.4, 0.82)), ((0.4, 0.82), (0.9, 0.2))],
 }
@@ -50,7 +48,7 @@ def waves(squares: Iterable[Square], cell: float, style: Style) -> Mark:
 def _wave(square: Square) -> str:
     """The steps of one square's wave, in hundredths of a square.
 
-    It sits at the bottom right, because a hit's slash starts at the bottom left.
+    It sits at the bottom right, clear of a letter or a dot in the middle.
     """
     x, y = square.column * 100 + 54, square.row * 100 + 79
     return f"M {x} {y} C {x + 12} {y - 16} {x + 17} {y + 14} {x + 29} {y - 2} "
@@ -70,7 +68,7 @@ def ripples(squares: Iterable[Square], cell: float, style: Style) -> Mark:
 
 
 def sign(kind: Pencil, corner: Point, cell: float, colour: Colour) -> Mark:
-    """A dot, slash, cross or tick, as a pencil would make it in a square."""
+    """A dot, cross or tick, as a pencil would make it in a square."""
     x, y = corner
     if kind is Pencil.DOT:
         return circles([(x + cell / 2, y + cell / 2)], cell / 8, colour)

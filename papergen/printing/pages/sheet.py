@@ -3,6 +3,8 @@
 from papergen.game.rules import Rules
 from papergen.language import captions
 from papergen.language.rules import reminders, rosters
+from papergen.language.shots import has_volleys
+from papergen.language.units import only_ships
 from papergen.language.voice import Voice
 from papergen.printing.draw.symbols import Pencil
 from papergen.printing.parts.portrait import example_unit
@@ -14,8 +16,8 @@ def sheet_panels(voice: Voice, rules: Rules, *, ready_placed: bool) -> list[Pane
     """The two panels of a player's sheet: their own force, and their shots."""
     letter = example_unit(rules).letter
     legend = (
-        Sign(voice.say(captions.MINE), letter),
-        Sign(voice.say(captions.HIT), pencil=Pencil.SLASH),
+        Sign(voice.say(captions.MY_SHIP if only_ships(rules) else captions.MY_UNIT), letter),
+        Sign(voice.say(captions.HIT), pencil=Pencil.CROSS),
         miss_sign(voice),
     )
     roster = my_roster(voice, rules, rosters(voice, rules)[0])
@@ -23,7 +25,7 @@ def sheet_panels(voice: Voice, rules: Rules, *, ready_placed: bool) -> list[Pane
         roster = roster._replace(beside="space")
     foot = reminders(voice, rules, ready_placed=ready_placed)[:1]
     return [
-        Panel(voice.say(captions.MY_FORCES), legend, roster.rows, foot),
+        Panel(voice.say(captions.MY_FORCES), legend, roster.rows, foot, secret=True),
         _shots_panel(voice, rules),
     ]
 
@@ -56,4 +58,5 @@ def _shots_panel(voice: Voice, rules: Rules) -> Panel:
     strips = say(captions.THEIR_SALVO), say(captions.THEIR_BLOCKBUSTER)
     roster = Roster(rules, rosters(voice, rules)[1], *strips, beside="nothing" if named else "sunk")
     foot = reminders(voice, rules)[1:]
-    return Panel(say(captions.MY_SHOTS), (hit, miss_sign(voice)), roster.rows, foot)
+    called = [Sign(say(captions.CALLED), corner="1")] if has_volleys(rules) else []
+    return Panel(say(captions.MY_SHOTS), (*called, hit, miss_sign(voice)), roster.rows, foot)

@@ -30,7 +30,8 @@ from papergen.printing.parts.portrait import portrait, shapes_shown
 
 ENTRY_GAP, _WIDEST_ENTRY_GAP = 2.2, 9
 _BAND_GAP = 0.8
-_PADDING = 1.3, 0.6
+_PADDING = 1.3, 0.4
+_AIR, _LEAST_AIRY = 0.6, 5  # more height for a band, if its boxes show that there is room
 _LONGEST_LABEL = 60
 _MOST_LINES = 3  # in one band, so that a long roster can part between pages
 _LEAST_DETAILED = 6  # A pencil's mark would be lost among the details of a smaller box.
@@ -50,6 +51,7 @@ class Band(NamedTuple):
     terrain: Terrain
     tag: float  # the room for the terrain's name; none if everything is at sea
     lines: Sequence[list[Figure]]
+    air: float
 
     @property
     def least_width(self) -> float:
@@ -60,7 +62,9 @@ class Band(NamedTuple):
     @property
     def height(self) -> float:
         """The height of the band's lines, with the gaps between them."""
-        return sum(max(entry.height for entry in entries) + 1 for entries in self.lines) - 1
+        return (
+            sum(max(entry.height for entry in entries) + 1 for entries in self.lines) - 1 + self.air
+        )
 
     def drawn(self, width: float, height: float, style: Style) -> Figure:
         """The band at this size, on its terrain's tint or else under a dotted line."""
@@ -97,13 +101,13 @@ def bands_of(
     units: tuple[Unit, ...], beside: Beside, width: float, box: float, style: Style
 ) -> list[Band]:
     """Sort the units into a band for each terrain, or into several if a terrain has many."""
-    bands = []
+    bands, air = [], _AIR if box >= _LEAST_AIRY else 0
     for terrain, tag in _tag_widths(units, style).items():
         here = [unit for unit in units if unit.terrain == terrain]
         room = width - tag - 2 * _PADDING[0]
         entries = [entry for unit in here for entry in _entries(unit, beside, room, box, style)]
         lines = in_rows(entries, room, ENTRY_GAP)
-        bands += [Band(terrain, tag, some) for some in batches(lines, _MOST_LINES)]
+        bands += [Band(terrain, tag, some, air) for some in batches(lines, _MOST_LINES)]
     return bands
 
 
@@ -158,9 +162,9 @@ def _look(beside: Beside, box: float, style: Style) -> Look:
     """How to paint a roster's pictures: pale, unless the tick goes in a box for "sunk" instead."""
     if beside == "sunk":
         return style.look
-    if style.pencil_look == "light" and box < _LEAST_DETAILED:
-        return "faint"
-    return style.pencil_look
+    if style.ink_saver:
+        return "outline"
+    return "faint" if box < _LEAST_DETAILED else "light"
 
 
 @lru_cache(maxsize=64)

@@ -16,8 +16,9 @@ _SMALLEST_PAIRED = 6  # Below this, each grid gets a page of its own.
 _GOOD_CELL, _LARGE_PRINT_CELL = 8.32, 11.5  # Larger tick boxes never take squares below these.
 _AMPLE_CELL = 11.2  # Beyond this, room is better spent on larger tick boxes.
 _KEPT_SHARE = 0.98  # Other squares keep this much of their size, when tick boxes grow.
-_TICK_BOXES = (2.9, 3.5, 4.2, 5.2, 6.2, 8, 10)  # Large print starts at the second.
-_USUAL_BOX, _SPILT_BOX = 4.2, 6.2
+_TICK_BOXES = (2.9, 3.5, 4, 4.2, 5.2, 6.2, 8, 10)  # Large print starts at the second.
+_LEAST_BOX, _USUAL_BOX, _SPILT_BOX = 4, 4.2, 6.2
+_PROMISED_CELLS = 7.9, 8.3  # Only to keep squares of these sizes do boxes go under the least.
 _CELL_TO_BOX = 1.4  # A grid's squares stay at least this many times as large as the boxes.
 
 
@@ -93,13 +94,21 @@ def _best_layout(arrangement: _Arrangement, enough: float) -> SheetLayout:
     box, least_cell = _USUAL_BOX, _least_cell(bare.cell, enough, style)
     layout = arrangement.largest(box)
     if layout.cell < max(least_cell, enough):
-        box = _TICK_BOXES[1 if style.large_print else 0]
-        layout = arrangement.largest(box)
+        box, layout = _with_small_boxes(arrangement, enough)
         least_cell = _least_cell(layout.cell, enough, style)
     if layout.cell < min(enough, bare.cell):
         panels = [panel for group in arrangement.pages for panel in group]
         return bare._replace(spilt=_roster_pages(panels, bare.style))
     return _with_larger_boxes(arrangement, layout, box, least_cell)
+
+
+def _with_small_boxes(arrangement: _Arrangement, enough: float) -> tuple[float, SheetLayout]:
+    """The least tick box that holds a cross, and its layout, or a smaller if the squares need it."""
+    smallest = _TICK_BOXES[1 if arrangement.ways[0].large_print else 0]
+    roomy, tight = arrangement.largest(_LEAST_BOX), arrangement.largest(smallest)
+    if any(roomy.cell < cell <= tight.cell for cell in (enough, *_PROMISED_CELLS)):
+        return smallest, tight
+    return _LEAST_BOX, roomy
 
 
 def _least_cell(cell: float, enough: float, style: Style) -> float:

@@ -60,7 +60,7 @@ def portrait(unit: Unit, cell: float, look: Look, fill: Colour | None, lines: Co
     ]
     if look in ("full", "line") and cell > _LEAST_CASED:
         layers.append(_white_casing(shape, cell))
-    layers.append(squares(shape, cell, None, lines, 0.15 if look == "bare" else 0.2))
+    layers.append(squares(shape, cell, None, lines, 0.15 if look in ("bare", "outline") else 0.2))
     return Figure(layers[0].width, layers[0].height, [Placed(0, 0, layer) for layer in layers])
 
 

@@ -4,13 +4,16 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from papergen.language import captions
 from papergen.language.rules import Rule, lead_in
 from papergen.printing.draw.figures import (
     Boxes,
     Figure,
     Mark,
+    Placed,
     apart,
     boxed,
+    over,
     row,
     shared,
     stack,
@@ -19,17 +22,20 @@ from papergen.printing.draw.figures import (
 from papergen.printing.draw.fonts import POINT
 from papergen.printing.draw.style import Style
 from papergen.printing.draw.symbols import Pencil, lettering, sign
-from papergen.printing.draw.text import LINE, Run, line, prose
+from papergen.printing.draw.text import LINE, Run, centred, line, prose
+from papergen.printing.parts.fold import fold_line, holds_its_sentence
 from papergen.printing.parts.header import body_height
 
-_ROW_GAP = 0.6  # between the rows of a roster
+_ROW_GAP = 0.5  # between the rows of a roster
 _GRID_GAP = 4.2
 _LEGEND_GAP = 3
 _INDENT = 2  # of titles and rosters, from the sides of their panel
-_GAPS = 2.2  # between the grid, the roster and the foot, at their tightest
+_GAPS = 1.5  # between the grid, the roster and the foot, at their tightest
 _MOST_AIR = 4  # the most that spare height adds to one of those gaps
 _LARGE_BOX, _LARGE_BOX_ZOOM = 8, 1.3  # With such tick boxes, titles and reminders are larger too.
 _MOST_FOOT_LINES = 3
+_LONG_RULE = 200  # letters, which take more than a line
+_LEAST_FOLD = 0.85  # the share of the height that the foot leaves for a fold line
 
 
 class Sign(NamedTuple):
@@ -38,6 +44,7 @@ class Sign(NamedTuple):
     meaning: str
     letter: str = ""
     pencil: Pencil | None = None
+    corner: str = ""  # written small, to leave room for another mark
 
 
 class Panel(NamedTuple):
@@ -47,6 +54,7 @@ class Panel(NamedTuple):
     legend: tuple[Sign, ...]
     roster: Callable[[float, float, Style], list[Figure]]  # from the width and a tick box's size
     foot: Sequence[Rule]
+    secret: bool = False  # The opponent must not see its grid.
 
 
 class Spread(NamedTuple):
@@ -57,17 +65,22 @@ class Spread(NamedTuple):
     foot: Figure
     width: float  # of each panel
     room: float  # the height that is left for the grids
+    folded: bool = False  # A line to fold along runs between the two panels.
 
     def body(self, grids: Sequence[Figure], room: float, style: Style) -> Figure:
         """The page's body with the grids in place. What they leave of `room` widens the gaps."""
         air = min((room - grids[0].height) / 4, _MOST_AIR)
-        title_height = _tallest(self.titles) + 0.4 + air / 2
+        title_height = _tallest(self.titles) + 0.1 + air / 2
         panels = []
         for title, grid, roster in zip(self.titles, grids, self.rosters, strict=True):
-            parts = [boxed(title, 0, title_height), grid, Figure(0, air + 0.8), roster]
+            parts = [boxed(title, 0, title_height), grid, Figure(0, air + 0.7), roster]
             panels.append(boxed(stack(parts, across=0.5), self.width, across=0.5))
-        upper = stack([Figure(0, air + 0.6), row(panels, _GRID_GAP)])
-        return stack([boxed(upper, 0, body_height(style) - self.foot.height), self.foot])
+        upper = stack([Figure(0, air + 0.3), row(panels, _GRID_GAP)])
+        upper = boxed(upper, 0, body_height(style) - self.foot.height)
+        if self.folded:
+            fold = fold_line(_GRID_GAP, upper.height - _GAPS, style)
+            upper = over(upper, [Placed(self.width, _GAPS / 2, fold)])
+        return stack([upper, self.foot])
 
 
 def spread_of(panels: Sequence[Panel], box: float | None, style: Style) -> Spread:
@@ -78,9 +91,19 @@ def spread_of(panels: Sequence[Panel], box: float | None, style: Style) -> Sprea
     titles = [_title(panel.title, panel.legend, inner, zoom, style) for panel in panels]
     rosters = [_roster(panel, inner, box, style) for panel in panels]
     reminders = dict.fromkeys(rule for panel in panels for rule in panel.foot)  # each only once
-    foot = _foot(tuple(reminders), zoom, style)
+    foot = _foot((*reminders, *_on_hiding(panels, style)), zoom, style)
     used = _tallest(titles) + _tallest(rosters) + foot.height
-    return Spread(titles, rosters, foot, width, body_height(style) - used - _GAPS * zoom)
+    room = body_height(style) - used - _GAPS * zoom
+    return Spread(titles, rosters, foot, width, room, len(panels) > 1 and panels[0].secret)
+
+
+def _on_hiding(panels: Sequence[Panel], style: Style) -> list[Rule]:
+    """The reminder on how to hide a secret grid, unless the fold line has room to say it."""
+    say, paired = style.voice.say, len(panels) > 1
+    least_line = body_height(style) * _LEAST_FOLD
+    if not panels[0].secret or (paired and holds_its_sentence(least_line, style)):
+        return []
+    return [Rule(say(captions.NO_PEEKING), (say(captions.FOLD if paired else captions.SCREEN),))]
 
 
 def _tallest(figures: list[Figure]) -> float:
@@ -103,10 +126,11 @@ def _foot(rules: tuple[Rule, ...], zoom: float, style: Style) -> Figure:
         for rule in rules
     ]
     width = style.width - 2 * _INDENT
-    size = style.type(zoom * (7.5 if len(runs) < _MOST_FOOT_LINES else 7))
+    is_short = len(runs) < _MOST_FOOT_LINES and all(len(rule.text) < _LONG_RULE for rule in rules)
+    size = style.type(zoom * (7.5 if is_short else 7))
     foot = stack((prose(rule, width, size, -0.04) for rule in runs), -0.1)
     if foot.height > (_MOST_FOOT_LINES + 0.1) * LINE * size * POINT:
-        foot = prose([run for rule in runs for run in rule], width, style.type(), -0.04)
+        foot = prose([run for rule in runs for run in rule], width, style.type(), -0.08)
     return shared(row([Figure(_INDENT, 0), foot]))
 
 
@@ -131,5 +155,7 @@ def _legend_entry(entry: Sign, zoom: float, style: Style) -> Figure:
         marks.append(sign(entry.pencil, (0, 0), side, colours.ink))
     if entry.letter:
         marks += lettering((side / 2, side / 2), entry.letter, size, colours.ink)
+    if entry.corner:
+        marks.append(centred((side * 0.28, side * 0.38), entry.corner, size, colours.ink))
     meaning = line(entry.meaning, style.type(7.5 * zoom), colours.quiet)
     return row([Figure(side, side, marks), meaning], 1, down=0.5)

@@ -92,9 +92,9 @@ def _solo_reply(board: Board, unit: Unit, hit: Square) -> _Reply:
 
 
 def _opponent_reply(board: Board, rules: Rules, unit: Unit, hits: list[Square]) -> _Reply:
-    """The opponent's own grid with the unit slashed where it is hit, and what the opponent says."""
+    """The opponent's own grid with the unit crossed where it is hit, and what the opponent says."""
     placement = (Piece(unit, _target(unit)),)
-    marks = [*_pencilled(board, hits, Pencil.SLASH), *board.letters(placement)]
+    marks = [*_pencilled(board, hits, Pencil.CROSS), *board.letters(placement)]
     return _Reply(
         board.with_units(placement, marks),
         _answers(rules, unit, len(hits), board.style),
