@@ -150,7 +150,7 @@ def _bare(path: Path) -> list[Path]:
 
 
 def _outline(path: Path) -> list[Path]:
-    """The path as a black hairline, if it is the edge of a hull or the like. Others are left out."""
+    """The path as a black hairline, if it is a bold edge such as a hull. Others are left out."""
     if _is_main_line(path) and path.thickness >= BOLD:
         return [Path(path.steps, path.fill and WHITE, BLACK, _HAIRLINE)]
     return []

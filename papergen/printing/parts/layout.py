@@ -103,7 +103,7 @@ def _best_layout(arrangement: _Arrangement, enough: float) -> SheetLayout:
 
 
 def _with_small_boxes(arrangement: _Arrangement, enough: float) -> tuple[float, SheetLayout]:
-    """The least tick box that holds a cross, and its layout, or a smaller if the squares need it."""
+    """The least box that holds a cross, or a smaller if the squares need it, and its layout."""
     smallest = _TICK_BOXES[1 if arrangement.ways[0].large_print else 0]
     roomy, tight = arrangement.largest(_LEAST_BOX), arrangement.largest(smallest)
     if any(roomy.cell < cell <= tight.cell for cell in (enough, *_PROMISED_CELLS)):

@@ -35,7 +35,6 @@ _MOST_AIR = 4  # the most that spare height adds to one of those gaps
 _LARGE_BOX, _LARGE_BOX_ZOOM = 8, 1.3  # With such tick boxes, titles and reminders are larger too.
 _MOST_FOOT_LINES = 3
 _LONG_RULE = 200  # letters, which take more than a line
-_LEAST_FOLD = 0.85  # the share of the height that the foot leaves for a fold line
 
 
 class Sign(NamedTuple):
@@ -100,8 +99,7 @@ def spread_of(panels: Sequence[Panel], box: float | None, style: Style) -> Sprea
 def _on_hiding(panels: Sequence[Panel], style: Style) -> list[Rule]:
     """The reminder on how to hide a secret grid, unless the fold line has room to say it."""
     say, paired = style.voice.say, len(panels) > 1
-    least_line = body_height(style) * _LEAST_FOLD
-    if not panels[0].secret or (paired and holds_its_sentence(least_line, style)):
+    if not panels[0].secret or (paired and holds_its_sentence(style)):
         return []
     return [Rule(say(captions.NO_PEEKING), (say(captions.FOLD if paired else captions.SCREEN),))]
 

@@ -9,11 +9,11 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
+from papergen.codes.code import RULE_SETS
 from papergen.game.notes import Note
 from papergen.game.rules import Rules
 from papergen.game.units import Unit
 from papergen.game.wording import nearest, quoted
-from papergen.jobs.options.game import DEFAULT_RULES
 from papergen.language.voice import ENGLISH, Voice
 from papergen.reading.files.table import tidy_cell
 from papergen.reading.text.plain import plain, plain_forms
@@ -160,12 +160,12 @@ def other_fleet(tokens: list[Token], names: Names) -> OtherFleet | None:
 def _every_name(rules: Rules, voice: Voice) -> list[tuple[str, Unit]]:
     """Each unit's aliases, name and translated name. Of two that are alike, the later counts.
 
-    The default game's translation is known too: the Катер of `russian` is also a Подлодка.
+    Other built-in games' translations are known too: the Катер of `russian` is also a Подлодка.
     """
     named = [(name, unit) for unit in rules.units for name in (*unit.aliases, unit.name)]
     if voice.rule_set:
-        usual = voice._replace(rule_set=DEFAULT_RULES)
-        named = [(usual.unit_name(unit), unit) for unit in rules.units] + named
+        others = [voice._replace(rule_set=name) for name in RULE_SETS]
+        named = [(other.unit_name(unit), unit) for other in others for unit in rules.units] + named
     return named + [(voice.unit_name(unit), unit) for unit in rules.units]
 
 
