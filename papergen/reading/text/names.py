@@ -9,7 +9,6 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from papergen.codes.code import RULE_SETS
 from papergen.game.notes import Note
 from papergen.game.rules import Rules
 from papergen.game.units import Unit
@@ -37,6 +36,9 @@ _START = 2  # A word whose first so many letters start no name is not looked up.
 # in it must be closer to any other.
 _LIKE_A_NAME = 0.6
 _LIKE_ANOTHER_NAME = 0.8
+
+# The rule set whose translations name each ship by its kind, and never by its length.
+_EVERYDAY_NAMES = "classic"
 
 # These stand for a name in any game that has it, unless the game uses them for something else.
 _NICKNAMES = dict.fromkeys(("pt boat", "patrol", "patrol ship"), "patrol boat")
@@ -160,12 +162,12 @@ def other_fleet(tokens: list[Token], names: Names) -> OtherFleet | None:
 def _every_name(rules: Rules, voice: Voice) -> list[tuple[str, Unit]]:
     """Each unit's aliases, name and translated name. Of two that are alike, the later counts.
 
-    Other built-in games' translations are known too: the Катер of `russian` is also a Подлодка.
+    A unit's everyday name is known too: the Катер of `russian` is also a Подлодка.
     """
     named = [(name, unit) for unit in rules.units for name in (*unit.aliases, unit.name)]
     if voice.rule_set:
-        others = [voice._replace(rule_set=name) for name in RULE_SETS]
-        named = [(other.unit_name(unit), unit) for other in others for unit in rules.units] + named
+        everyday = voice._replace(rule_set=_EVERYDAY_NAMES)
+        named = [(everyday.unit_name(unit), unit) for unit in rules.units] + named
     return named + [(voice.unit_name(unit), unit) for unit in rules.units]
 
 
