@@ -64,7 +64,7 @@ ANSWERS: Spellings = {
     "destroyed": Spelt(
         # Translators: Typed in a log when a shot sank a ship or destroyed a unit.
         Phrase("destroyed, destroy, sunk, sank, sink, sinks, sunken"),
-        "killed, kill, dead",
+        "xx, killed, kill, dead",
     ),
     # Translators: Typed in a log when a square had been called before.
     "repeat": Spelt(Phrase("repeat, repeated, again, already, already called, already tried")),

@@ -9,6 +9,7 @@ from papergen.game.game import Game, opponent
 from papergen.game.units import Placement
 from papergen.language import captions
 from papergen.language.rules import how_to_play, how_to_play_solo
+from papergen.language.shot_log import SHOT_LOG
 from papergen.printing.draw.figures import Figure, Page
 from papergen.printing.draw.style import Style
 from papergen.printing.pages.pairs import Pair, pair_pages
@@ -133,7 +134,7 @@ class Kit:
             yield from fronts
 
     def _fronts(self, match: Match, player: Player, board: Board) -> Iterator[Page]:
-        """The pages that one player writes on: the sheet, and any spare tracking grids."""
+        """The pages that one player writes on: the sheet, any spare tracking grids, any log."""
         heading = self._heading(match.game, match.number, player)
         heading = heading._replace(name=player.name, note=self._whom_to_play(match, player))
         if "sheets" in self._parts and player.numbers:
@@ -143,6 +144,16 @@ class Kit:
         if "tracking" in self._parts:
             spare = Board(match.game.map, self._tracking.scale, self._style).figure
             yield from self._tracking.pages(heading, [spare, spare])
+        if "log" in self._parts:
+            heading = heading._replace(label=f"{heading.label} · {self._say(SHOT_LOG)}")
+            yield from (page(heading, body, self._style) for body in self._log)
+
+    @cached_property
+    def _log(self) -> list[Figure]:
+        """The bodies of a shot log's pages, which serve every player of the kit."""
+        from papergen.printing.pages.shot_log import log_bodies  # Few kits need it.
+
+        return log_bodies(self._first.game, self._style)
 
     def _whom_to_play(self, match: Match, player: Player) -> str:
         """The note that names the opponent, or the opponent's sheet in a set. Others have none."""

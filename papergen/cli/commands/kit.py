@@ -35,9 +35,7 @@ _sets = partial(option, group="For a class")
 @_paper("-o", "--output", metavar="FILE", help="A .pdf or .png. Else battleships-CODE.pdf.")
 @_paper("--paper", metavar="SIZE", help="a4, letter, legal or a3. Else what your locale uses.")
 @language_option(group="The paper")
-@_paper(
-    "--parts", metavar="LIST", help="Any of sheets,tracking,cards,rules. Else all but tracking."
-)
+@_paper("--parts", metavar="LIST", help="Any of sheets,cards,rules (the default),tracking,log.")
 @_paper("--ink-saver", help="Black only, with no tints.")
 @_paper("--large-print", help="One large grid on each page, and large type.")
 @_paper("--duplex", help="Two-sided: cards and rules on the back of each sheet.")

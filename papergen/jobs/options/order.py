@@ -9,7 +9,7 @@ from papergen.jobs.options.game import text_from, words_from
 
 MOST_GAMES = 500
 SEATS = (1, 2)  # the numbers of the players in a game
-_PARTS = ("sheets", "tracking", "cards", "rules")
+_PARTS = ("sheets", "tracking", "cards", "rules", "log")
 _DEFAULT_PARTS = ("sheets", "cards", "rules")
 
 
@@ -137,4 +137,9 @@ def _check_solo(order: Order) -> None:
         raise PapergenError(
             f"{option_name('solo')} is a game for one, and {other} is for two. "
             "Leave one of them out."
+        )
+    if order.solo and "log" in order.parts:
+        raise PapergenError(
+            f"{option_name('solo')} is a game for one, and the log is for two players' calls. "
+            f"Leave log out of {option_name('parts')}."
         )

@@ -23,6 +23,7 @@ from papergen.reading.shots.legend import legend_apart, with_marks_explained
 from papergen.reading.shots.log_rows import LogRowReader
 from papergen.reading.shots.player_numbers import PlayerNumbers, number_players
 from papergen.reading.shots.players import BOTH_PLAYERS, Players
+from papergen.reading.shots.printed_log import in_order_of_play
 from papergen.reading.shots.risky_notes import refuse_risky_notes
 from papergen.reading.shots.ticks import refuse_unheaded_ticks
 from papergen.reading.text.ledger import Ledger, joined
@@ -52,7 +53,7 @@ class _CutRows(NamedTuple):
 
 def read_log(table: Table, lexicon: Lexicon, files: Sequence[str]) -> tuple[Log, list[Note]]:
     """The log in a table, and the notes on it. `files` are the placements' names."""
-    rows = without_unplayed_turns(text_rows(table, lexicon), lexicon)
+    rows = without_unplayed_turns(in_order_of_play(text_rows(table, lexicon), lexicon), lexicon)
     rows, legend = legend_apart(rows, lexicon)
     ledger, players = Ledger(rows, lexicon.matters), Players(files, lexicon.words)
 

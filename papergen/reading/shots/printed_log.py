@@ -1,0 +1,170 @@
+"""The kit's own shot log, typed in as it stands, made into a plain list of calls in their order.
+
+    Shot log                                     The page's own words are left out.
+    Turn,Player 1,Answer,Player 2,Answer,Turn,Player 1,Answer,Player 2,Answer
+    1,B3,o,C4,x,3,D5,o,,                         The tables are read one after the other.
+    2,A1,o,C5,xx,4,,,,                           Unused lines are left out.
+
+The page is known by the pattern of its headings, so that it is put in order in any language.
+"""
+
+from collections.abc import Iterator
+
+from papergen.game.errors import LineError
+from papergen.language.captions import GAME_CODE, titles
+from papergen.language.shot_log import SEAL_OF, SHOT_LOG, log_instructions
+from papergen.language.voice import Voice
+from papergen.reading.files.table import Row
+from papergen.reading.text.lexicon import Lexicon
+from papergen.reading.text.plain import plain
+from papergen.reading.text.rows import has_square
+
+_IN_PAIRS, _IN_ONE_LIST = 5, 4  # the columns of a table: for two players, and with shoot-again
+_SALVO_HEADINGS = ("Turn", "Player", "Shot", "Said")
+_SHORTEST_QUOTATION = 2  # words
+
+
+def in_order_of_play(rows: list[Row], lexicon: Lexicon) -> list[Row]:
+    """The rows of a typed copy of the printed log, in the order of play. Others stay the same."""
+    rows = _without_printed_words(rows, lexicon)
+    top = next((at for at, row in enumerate(rows) if _table_width(row, lexicon)), None)
+    if top is None:
+        _refuse_columns_run_together(rows, lexicon)
+        return rows
+    width = _table_width(rows[top], lexicon)
+    headings = rows[top]._replace(cells=rows[top].cells[:width])
+    if len(rows[top].texts) == width:
+        headings = rows[top]
+    lines = [line for page in _pages(rows[top:], lexicon) for line in _unfolded(page, width)]
+    if width == _IN_PAIRS and _has_salvos(lexicon):
+        lines = [line for turn in _turns(lines) for line in _side_after_side(turn, headings)]
+        headings = headings._replace(cells=_SALVO_HEADINGS)
+    return [*rows[:top], headings, *(line for line in lines if not _is_unused(line))]
+
+
+def _has_salvos(lexicon: Lexicon) -> bool:
+    """Whether a turn of this game has several shots, and so several lines."""
+    return bool(lexicon.game.rules.salvo) or lexicon.game.rules.shots > 1
+
+
+def _without_printed_words(rows: list[Row], lexicon: Lexicon) -> list[Row]:
+    """The rows, less the page's titles, its seals, and any part of its instructions."""
+    if not any(_table_width(row, lexicon) or _is_run_together(row) for row in rows):
+        return rows
+    voice = Voice.of(lexicon.game, lexicon.words.language)
+    title, subtitle, _ = titles(voice, lexicon.game)
+    captions = [plain(text) for text in (title, voice.say(GAME_CODE), voice.say(SHOT_LOG))]
+    starts = [subtitle, *(voice.say(SEAL_OF, number=number) for number in (1, 2))]
+    instructions = plain(" ".join(log_instructions(voice, lexicon.game.rules)))
+
+    def is_printed(row: Row) -> bool:
+        text = plain(row.text)
+        is_quoted = len(text.split()) >= _SHORTEST_QUOTATION and f" {text} " in f" {instructions} "
+        is_a_title = any(f" {each} " in f" {text} " for each in captions) and not has_square(
+            row, lexicon
+        )
+        return is_quoted or is_a_title or text.startswith(tuple(map(plain, starts)))
+
+    return [row for row in rows if not is_printed(row)]
+
+
+def _table_width(row: Row, lexicon: Lexicon) -> int:
+    """The number of columns in each table, if the row is the log's headings, and otherwise 0.
+
+    "Turn,Player 1,Answer,Player 2,Answer" has five. In a game with shoot-again, so that the
+    page has one list of calls, "No.,Player,Call,Answer" has four.
+    """
+    cells = tuple(row.texts)
+    if cells != row.cells[: len(cells)] or len(cells) < _IN_ONE_LIST or has_square(row, lexicon):
+        return 0
+    if _repeats(cells, _IN_PAIRS) and _heads_two_players(*cells[1:_IN_PAIRS]):
+        return _IN_PAIRS
+    is_words = not any(character.isdigit() for character in row.text)
+    is_one_list = lexicon.game.rules.shoot_again and len(set(cells)) == _IN_ONE_LIST
+    return _IN_ONE_LIST if is_words and is_one_list and _repeats(cells, _IN_ONE_LIST) else 0
+
+
+def _repeats(cells: tuple[str, ...], width: int) -> bool:
+    """Whether the cells are their first `width`, once or several times over."""
+    return cells == cells[:width] * (len(cells) // width)
+
+
+def _heads_two_players(first: str, answer: str, second: str, other_answer: str) -> bool:
+    """Whether four headings go like "Player 1", "Answer", "Player 2" and "Answer"."""
+    is_numbered = first.endswith("1") and second == f"{first[:-1]}2"
+    return is_numbered and answer == other_answer
+
+
+def _is_run_together(row: Row) -> bool:
+    """Whether the row is the headings for two players, with only spaces between them."""
+    words = row.text.split()
+    if len(row.texts) != 1 or len(words) < _IN_PAIRS + 2:
+        return False
+    return _heads_two_players(" ".join(words[1:3]), words[3], " ".join(words[4:6]), words[6])
+
+
+def _refuse_columns_run_together(rows: list[Row], lexicon: Lexicon) -> None:
+    """Refuse a page typed without columns, if only they could show the order of its calls."""
+    lines = [row for row in rows if has_square(row, lexicon)]
+    may_start_with_two = len(lines) > 1 and len(list(lexicon.square.finditer(lines[0].text))) == 1
+    for row in filter(_is_run_together, rows):
+        has_several_tables = row.text.split().count("1") > 1
+        if has_several_tables or may_start_with_two or _has_salvos(lexicon):
+            raise LineError(
+                "its columns run together, so the order of the calls is lost. "
+                "Put a comma between the columns, on this line and those below it.",
+                line=row.line,
+            )
+
+
+def _pages(rows: list[Row], lexicon: Lexicon) -> list[list[Row]]:
+    """The rows in runs, each of which starts with a row of headings."""
+    pages: list[list[Row]] = []
+    for row in rows:
+        if _table_width(row, lexicon):
+            pages.append([])
+        pages[-1].append(row)
+    return pages
+
+
+def _unfolded(page: list[Row], width: int) -> Iterator[Row]:
+    """The lines of a page's tables, one table after another. The last keeps any cells beyond it."""
+    headings, *rows = page
+    starts = range(0, len(headings.texts), width)
+    for start in starts:
+        end = None if start == starts[-1] else start + width
+        for row in rows:
+            line = row._replace(cells=row.cells[start:end], remark="" if start else row.remark)
+            if line.text or line.remark:
+                yield line
+
+
+def _is_unused(line: Row) -> bool:
+    """Whether a line has nothing on it but its number."""
+    return line.cell(0).isdecimal() and not any(line.cells[1:])
+
+
+def _turns(lines: list[Row]) -> list[list[Row]]:
+    """The lines of each turn: one with a number, and those below with none or the same."""
+    turns: list[list[Row]] = []
+    number = ""
+    for line in lines:
+        if not number or line.cell(0) not in ("", number):
+            turns.append([])
+            number = line.cell(0)
+        turns[-1].append(line)
+    return turns
+
+
+def _side_after_side(turn: list[Row], headings: Row) -> Iterator[Row]:
+    """A turn's lines as rows of number, player, call and answer, with all of player 1's first."""
+    number = turn[0].cell(0)
+    for column in (1, 3):
+        for line in turn:
+            if any(call := line.cells[column : column + 2]):
+                yield Row(line.line, (number, headings.cells[column], *call))
+    for line in turn:
+        if not any(line.cells[1:_IN_PAIRS]):
+            yield line
+        elif any(beside := line.cells[_IN_PAIRS:]):
+            yield Row(line.line, (), remark=" ".join(filter(None, beside)))
