@@ -10,6 +10,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from itertools import product
 from pathlib import Path
 from string import ascii_lowercase, ascii_uppercase
 
@@ -35,6 +36,8 @@ for page in range(4):
 canvas.save()
 """
 FILES = [f"{number}.csv" for number in range(300)]
+PUZZLES = ["puzzles", "--count", "12", "--seed", "1", "-o", "puzzles.pdf", "--level"]
+RULE_SETS = ("land-sea-air", "navy", "classic", "russian", "skirmish", "mini")
 
 # name: (arguments, compared with, most times that, most megabytes)
 CASES = {
@@ -48,6 +51,8 @@ CASES = {
     "kit 48x48": (["kit", "--size", "48", "-o", "kit.pdf"], "kit", 3, None),
     "class of 30": (["kit", "--class-list", "30.txt", "-o", "kit.pdf"], "kit", 3, None),
     "class of 300": (["kit", "--class-list", "300.txt", "-o", "kit.pdf"], "class of 30", 10, None),
+    "12 medium puzzles": ([*PUZZLES, "medium"], "kit", 3, None),
+    "12 hard puzzles": ([*PUZZLES, "hard"], "kit", 10, None),
     "100 games": (["kit", "--games", "100", "-o", "kit.pdf"], "kit", 7, 150),
     "500 games": (["kit", "--games", "500", "-o", "kit.pdf"], "100 games", 5, None),
 }
@@ -127,6 +132,17 @@ def tight_maps():
     print(f"{'slowest tight map':<32}{max(times):6.3f} s (at most 2)")
 
 
+def single_puzzles():
+    """One puzzle of each rule set and level, for three seeds. A quick refusal counts too."""
+    times = []
+    for rules, level, seed in product(RULE_SETS, ("easy", "medium", "hard"), "123"):
+        options = f"--rules {rules} --variant no-touch --level {level} --seed {seed} --count 1"
+        seconds, _, code = measure([*PAPERGEN, "puzzles", *options.split(), "--json"])
+        times.append(seconds)
+        yield seconds <= 5 and code in (0, 1)
+    print(f"{'slowest single puzzle':<32}{max(times):6.3f} s (at most 5)")
+
+
 def refusals():
     commands = {f"kit {options}": ["kit", *options.split()] for options in BAD_OPTIONS}
     for name, (line, repeats) in BAD_FILES.items():
@@ -149,7 +165,7 @@ def main():
         write_placements()
         write_class_lists()
         rounds = int(sys.argv[1]) if sys.argv[1:] else 21
-        met = [*ratios(rounds), kit_size(), *tight_maps(), *refusals()]
+        met = [*ratios(rounds), kit_size(), *tight_maps(), *single_puzzles(), *refusals()]
     print("Every target is met." if all(met) else "A target is missed.")
     return not all(met)
 

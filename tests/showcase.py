@@ -1,4 +1,4 @@
-"""Remake the README's picture from a real kit: python -m tests.showcase"""
+"""Remake the pictures that are cut from real pages: python -m tests.showcase"""
 
 import tempfile
 from pathlib import Path
@@ -7,6 +7,7 @@ import pypdfium2
 from PIL import Image, ImageFilter
 
 import papergen
+from papergen.cli.main import cli
 
 PICTURE = Path(__file__).parent.parent / "examples" / "showcase.png"
 SIZE, TABLE, SHADOW = (1800, 1000), (30, 100, 164), (10, 40, 76)
@@ -17,7 +18,16 @@ PAGES = [
 ]
 
 
-def main():
+def first_page_of_puzzles():
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "puzzles.pdf")
+        options = ["--rules", "skirmish", "--seed", "7", "--paper", "a4", "--language", "en", "-o"]
+        cli(["puzzles", *options, str(path)], standalone_mode=False)
+        page = pypdfium2.PdfDocument(path.read_bytes())[0].render(scale=1.6).to_pil()
+    page.quantize(256, Image.Quantize.MAXCOVERAGE).save(PICTURE.with_stem("puzzles"), optimize=True)
+
+
+def kit_on_a_table():
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "kit.pdf")
         game = papergen.generate(seed=7)
@@ -42,4 +52,5 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    kit_on_a_table()
+    first_page_of_puzzles()

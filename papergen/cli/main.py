@@ -12,9 +12,9 @@ from papergen.cli import exits, terminal
 from papergen.game.errors import NoFitError, PapergenError, spelling
 from papergen.game.wording import did_you_mean, quoted
 
-_COMMANDS = ("kit", "map", "validate", "form", "place", "seal", "referee", "rules")
+_COMMANDS = ("kit", "puzzles", "map", "validate", "form", "place", "seal", "referee", "rules")
 # For the other commands, exit 1 would blame a placement or a player.
-_ASK_FOR_A_FIT = ("kit", "map", "form", "place")
+_ASK_FOR_A_FIT = ("kit", "puzzles", "map", "form", "place")
 # The flags that are not simply their Python keyword with dashes.
 _ODD_FLAGS = {"variants": "--variant", "path": "-o"}
 
@@ -94,7 +94,7 @@ class _LazyGroup(click.Group):
 )
 @click.version_option(package_name="papergen", message="papergen %(version)s")
 def cli() -> None:
-    """Pencil-and-paper Battleships: print a kit, check a placement, referee a game."""
+    """Pencil-and-paper Battleships: print a kit or puzzles, check a placement, referee a game."""
 
 
 def main() -> None:

@@ -20,6 +20,11 @@ def game_warnings(game: Game, order: Order) -> Iterator[str]:
     yield from flaw_words(flaws(game, by_hand=not order.hides_forces), game)
     if order.solo and (variant := _variant_of_turns(game.rules)):
         yield f"A solo game counts shots and has no turns, so {variant} changes nothing in it."
+    yield from font_warnings(game)
+
+
+def font_warnings(game: Game) -> Iterator[str]:
+    """A warning, if the user's rule file or labels have letters that the font lacks."""
     if lacking := [quoted(text) for text in _own_texts(game) if not can_print(text)]:
         yield (
             f"The font cannot print all of {listed(lacking)}, so ? stands for what it lacks. "

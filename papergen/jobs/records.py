@@ -23,7 +23,7 @@ def map_record(game: Game, answer: Fit) -> Record:
         "height": game.map.height,
         "rows": game.map.rows,
         "fit": answer.verdict.value,
-        "example": _units(answer.example),
+        "example": unit_records(answer.example),
         "reason": why_no_fit(answer, game),
         "turns": turns(game),
     }
@@ -34,7 +34,7 @@ def report_record(report: Report) -> Record:
     return {
         "file": report.file,
         "valid": report.valid,
-        "units": _units(report.placement),
+        "units": unit_records(report.placement),
         "problems": _problems(report.problems),
         "notes": [note.worded() for note in report.notes],
     }
@@ -64,7 +64,7 @@ def ruling_record(play: Play, problems: Iterable[Problem], notes: Sequence[Note]
     }
 
 
-def _units(placement: Placement) -> list[Record]:
+def unit_records(placement: Placement) -> list[Record]:
     """Each unit's name and squares. Marks that belong to no unit are left out."""
     return [
         {"unit": unit.name, "squares": [ENGLISH.square(square) for square in sorted(squares)]}

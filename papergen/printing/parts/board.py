@@ -42,16 +42,20 @@ class Board:
         origin: Square = TOP_LEFT,
         *,
         coastal: bool = False,
+        calm: bool = False,
     ) -> None:
         """Draw the map's ground and lines.
 
         An example's map is a small part of the real one, and starts at its square `origin`. If the
-        real one is `coastal`, the example has its waves even where it shows no land.
+        real one is `coastal`, the example has its waves even where it shows no land. A `calm`
+        open sea has no ripples.
         """
         self.terrain, self.scale, self.cell, self.style = terrain, scale, scale.cell, style
         self._lines = lines_and_labels(terrain.size, scale, style, origin)
-        draw_ground = land_and_sea if terrain.has_land or coastal else open_sea
-        self._ground, self._coast = draw_ground(terrain, scale.cell, style)
+        if terrain.has_land or coastal:
+            self._ground, self._coast = land_and_sea(terrain, scale.cell, style)
+        else:
+            self._ground, self._coast = open_sea(terrain, scale.cell, style, calm=calm)
 
     @cached_property
     def figure(self) -> Figure:

@@ -23,14 +23,17 @@ class Background(NamedTuple):
     coast: Coast = ()
 
 
-def open_sea(terrain: Map, cell: float, style: Style) -> Background:
-    """Plain sea with a rim of shallows. Its few ripples lie across lines, and mark no square."""
+def open_sea(terrain: Map, cell: float, style: Style, *, calm: bool = False) -> Background:
+    """Plain sea with a rim of shallows. Its few ripples lie across lines, and mark no square.
+
+    A `calm` sea has none, for pages where they could pass for clues.
+    """
     colours = style.colours
     width, height, rim = terrain.width * cell, terrain.height * cell, _SHALLOWS * cell * 0.7
     marks: list[Mark] = [
         Boxes([(0, 0, width, height)], colours.sea),
         Boxes([(rim / 2, rim / 2, width - rim, height - rim)], None, colours.shallows, rim),
-        ripples(filter(_has_ripple, _squares(terrain.size)), cell, style),
+        ripples([] if calm else filter(_has_ripple, _squares(terrain.size)), cell, style),
     ]
     return Background(marks)
 

@@ -1,0 +1,133 @@
+"""How to solve: the rules, the signs in given squares, one worked step, and what to look for."""
+
+from itertools import pairwise
+
+from papergen.game.game import Game
+from papergen.game.grid import Map, Square
+from papergen.game.puzzles import EMPTY, MIDDLE, Given, Level, Shows, Sides
+from papergen.language import puzzles as words
+from papergen.language.voice import Phrase
+from papergen.printing.draw.figures import (
+    Figure,
+    Lines,
+    Mark,
+    Point,
+    boxed,
+    panel,
+    row,
+    stack,
+)
+from papergen.printing.draw.fonts import POINT
+from papergen.printing.draw.style import Colour, Style
+from papergen.printing.draw.symbols import Pencil, sign
+from papergen.printing.draw.text import paragraph
+from papergen.printing.parts.board import Board
+from papergen.printing.puzzles.grid import (
+    counted_scale,
+    counts,
+    given_signs,
+    lone_sign,
+    puzzle_board,
+)
+
+_PADDING = 3, 2
+_SIGN_SIDE = 0.62  # in millimetres, for each point of type
+_SHADED = 0.8  # the share of a square's side that a pencil shades
+_STROKES = 9  # of that shading
+
+# The worked step is a corner of a puzzle. Only the count that it uses is shown.
+_EXAMPLE_MAP = Map.of((5, 3))
+_EXAMPLE_COUNTS = "", 2, ""
+_EXAMPLE_END = Given(Square(1, 1), (Sides.RIGHT,))
+_EXAMPLE_SHADED = Square(1, 2)
+_EXAMPLE_STILL_OPEN = Square(0, 4), Square(2, 4)
+
+
+def how_to_solve(game: Game, level: Level, width: float, size: float, style: Style) -> list[Figure]:
+    """The four blocks in reading order, each of this width, in type of this size."""
+    voice, colours, inner = style.voice, style.colours, width - 2 * _PADDING[0]
+
+    def headed(heading: Phrase, body: Figure) -> Figure:
+        """The body under its heading."""
+        title = paragraph(voice.say(heading), inner, size * 1.25, colours.wave, bold=True)
+        return boxed(stack([title, body], 1), inner)
+
+    rules = headed(words.HOW_TO_SOLVE, _points(words.puzzle_rules(voice, game), inner, size, style))
+    legend = headed(words.GIVENS, _legend(game, inner, size, style))
+    step = headed(words.ONE_STEP, _worked_step(inner, size, style))
+    tips = headed(words.TIPS, _points(words.tips(voice, game, level), inner, size, style))
+    return [
+        panel(rules, _PADDING, colours.shallows, colours.wave),
+        panel(legend, _PADDING, None, None),
+        panel(step, _PADDING, None, None),
+        panel(tips, _PADDING, colours.aside, colours.quiet),
+    ]
+
+
+def _points(points: list[str], width: float, size: float, style: Style) -> Figure:
+    """Sentences one under another, each after a dash, since a dot has a meaning here."""
+    em, colours = size * POINT, style.colours
+    dash = Figure(em, em, [Lines([((0, 0.68 * em), (0.5 * em, 0.68 * em))], colours.wave, 0.35)])
+    lines = (row([dash, paragraph(point, width - em, size, colours.ink)]) for point in points)
+    return stack(lines, 0.2 * em)
+
+
+def _legend(game: Game, width: float, size: float, style: Style) -> Figure:
+    """Each kind of sign that this force's puzzles may have, with what it means."""
+    sizes = {unit.size for unit in game.rules.units}
+    bends: list[Shows] = [(Sides.DOWN | Sides.RIGHT,), (Sides.DOWN | Sides.LEFT | Sides.RIGHT,)]
+    entries: list[tuple[bool, list[Shows], Phrase]] = [
+        (True, [EMPTY], words.GIVEN_EMPTY),
+        (1 in sizes, [(Sides.NONE,)], words.GIVEN_SINGLE),
+        (max(sizes) > 1, [(Sides.RIGHT,), (Sides.UP,)], words.GIVEN_END),
+        (max(sizes) > 2, [MIDDLE], words.GIVEN_MIDDLE),
+        (words.has_bent_shapes(game.rules), bends, words.GIVEN_BEND),
+    ]
+    side, gap, lines = size * _SIGN_SIDE, 1.5, []
+    for may_occur, examples, meaning in entries:
+        if may_occur:
+            signs = row((lone_sign(shows, side, style) for shows in examples), gap)
+            signs = boxed(signs, 2 * side + gap, across=1)
+            room = width - signs.width - 2 * gap
+            text = paragraph(style.voice.say(meaning), room, size, style.colours.ink)
+            lines.append(row([signs, text], 2 * gap, down=0.5))
+    return stack(lines, 1)
+
+
+def _worked_step(width: float, size: float, style: Style) -> Figure:
+    """A corner of a puzzle before and after one step, and the reasoning in words."""
+    arrow = _arrow(size * POINT * 1.6, style)
+    room = min((width - arrow.width) / 2 - 2, size * 4.4)
+    board = puzzle_board(_EXAMPLE_MAP, counted_scale(_EXAMPLE_MAP.size, room, room), style)
+    clues = [*counts(board, _EXAMPLE_COUNTS, ()), *given_signs(board, [_EXAMPLE_END])]
+    before, after = board.with_units((), clues), board.with_units((), [*_pencil(board), *clues])
+    reasoning = paragraph(style.voice.say(words.WORKED_STEP), width, size, style.colours.ink)
+    return stack([row([before, arrow, after], 2, down=0.4), reasoning], -board.scale.bottom / 2)
+
+
+def _pencil(board: Board) -> list[Mark]:
+    """What the worked step adds: one shaded square, and dots."""
+    colour, cell = board.style.colours.fault, board.cell
+    undotted = {_EXAMPLE_END.square, _EXAMPLE_SHADED, *_EXAMPLE_STILL_OPEN}
+    dots = [
+        sign(Pencil.DOT, board.corner(at), cell, colour)
+        for at in _EXAMPLE_MAP
+        if at not in undotted
+    ]
+    return [*dots, _scribble(board.corner(_EXAMPLE_SHADED), cell, colour)]
+
+
+def _scribble(corner: Point, cell: float, colour: Colour) -> Mark:
+    """A square shaded in a zigzag, which cannot be taken for a printed sign."""
+    left, top = (side + cell * (1 - _SHADED) / 2 for side in corner)
+    step = cell * _SHADED / _STROKES
+    turns = [(left + n * step, top + n % 2 * cell * _SHADED) for n in range(_STROKES + 1)]
+    return Lines(list(pairwise(turns)), colour, cell / 12)
+
+
+def _arrow(length: float, style: Style) -> Figure:
+    """An arrow that points to the right."""
+    barb = length / 4
+    tip = length, barb
+    strokes = [((0, barb), tip), ((length - barb, 0), tip), ((length - barb, 2 * barb), tip)]
+    return Figure(length, 2 * barb, [Lines(strokes, style.colours.ink, 0.4)])
