@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from itertools import chain, tee
 from typing import NamedTuple
 
@@ -10,13 +11,15 @@ from papergen.game.game import Game
 from papergen.jobs.games.finder import require_fit
 from papergen.jobs.kit_warnings import game_warnings, small_squares_warning
 from papergen.jobs.options.order import Order
+from papergen.jobs.per_page import fitting_kit
 from papergen.jobs.printouts import save
 from papergen.jobs.seating import Say, matches, seating
 from papergen.language import captions
 from papergen.language.voice import Voice
 from papergen.printing.draw.pdf import Document, render
 from papergen.printing.draw.style import Style
-from papergen.printing.kit import Kit, Match
+from papergen.printing.kit import Kit
+from papergen.printing.matches import Match
 from papergen.writing.files import PRINTED, Output, free_name
 
 # In a PDF's keywords, this marks a kit that cannot be printed again.
@@ -78,7 +81,10 @@ def _document(
 ) -> Document:
     """Lay the kit out for the first of its `count` games, and draw the pages of them all."""
     first = next(games)
-    kit = Kit(first, order.parts, style, order.duplex, class_list=order.class_list is not None)
+    lay_out = partial(
+        Kit, first, order.parts, duplex=order.duplex, class_list=bool(order.class_list)
+    )
+    kit = fitting_kit(lay_out, order, style)
     if warning := small_squares_warning(kit.cell, order, style.paper):
         listener.warn(warning)
     return render(

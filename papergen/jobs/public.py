@@ -74,6 +74,7 @@ def write_kit(
     solo: bool = False,
     secret: str | None = None,
     save_forces: FileName | None = None,
+    per_page: int = 1,
 ) -> "list[Path]":
     """Write a .pdf, or a .png for each page, and return the files. Keywords are kit's flags."""
     from pathlib import Path
@@ -94,6 +95,7 @@ def write_kit(
         solo=solo,
         secret=secret,
         save_forces=save_forces,
+        per_page=per_page,
     )
     voice = Voice.of(game, language_from(language))
     style = Style(paper_from(paper), ink_saver, large_print, voice)

@@ -12,7 +12,7 @@ from papergen.jobs.options.order import MOST_GAMES, SEATS, Order
 from papergen.language.voice import Voice
 from papergen.maps.chance import Chance, secret_chance, shuffled
 from papergen.printing.draw.fonts import can_print
-from papergen.printing.kit import Match, Player
+from papergen.printing.matches import Match, Player
 from papergen.reading.files.source import shown
 from papergen.solving.fitting.hide import hide
 
@@ -108,7 +108,8 @@ def matches(first: Game, order: Order, seated: list[Names]) -> Iterator[Match]:
 def _player(game: Game, number: int, seat: int, names: Names, order: Order) -> Player:
     """The player in this seat of game `number`, with a hidden force if the kit has them."""
     against = names.get(opponent(seat), "") if order.class_list else ""
-    player = Player(seat, names.get(seat, ""), opponent=against)
+    pupil = (number - 1) * len(order.seats) + seat if order.class_list else None
+    player = Player(seat, names.get(seat, ""), opponent=against, pupil=pupil)
     if not order.hides_forces:
         return player
     chance = secret_chance(order.secret, "solo" if order.solo else "sheet", game.code, number, seat)

@@ -3,44 +3,24 @@
 from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
 from itertools import zip_longest
-from typing import NamedTuple
 
 from papergen.game.game import Game, opponent
-from papergen.game.units import Placement
 from papergen.language import captions
 from papergen.language.rules import how_to_play, how_to_play_solo
 from papergen.language.shot_log import SHOT_LOG
 from papergen.printing.draw.figures import Figure, Page
 from papergen.printing.draw.style import Style
+from papergen.printing.matches import Match, Player
 from papergen.printing.pages.pairs import Pair, pair_pages
 from papergen.printing.pages.reference import Reference
 from papergen.printing.pages.sheet import sheet_panels, tracking_panels
 from papergen.printing.pages.solo import mission, solo_panels, solo_sheet
-from papergen.printing.pages.solo_answers import Numbers
 from papergen.printing.pages.steps import Lesson
 from papergen.printing.parts.board import Board
 from papergen.printing.parts.header import PageHeading, page
 from papergen.printing.parts.layout import SheetLayout, lay_out
 
 _CLASS_NAME_LINES, _LARGE_CLASS_NAME_LINES = 3, 4  # in a header: ordinary, and in large print
-
-
-class Player(NamedTuple):
-    """One side of a game, and what its pages show."""
-
-    number: int
-    name: str
-    force: Placement = ()  # drawn on a ready-placed sheet; hidden in a solo game
-    numbers: Numbers | None = None  # the shuffled numbers of a solo game
-    opponent: str = ""  # the other side's name, from a class list
-
-
-class Match(NamedTuple):
-    """One game of a kit, and those of its players who get pages."""
-
-    game: Game
-    number: int | None  # None in a kit of one game
-    players: list[Player]
 
 
 class Kit:
@@ -75,7 +55,8 @@ class Kit:
             panels = sheet_panels(voice, game.rules, ready_placed=placed)
             text = how_to_play(voice, game.rules, land=land, ready_placed=placed)
             self._sheet = lay_out(panels, game.map.size, style)
-        self._style = self._sheet.style._replace(kept_free=0)
+        self._sheet_style = self._sheet.style._replace(kept_free=0)
+        self._style = self._sheet_style.whole_page()
         # The caption of a player's own cards and rules.
         self._back_caption = captions.HOW_TO_PLAY if "rules" in parts else captions.UNIT_CARD
         self._reference = Reference(Lesson(game.rules, text, land, self._solo), parts, self._style)
@@ -83,25 +64,40 @@ class Kit:
     @property
     def cell(self) -> float:
         """The side of a square on the sheets, in millimetres."""
-        return self._sheet.cell
+        only_spares = "tracking" in self._parts and "sheets" not in self._parts
+        return (self._tracking if only_spares else self._sheet).cell
 
     def pages(self, matches: Iterable[Match]) -> Iterator[Page]:
         """Every page in order: the games, the cards and rules, the pairs, and the solutions."""
-        solutions, pairs = [], []
+        played: list[Match] = []
         for match in matches:
-            yield from _bookmarked(self._match_pages(match), self._game_name(match.number))
-            pairs.append(_pair(match))
-            if self._solo and "sheets" in self._parts:
-                solutions.append(match)
+            played.append(match)
+            if self._sheet_style.per_page == 1:
+                yield from _bookmarked(self._match_pages(match), self._game_name(match.number))
+        if self._sheet_style.per_page > 1:
+            yield from self._cut_pages(played)
         if not self._duplex:
             bookmark = self._say(captions.CARDS_AND_RULES) if self._first.number else ""
             yield from _bookmarked(self._loose_pages(), bookmark)
         if self._class_list:
-            yield from self._pair_pages(pairs)
-        if solutions and self._first.number:
-            yield from self._set_solutions(solutions)
-        elif solutions:
-            yield self._only_solution()
+            yield from self._pair_pages([_pair(match) for match in played])
+        if self._solo and "sheets" in self._parts:
+            yield from (
+                self._set_solutions(played) if self._first.number else [self._only_solution()]
+            )
+
+    def _cut_pages(self, matches: list[Match]) -> Iterator[Page]:
+        """The sheets, several to a page, and then any logs, which need whole pages."""
+        from papergen.printing.cut_pages import cut_pages  # Few kits need it.
+
+        def draw(match: Match, player: Player) -> Iterator[Page]:
+            """One player's sheets in one game."""
+            return self._sheets(match, player, self._board(match))
+
+        yield from cut_pages(matches, draw, self._sheet_style)
+        for match in matches:
+            for player in match.players:
+                yield from self._log_pages(match, player)
 
     def _loose_pages(self) -> Iterable[Page]:
         """The cards and rules as pages of their own, which serve every game of the kit."""
@@ -123,28 +119,39 @@ class Kit:
 
     def _match_pages(self, match: Match) -> Iterator[Page]:
         """Each player's pages of one game. In duplex, cards and rules are on the backs."""
-        game = match.game
-        board = Board(game.map, self._sheet.scale, self._style)
+        game, board = match.game, self._board(match)
         for player in match.players:
-            fronts = list(self._fronts(match, player, board))
+            fronts = [*self._sheets(match, player, board), *self._log_pages(match, player)]
             if self._duplex:
                 heading = self._heading(game, match.number, player)
                 back = self._heading(game, match.number, player, self._back_caption)
                 fronts = self._back_to_back(fronts, self._reference.together(back), heading)
             yield from fronts
 
-    def _fronts(self, match: Match, player: Player, board: Board) -> Iterator[Page]:
-        """The pages that one player writes on: the sheet, any spare tracking grids, any log."""
+    def _board(self, match: Match) -> Board:
+        """The map of a game, at the scale of the sheets."""
+        return Board(match.game.map, self._sheet.scale, self._sheet_style)
+
+    def _own_heading(self, match: Match, player: Player) -> PageHeading:
+        """The heading of a page that a player writes on, with their name and their opponent."""
         heading = self._heading(match.game, match.number, player)
-        heading = heading._replace(name=player.name, note=self._whom_to_play(match, player))
+        return heading._replace(name=player.name, note=self._whom_to_play(match, player))
+
+    def _sheets(self, match: Match, player: Player, board: Board) -> Iterator[Page]:
+        """One player's sheet, and any spare tracking grids."""
+        heading = self._own_heading(match, player)
         if "sheets" in self._parts and player.numbers:
             yield from self._solo_pages(heading, match, player, board)
         elif "sheets" in self._parts:
             yield from self._sheet.pages(heading, _sheet_grids(player, board))
         if "tracking" in self._parts:
-            spare = Board(match.game.map, self._tracking.scale, self._style).figure
+            spare = Board(match.game.map, self._tracking.scale, self._sheet_style).figure
             yield from self._tracking.pages(heading, [spare, spare])
+
+    def _log_pages(self, match: Match, player: Player) -> Iterator[Page]:
+        """One player's shot log, if the kit has logs."""
         if "log" in self._parts:
+            heading = self._own_heading(match, player)
             heading = heading._replace(label=f"{heading.label} · {self._say(SHOT_LOG)}")
             yield from (page(heading, body, self._style) for body in self._log)
 
@@ -187,7 +194,7 @@ class Kit:
             panels = solo_panels(voice, game)[:1] * 2
         else:
             panels = tracking_panels(voice, game.rules)
-        return lay_out(panels, game.map.size, self._style, turn=False)
+        return lay_out(panels, game.map.size, self._sheet_style, turn=False)
 
     def _pair_pages(self, pairs: list[Pair]) -> Iterable[Page]:
         """The list of who plays which game, with its bookmark."""

@@ -8,6 +8,7 @@ from papergen.game.wording import did_you_mean, quoted
 from papergen.jobs.options.game import text_from, words_from
 
 MOST_GAMES = 500
+PER_PAGE = (1, 2, 4)  # how many sheets a page may hold
 SEATS = (1, 2)  # the numbers of the players in a game
 _PARTS = ("sheets", "tracking", "cards", "rules", "log")
 _DEFAULT_PARTS = ("sheets", "cards", "rules")
@@ -27,6 +28,7 @@ class Order(NamedTuple):
     solo: bool = False
     secret: str | None = None
     save_forces: str | None = None
+    per_page: int = 1
 
     @classmethod
     def of(
@@ -38,6 +40,7 @@ class Order(NamedTuple):
         names = (names,) if isinstance(names, str) else tuple(names or ())
         order = cls(_parts_from(parts), names, **others)
         _check_numbers(order)
+        _check_per_page(order)
         _check_same_map(order)
         _check_hidden_force_options(order)
         _check_class_list(order)
@@ -90,6 +93,19 @@ def _check_numbers(order: Order) -> None:
 def _is_from_one_to(most: int, number: object) -> bool:
     """Whether it is a whole number from 1 to `most`. A program may have passed anything."""
     return isinstance(number, int) and 1 <= number <= most
+
+
+def _check_per_page(order: Order) -> None:
+    """Refuse a number of sheets that a page cannot be cut into, or several when there are none."""
+    if not _is_from_one_to(max(PER_PAGE), order.per_page) or order.per_page not in PER_PAGE:
+        raise PapergenError(
+            f"{option_name('per_page')} is {quoted(order.per_page)}. Give 1, 2 or 4."
+        )
+    if order.per_page > 1 and {"sheets", "tracking"}.isdisjoint(order.parts):
+        raise PapergenError(
+            f"{option_name('per_page')} is for the sheets. "
+            f"Add sheets to {option_name('parts')}, or leave it out."
+        )
 
 
 def _check_same_map(order: Order) -> None:

@@ -21,6 +21,7 @@ WHITE: Colour = (255, 255, 255)
 BLACK: Colour = (0, 0, 0)
 _LARGE_TYPE = 11  # the smallest in large print
 _LARGE_ZOOM = 1.3
+_CUTS = {1: (1, 1), 2: (2, 1), 4: (2, 2)}  # the parts along a page's long side, and its short one
 
 
 class Palette(NamedTuple):
@@ -82,6 +83,12 @@ class Division(NamedTuple):
         return width / self.across - CUT_GAP, height / self.down - CUT_GAP
 
 
+def _within_margins(page: tuple[float, float], division: Division) -> tuple[float, float]:
+    """The width and height of each part of a page."""
+    inner = page[0] - 2 * MARGIN, page[1] - 2 * MARGIN
+    return inner if division.parts == 1 else division.part_of(inner)
+
+
 class Style(NamedTuple):
     """How pages are to look, and the voice that words them."""
 
@@ -92,10 +99,15 @@ class Style(NamedTuple):
     landscape: bool = True
     name_lines: int = 2  # how many lines a header keeps for the players' names
     kept_free: float = 0  # at the foot of a sheet, for a solo game's answers
+    per_page: int = 1  # With more sheets than one on a page, `width` and `height` are a part's.
 
     def turned(self, *, landscape: bool) -> "Style":
         """The same style on landscape paper, or on portrait."""
         return self._replace(landscape=landscape)
+
+    def whole_page(self) -> "Style":
+        """The same style for a page that is not cut up, with nothing kept free."""
+        return self._replace(per_page=1, kept_free=0)
 
     def labelled(self) -> "Style":
         """The same style with letters in place of blank labels, so that squares have names."""
@@ -110,14 +122,20 @@ class Style(NamedTuple):
         return (long, short) if self.landscape else (short, long)
 
     @property
+    def division(self) -> Division:
+        """How the page is cut into sheets. The first cut halves its long side."""
+        along, other = _CUTS[self.per_page]
+        return Division(along, other) if self.landscape else Division(other, along)
+
+    @property
     def width(self) -> float:
         """The width within the margins."""
-        return self.page[0] - 2 * MARGIN
+        return _within_margins(self.page, self.division)[0]
 
     @property
     def height(self) -> float:
         """The height within the margins, less what is kept free."""
-        return self.page[1] - 2 * MARGIN - self.kept_free
+        return _within_margins(self.page, self.division)[1] - self.kept_free
 
     @property
     def colours(self) -> Palette:
@@ -137,7 +155,8 @@ class Style(NamedTuple):
     @property
     def zoom(self) -> float:
         """How much larger type and symbols are than on an ordinary sheet."""
-        return _LARGE_ZOOM if self.large_print or self.paper == "a3" else 1
+        is_large = self.large_print or (self.paper == "a3" and self.per_page == 1)
+        return _LARGE_ZOOM if is_large else 1
 
     def type(self, size: float = SMALLEST_TYPE) -> float:
         """The size in points here, of type that an ordinary sheet sets at `size`."""

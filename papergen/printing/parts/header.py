@@ -8,11 +8,12 @@ from typing import Literal, NamedTuple
 from papergen.game.game import Game
 from papergen.language import captions
 from papergen.printing.art.ornaments import clock, flagship, swell
-from papergen.printing.draw.figures import Figure, Page, Placed, row, shared, stack
+from papergen.printing.draw.figures import Figure, Page, Placed, apart, row, shared, stack
 from papergen.printing.draw.fonts import POINT, width_of
 from papergen.printing.draw.style import Style
 from papergen.printing.draw.text import LINE, fitted, line, on_baseline
-from papergen.printing.parts.whose import label_badge, with_name
+from papergen.printing.parts import slim_header as slim
+from papergen.printing.parts.whose import label_badge, slim_who, with_name
 
 _GAP = 5
 _WHO_GAP = 7  # after the title
@@ -39,6 +40,8 @@ class PageHeading(NamedTuple):
 
 def header_height(style: Style, width: float) -> float:
     """The height of a header of this width, which has one row or two."""
+    if _is_slim(style, width):
+        return slim.HEIGHT
     banner = (_BANNER + _SWELL + 0.5) * style.zoom
     return banner if _one_row(style, width) else banner + _second_row_height(style) + 0.6
 
@@ -59,6 +62,8 @@ def header(heading: PageHeading, style: Style, width: float) -> Figure:
     It is always `header_height` tall, whatever is in it.
     """
     game, banner = heading.game, _BANNER * style.zoom
+    if game and _is_slim(style, width):
+        return slim.slim_header(game, _slim_row(heading, style, width), width, style)
     ornament, start = _ship_and_waves(style, width)
     facts = Figure(0, 0)
     if game:
@@ -107,6 +112,20 @@ def _titles(game: Game | None, width: float, widest: float, style: Style) -> tup
     if variants and width_of(with_variants, style.type(), True) <= widest:
         return title, _subtitle(with_variants, widest, style)
     return title, _subtitle(about, width, style)
+
+
+def _is_slim(style: Style, width: float) -> bool:
+    """Whether this is a sheet that shares its page, and is too narrow for the usual header."""
+    return style.per_page > 1 and not _one_row(style, width)
+
+
+def _slim_row(heading: PageHeading, style: Style, width: float) -> Figure:
+    """A slim header's second row: whose sheet it is, and on the right any solo mission."""
+    mission = line(heading.mission, style.type(8), style.colours.wave, bold=True)
+    room = width - mission.width - (_GAP / 2 if heading.mission else 0)
+    name, note, size = heading.name, heading.note, (room, slim.WHO_HEIGHT)
+    who = slim_who(heading.label, name, note, heading.second_player, size, style)
+    return apart(who, mission, width)
 
 
 def _one_row(style: Style, width: float) -> bool:

@@ -12,6 +12,7 @@ from papergen.printing.parts.header import PageHeading, page
 from papergen.printing.parts.scale import Scale, largest_scale
 from papergen.printing.parts.spread import Panel, Spread, spread_of
 
+SMALLEST_CUT_CELL = 5  # on a sheet that shares its page: as on squared paper for sums
 _SMALLEST_PAIRED = 6  # Below this, each grid gets a page of its own.
 _GOOD_CELL, _LARGE_PRINT_CELL = 8.32, 11.5  # Larger tick boxes never take squares below these.
 _AMPLE_CELL = 11.2  # Beyond this, room is better spent on larger tick boxes.
@@ -19,6 +20,7 @@ _KEPT_SHARE = 0.98  # Other squares keep this much of their size, when tick boxe
 _TICK_BOXES = (2.9, 3.5, 4, 4.2, 5.2, 6.2, 8, 10)  # Large print starts at the second.
 _LEAST_BOX, _USUAL_BOX, _SPILT_BOX = 4, 4.2, 6.2
 _PROMISED_CELLS = 7.9, 8.3  # Only to keep squares of these sizes do boxes go under the least.
+_BESIDE_THE_FOLD = 0.6  # kept clear by a grid that has no labels on that side
 _CELL_TO_BOX = 1.4  # A grid's squares stay at least this many times as large as the boxes.
 
 
@@ -61,6 +63,10 @@ class _Arrangement(NamedTuple):
         spreads = [spread_of(panels, box, style) for panels in self.pages]
         room = min(spread.room for spread in spreads)
         scale = largest_scale(self.size, spreads[0].width, room, style)
+        if style.per_page > 1:  # Here the labels on the far sides stay only if they cost nothing.
+            width = spreads[0].width - 2 * _BESIDE_THE_FOLD
+            plain = largest_scale(self.size, width, room, style, far_labels=False)
+            scale = max(scale, plain, key=lambda scale: scale.cell)
         return SheetLayout(style, scale, spreads, [])
 
     def largest(self, box: float | None) -> SheetLayout:
@@ -75,12 +81,24 @@ def lay_out(panels: Sequence[Panel], size: Size, style: Style, *, turn: bool = T
     """
     wide, tall = style.turned(landscape=True), style.turned(landscape=False)
     ways = [tall, wide] if turn else [style]
+    if style.per_page > 1:
+        return _cut_layout(_Arrangement([panels], size, ways))
     if wide in ways and not style.large_print:
         paired = _best_layout(_Arrangement([panels], size, [wide]), _SMALLEST_PAIRED)
         if paired.cell >= _SMALLEST_PAIRED:
             return paired
     enough = _LARGE_PRINT_CELL if style.large_print else _SMALLEST_PAIRED
     return _best_layout(_Arrangement([[panel] for panel in panels], size, ways), enough)
+
+
+def _cut_layout(arrangement: _Arrangement) -> SheetLayout:
+    """The layout of a sheet that shares its page, and so must hold both grids and their rosters.
+
+    Its squares may come out too small to use. That is for the caller to judge.
+    """
+    layout = arrangement.largest(_LEAST_BOX)
+    least_cell = _least_cell(layout.cell, SMALLEST_CUT_CELL, layout.style)
+    return _with_larger_boxes(arrangement, layout, _LEAST_BOX, least_cell)
 
 
 def _best_layout(arrangement: _Arrangement, enough: float) -> SheetLayout:

@@ -1,7 +1,7 @@
 """The part of a header that says whose page it is: a label, a name and a note."""
 
 from papergen.language import captions
-from papergen.printing.draw.figures import Figure, panel, row, stack
+from papergen.printing.draw.figures import Figure, Point, panel, row, stack
 from papergen.printing.draw.fonts import width_of
 from papergen.printing.draw.style import Style
 from papergen.printing.draw.symbols import blank
@@ -13,6 +13,8 @@ _LABEL_SHARE = 0.55  # of the width, if a name or a note follows
 _MANY_LETTERS = 120  # With more in the name and the note, the label shrinks to make room.
 _NAME_TYPE = 13, 11, 9, 8, 7
 _LONGEST_NAME_LINE = 55
+_SLIM_LABEL_TYPE, _SLIM_NAME_TYPE, _SLIM_PADDING, _SLIM_GAP = 8.5, 10, (1.8, 0.35), 2
+_SHORTEST_NAME_LINE = 32  # with its word. Any less, and the note goes under the line.
 
 
 def label_badge(
@@ -39,6 +41,32 @@ def with_name(
     if name is None:
         return row([badge, words], _GAP, down=0.5)
     return row([badge, stack([_name_line(room, style), words], 0.2)], _GAP, down=0.7)
+
+
+def slim_who(
+    label: str, name: str | None, note: str, second_player: bool, size: Point, style: Style
+) -> Figure:
+    """A small badge, the name and the note: on one line if they fit, and else on two."""
+    colours, (width, height) = style.colours, size
+    most = width if name is None else width * _LABEL_SHARE
+    most -= 2 * _SLIM_PADDING[0]
+    words = fitted(label, most, _SLIM_LABEL_TYPE, style.type(), colours.ink, bold=True)
+    fill = colours.other_badge if second_player else colours.badge
+    badge = panel(words, _SLIM_PADDING, fill, colours.ink, 5)
+    if name is None:
+        return badge
+    room = width - badge.width - _SLIM_GAP
+    after = line(note, style.type(), colours.quiet)
+    left = room - after.width - _SLIM_GAP
+    first = line(name, _SLIM_NAME_TYPE, colours.ink, bold=True)
+    if not name and (left >= _SHORTEST_NAME_LINE or not note):
+        return row([badge, _name_line(left, style), after], _SLIM_GAP, down=0.5)
+    if name and first.width <= left:
+        return row([badge, first, after], _SLIM_GAP, down=0.5)
+    if name:
+        return row([badge, _name_and_note(name, note, room, height + 0.3, style)], _SLIM_GAP, 0.5)
+    under = fitted(note, room, style.type(), style.type(), colours.quiet)
+    return row([badge, stack([_name_line(room, style), under], -0.4)], _SLIM_GAP, down=0.5)
 
 
 def _name_line(width: float, style: Style) -> Figure:
