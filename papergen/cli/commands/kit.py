@@ -37,9 +37,7 @@ _sets = partial(option, group="For a class")
 @_paper("--paper", metavar="SIZE", help="a4, letter, legal or a3. Else what your locale uses.")
 @language_option(group="The paper")
 @_paper("--parts", metavar="LIST", help="Any of sheets,cards,rules (the default),tracking,log.")
-@_paper(
-    "--per-page", type=int, default=1, metavar="1|2|4", help="So many sheets on a page, to cut out."
-)
+@_paper("--per-page", type=int, metavar="1|2|4", help="So many sheets on a page, to cut out.")
 @_paper("--ink-saver", help="Black only, with no tints.")
 @_paper("--large-print", help="One large grid on each page, and large type.")
 @_paper("--duplex", help="Two-sided: cards and rules on the back of each sheet.")

@@ -37,6 +37,8 @@ class Order(NamedTuple):
         """Tidy the options as they were given, and refuse any that cannot go together."""
         for keyword in ("class_list", "secret", "save_forces"):
             others[keyword] = text_from(others[keyword], keyword)
+        if others["per_page"] is None:
+            others["per_page"] = 1
         names = (names,) if isinstance(names, str) else tuple(names or ())
         order = cls(_parts_from(parts), names, **others)
         _check_numbers(order)

@@ -14,7 +14,7 @@ from papergen.solving.length import par
 
 _ADMIRALS_MISSES = 0.75  # as a share of a Captain's
 _LARGEST_STAR, _SMALL_STAR = 5.2, 2.8
-_PADDING, _NARROW_PADDING = (3, 1.5), (1.5, 1)
+_PADDING, _NARROW_PADDING = (3.0, 1.5), (1.5, 1.0)
 _NARROWEST_ROW = 56  # In less width than this, the ranks stand one above another.
 _NAME_TYPE, _SHOTS_TYPE, _SMALLER_ON_A_PART = 11, 9, 2
 _SMALL_BOX = 11, 6
