@@ -38,7 +38,8 @@ class ClassList(NamedTuple):
 def read_class_list(path: str, language: str = "en") -> ClassList:
     """Read the names from a text file or a workbook."""
     with naming(path):
-        sheets = sheets_as_typed(read_bytes(path), language)
+        # No number is printed, and a date of birth must still look like one.
+        sheets = sheets_as_typed(read_bytes(path), language, as_shown=False)
         table, names, notes = from_sheets_of_words(_likeliest(sheets), _read_sheet)
     if len(sheets) > 1:
         notes = [Note("The sheet {name} was read.", name=quoted(table.sheet)), *notes]

@@ -16,9 +16,13 @@ _SEPARATOR = re.compile(r",\S|;")  # The comma of "Smith, Ann" is none.
 _WIDE_SPACE = re.compile(" {2,}")
 
 
-def sheets_as_typed(data: bytes, language: str = "en") -> list[Table]:
-    """A table for each sheet of a file. A text file has one."""
-    return [_as_typed(sheet) for sheet in sheets_in(data, language)]
+def sheets_as_typed(data: bytes, language: str = "en", *, as_shown: bool = True) -> list[Table]:
+    """A table for each sheet of a file. A text file has one.
+
+    A workbook's numbers are as their cells show them. Where that is not known, as for a date, the
+    cell is `UNSHOWN`, which `check_legible` refuses.
+    """
+    return [_as_typed(sheet) for sheet in sheets_in(data, language, as_shown=as_shown)]
 
 
 def _as_typed(table: Table) -> Table:

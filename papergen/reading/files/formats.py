@@ -1,5 +1,6 @@
 """The formats that are not plain text, and how to know each from a file's contents."""
 
+import re
 from codecs import BOM_UTF8
 from enum import Enum, auto
 from typing import NamedTuple
@@ -106,8 +107,6 @@ _SIGNATURES = [
     _Signature(Format.GIMP, b"gimp xcf "),
     _Signature(Format.POSTSCRIPT, (b"%!PS", b"\xc5\xd0\xd3\xc6")),
     _Signature(Format.PDF, b"%PDF"),
-    _Signature(Format.HTML, (b"<!DOCTYPE html", b"<!doctype html")),
-    _Signature(Format.HTML, (b"<html", b"<HTML", b"<table", b"<TABLE")),
     _Signature(Format.SVG, b"<", b"<svg"),
     _Signature(Format.XML, b"<?xml "),
     _Signature(Format.RTF, b"{\\rtf"),
@@ -128,6 +127,14 @@ _SIGNATURES = [
     _Signature(Format.ARCHIVE, (_ZIP, b"\x1f\x8b", b"7z\xbc\xaf", b"Rar!\x1a", b"\xfd7zXZ")),
 ]
 
+_WEB_PAGE_HEAD = 4000  # bytes, since comments may come first
+_WEB_PAGE = re.compile(
+    rb"(?:[\s\x80-\xff]|<\?xml[^>]*>|<!--.*?-->)*+"  # a byte-order mark, declaration or comment
+    rb"<(?:!doctype\s+html|html|head|meta|title|link|style|body|div|span|p|h1|[uo]l|table|tr)"
+    rb"[\s>]|(?:[\w-]+:[^\n]*\n)*?mime-version:.*multipart/related",  # or saved as "single file"
+    re.IGNORECASE | re.DOTALL,
+)
+
 # Pillow opens some formats that have no mark of their own at the start.
 _PICTURE_SUFFIXES = (
     *(".png", ".jpg", ".jpeg", ".tga", ".pcx", ".pbm", ".pgm", ".ppm", ".pnm", ".xbm", ".xpm"),
@@ -137,6 +144,8 @@ _PICTURE_SUFFIXES = (
 
 def format_of(data: bytes) -> Format | None:
     """The format of a file's contents, or None for text and for whatever is not known."""
+    if _WEB_PAGE.match(data[:_WEB_PAGE_HEAD].replace(b"\0", b"")):  # UTF-16 has zeros between.
+        return Format.HTML
     head = data[:_HEAD].removeprefix(BOM_UTF8).lstrip()
     for signature in _SIGNATURES:
         if head.startswith(signature.starts) and signature.holds in data:

@@ -13,6 +13,7 @@ from xml.etree import ElementTree
 from zipfile import ZipFile
 
 from papergen.reading.files.formats import Format
+from papergen.reading.files.shown import formats_by_style, ods_as_shown, xlsx_as_shown
 from papergen.reading.files.source import MEGABYTE
 from papergen.reading.files.survey import Allowance, Survey, TooLargeError, too_large
 
@@ -22,6 +23,7 @@ _MOST_INDEX = 4  # megabytes of the parts that list an .xlsx file's sheets
 _MOST_CONTENT = 100  # megabytes of the part that holds an .ods file's sheets
 _TYPICAL_SHARE = 5  # Not every cell holds the longest text, so it is counted at a fifth.
 _ODS_CONTENT, _ODS_MANIFEST = "content.xml", "META-INF/manifest.xml"
+_XLSX_STYLES = "xl/styles.xml"
 _ODS_SHEET_START = re.compile(rb"<table:table\s[^<>]*>")
 _EMPTY_XLSX_SHEET = b"<worksheet><sheetData/></worksheet>"
 # calamine reads an error as an empty cell, so errors are first turned into the text they show.
@@ -33,17 +35,34 @@ _Parts = dict[str, bytes]  # by their paths in the zip file
 Surveys = dict[int, Survey | TooLargeError]  # by the sheet's place in the workbook
 
 
-def repack(data: bytes) -> tuple[BytesIO, Surveys]:
-    """A copy of the workbook that is safe to open, and the survey of each sheet."""
+def repack(data: bytes, *, as_shown: bool = False) -> tuple[BytesIO, Surveys]:
+    """A copy of the workbook that is safe to open, and the survey of each sheet.
+
+    With `as_shown`, each number in the copy is the text that its cell shows.
+    """
     with ZipFile(BytesIO(data)) as source:
         is_ods = _ODS_CONTENT in source.namelist()
         parts, surveys = _ods_parts(source) if is_ods else _xlsx_parts(source)
+    if as_shown:
+        parts |= _ods_as_shown(parts) if is_ods else _xlsx_as_shown(parts)
     file = BytesIO()
     with ZipFile(file, "w") as target:
         for name, xml in parts.items():
             target.writestr(name, xml)
     file.seek(0)
     return file, surveys
+
+
+def _ods_as_shown(parts: _Parts) -> _Parts:
+    """The part that holds an .ods file's sheets, with text for their numbers."""
+    return {_ODS_CONTENT: ods_as_shown(parts[_ODS_CONTENT])}
+
+
+def _xlsx_as_shown(parts: _Parts) -> _Parts:
+    """The parts that hold an .xlsx file's sheets, with text for their numbers."""
+    formats = formats_by_style(parts[_XLSX_STYLES]) if _XLSX_STYLES in parts else {}
+    sheets = [path for path in parts if not _is_shared_part(path)]
+    return {path: xlsx_as_shown(parts[path], formats) for path in sheets}
 
 
 def _sheets_that_fit(

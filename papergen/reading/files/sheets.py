@@ -58,13 +58,14 @@ class Table(NamedTuple):
         return self._replace(rows=again.rows, separator=again.separator, text=again.text)
 
 
-def sheets_in(data: bytes, language: str = "en") -> list[Table]:
+def sheets_in(data: bytes, language: str = "en", *, as_shown: bool = False) -> list[Table]:
     """The tables of a file, of which there is always at least one.
 
     Text that is not Unicode may be in the code page of the language, or of its language stamp.
+    With `as_shown`, a workbook's cell gives what it shows, such as 10%, and not what it stores.
     """
     if is_workbook(data):
-        return _from_workbook(data) or [Table([], "")]
+        return _from_workbook(data, as_shown) or [Table([], "")]
     text, is_unicode = decode(data, stamped_language(data) or language)
     return [_from_text(text)._replace(is_unicode=is_unicode)]
 
@@ -76,7 +77,7 @@ def _from_text(text: str) -> Table:
     return Table(rows, separator, text)
 
 
-def _from_workbook(data: bytes) -> list[Table]:
+def _from_workbook(data: bytes, as_shown: bool) -> list[Table]:
     """A table for each sheet that is visible and has something on it."""
     from papergen.reading.files.workbook import sheets  # calamine is slow to load.
 
@@ -89,5 +90,5 @@ def _from_workbook(data: bytes) -> list[Table]:
             hidden=sheet.hidden,
             large_sheets=sheet.large_sheets,
         )
-        for sheet in sheets(data)
+        for sheet in sheets(data, as_shown=as_shown)
     ]

@@ -11,6 +11,8 @@ from papergen.game.wording import quoted
 SPREADSHEET_ERROR = r"#[A-Z/0]{3,}[!?]|#N/A|Err:\d+"
 # Where only a square may stand, less is enough to tell: #NV, or #REF without its last mark.
 ERROR_FOR_A_SQUARE = rf"{SPREADSHEET_ERROR}|#[A-Z/0]+[!?]?"
+# What a spreadsheet shows for a number that it cannot show, and so what stands for one here.
+UNSHOWN = "########"
 
 _LOST_LETTERS = re.compile(
     "|".join(
@@ -48,6 +50,12 @@ def check_legible(cell: str, line: int) -> None:
     if re.fullmatch(SPREADSHEET_ERROR, cell):
         raise PapergenError(
             f"{quoted(cell)} is a spreadsheet's error. Format the cell as text, and type it again.",
+            line=line,
+        )
+    if cell == UNSHOWN:
+        raise PapergenError(
+            "a cell is a date, a time or a number that cannot be printed as it is shown. "
+            "Format the cell as text and type it again, or save the sheet as CSV UTF-8.",
             line=line,
         )
     if _LOST_LETTERS.search(cell):

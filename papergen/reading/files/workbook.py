@@ -24,10 +24,10 @@ class Sheet(NamedTuple):
     large_sheets: tuple[str, ...] = ()  # of the same workbook, which were left out
 
 
-def sheets(data: bytes) -> list[Sheet]:
+def sheets(data: bytes, *, as_shown: bool = False) -> list[Sheet]:
     """The sheets that are visible and have something on them. A damaged workbook is refused."""
     try:
-        return _visible_sheets(data)
+        return _visible_sheets(data, as_shown)
     except (PapergenError, KeyboardInterrupt):
         raise
     except BaseException:  # A panic in calamine's Rust is no Exception.
@@ -36,9 +36,9 @@ def sheets(data: bytes) -> list[Sheet]:
         ) from None
 
 
-def _visible_sheets(data: bytes) -> list[Sheet]:
+def _visible_sheets(data: bytes, as_shown: bool) -> list[Sheet]:
     """Sort the filled sheets into the hidden, the too large and the rest, which are returned."""
-    file, surveys = repack(data)
+    file, surveys = repack(data, as_shown=as_shown)
     workbook = CalamineWorkbook.from_filelike(file)
     found: list[Sheet] = []
     too_large: dict[str, TooLargeError] = {}

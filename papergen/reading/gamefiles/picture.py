@@ -6,6 +6,7 @@ not be what the artist meant, a warning says so, and how to redraw the picture.
 
 import warnings
 from collections.abc import Iterator
+from contextlib import suppress
 from io import BytesIO
 from typing import NamedTuple
 
@@ -83,7 +84,10 @@ def _upright_and_resized(data: bytes, size: Size) -> Image.Image:
     if picture.width * picture.height // _MEGAPIXEL > MOST_MEGAPIXELS:
         raise _too_large()
     picture.draft(None, (max(size), max(size)))  # A JPEG decodes faster at a smaller size.
-    ImageOps.exif_transpose(picture, in_place=True)
+    picture.load()
+    # Pillow turns the picture, and then writes its EXIF tags anew, which fails on a bad one.
+    with suppress(Exception):
+        ImageOps.exif_transpose(picture, in_place=True)
     if picture.mode.startswith("I"):  # 16 bits of grey would be clipped, not scaled.
         picture = picture.convert("I").point(lambda value: value / (FULL + 1)).convert("L")
     return picture.convert("RGBA").resize(size, Image.Resampling.BOX)

@@ -88,6 +88,10 @@ NOT_TEXT = {
     "a picture (TIFF)": picture("TIFF"),
     "a drawing (SVG)": b'<?xml version="1.0"?>\n<!-- ours -->\n<svg width="9"/>',
     "a web page": b"<!DOCTYPE html>\n<html><table><tr><td>Carrier<td>A1-E1</table>",
+    "a web page (": b"<!-- saved -->\n<!DOCTYPE HTML>\n<P>Carrier A1-E1<svg/>",
+    "a web page (H": "<meta charset=utf-16><div>Carrier A1-E1</div>".encode("utf-16"),
+    "a web page (HT": b'<?xml version="1.0"?>\n<html xmlns="x"><p>Carrier A1-E1</p></html>',
+    "a web page (HTML)": b"MIME-Version: 1.0\r\nContent-Type: multipart/related\r\n\r\n<html>",
     "an XML file": b'<?xml version="1.0"?>\n<Workbook/>',
     "an old Excel workbook (.xls)": (DATA / "workbooks" / "old.xls").read_bytes(),
     "not a text file": bytes(range(256)),
@@ -98,3 +102,9 @@ NOT_TEXT = {
 def test_what_is_not_text_is_named(name):
     assert f"it is {name}" in refusal(NOT_TEXT[name])
     assert f"it is {name}" in run("rules", saved(NOT_TEXT[name], "house.toml"), code=2).stderr
+
+
+@pytest.mark.parametrize("flag", ["--class-list", "--labels", "--map"])
+def test_a_web_page_is_named_whatever_it_is_given_as(flag):
+    page = saved("<BODY>\n<ul><li>Ann</li>\n<li>Ben</li></ul>", "list.xls")
+    assert "it is a web page (HTML)" in run("kit", flag, page, code=2).stderr

@@ -1,6 +1,7 @@
 """Pictures as maps: which are opened, and what is said of their colours."""
 
 import io
+import struct
 
 import pytest
 from PIL import Image, ImageDraw, features
@@ -110,3 +111,13 @@ DOUBTFUL = {
 def test_a_doubtful_picture_gets_a_warning(name):
     content, words = DOUBTFUL[name]
     assert words in " ".join(worded(read_picture(content, (15, 15)).warnings))
+
+
+@pytest.mark.parametrize("bad_tag", [(0x011A, 2, 2, b"7"), (0x0132, 3, 1, b"7")])
+def test_a_photo_with_a_badly_typed_exif_tag_is_read_upright(bad_tag):
+    turned = (0x0112, 3, 1, b"\6")  # A tag has a number, a type, a count and a value.
+    tags = b"".join(struct.pack("<HHI4s", *tag) for tag in (turned, bad_tag))
+    picture, file = Image.new("RGB", (40, 40), "white"), io.BytesIO()
+    picture.paste("black", (0, 0, 20, 40))
+    picture.save(file, "JPEG", exif=b"Exif\0\0II*\0\x08\0\0\0\2\0" + tags + bytes(4))
+    assert rows(saved(file.getvalue(), "photo.jpg")) == ["#" * 10] * 5 + ["." * 10] * 5
