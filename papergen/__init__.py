@@ -1,8 +1,7 @@
 """Pencil-and-paper Battleships kits. `__all__` is the whole public API; submodules are internal."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING
-
+# Every command loads this file before it can catch Ctrl-C, so not even `typing` is imported.
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from papergen.game.errors import PapergenError
     from papergen.game.game import Game
@@ -34,6 +33,8 @@ _HOMES = {
 
 def __getattr__(name: str) -> object:
     """Load a public name at its first use. Every command imports this file, and few need them."""
+    from importlib import import_module
+
     if name not in _HOMES:
         raise AttributeError(f"module 'papergen' has no attribute {name!r}")
     return getattr(import_module(_HOMES[name]), name)

@@ -12,9 +12,14 @@ def main() -> None:
     # of it. So this comes before anything else is loaded.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     atexit.register(gc.freeze)
-    from papergen.cli import main as command_line
+    try:
+        from papergen.cli import main as command_line
 
-    command_line.main()
+        command_line.main()
+    except KeyboardInterrupt:  # while the command line is still loading
+        from papergen.cli import exits
+
+        raise SystemExit(exits.INTERRUPTED) from None
 
 
 script = main  # Commands that are already installed call it by this name.

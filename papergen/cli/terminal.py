@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from functools import cache
 from typing import Any, TextIO, TypeVar
 
 import click
@@ -35,6 +36,32 @@ def prepare_streams() -> None:
     sys.stdout = sys.stdout or os.fdopen(os.open(os.devnull, os.O_RDONLY), "w", errors="replace")
 
 
+def use_utf8_unless_it_can_show(text: str) -> None:
+    """Write standard output in UTF-8, if it is a file or pipe whose encoding lacks these letters.
+
+    On Windows such output is in the system's code page, where Russian may be only question marks.
+    """
+    stream = sys.stdout
+    if isinstance(stream, io.TextIOWrapper) and not stream.isatty() and not _can_show(text):
+        stream.reconfigure(encoding="utf-8", errors="replace")
+
+
+def _can_show(text: str) -> bool:
+    """Whether the encoding of standard output has every letter of the text."""
+    letters = "".join(filter(str.isalpha, text))
+    encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
+    return letters.encode(encoding, "ignore").decode(encoding) == letters
+
+
+@cache
+def _warn_once_of_lost_letters() -> None:
+    """Say why the output has question marks in it, and how to get the letters."""
+    warn(
+        f"The output is in {sys.stdout.encoding}, so ? stands for each letter that it lacks. "
+        "To get them all, set the variable PYTHONIOENCODING to utf-8."
+    )
+
+
 def abandon(stream: TextIO) -> None:
     """Throw away whatever else is written to a stream that has failed.
 
@@ -59,6 +86,8 @@ def coloured(text: str, **style: Any) -> str:
 
 def say(text: str = "", **style: Any) -> None:
     """Print a line of the result, on standard output. `style` is as for `click.style`."""
+    if not text.isascii() and not _can_show(text):
+        _warn_once_of_lost_letters()
     click.echo(coloured(text, **style) if style else safe(text))
 
 

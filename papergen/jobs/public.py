@@ -5,11 +5,14 @@ from collections.abc import Iterable, Sequence
 from os import PathLike
 from typing import TYPE_CHECKING
 
+from papergen.codes.code import decode, tidy
+from papergen.game.errors import PapergenError
 from papergen.game.game import Game
 from papergen.jobs.games.coded import require_agreement
 from papergen.jobs.games.finder import GameFinder, require_fit
 from papergen.jobs.options.game import DEFAULT_RULES, GameOptions, text_from
 from papergen.jobs.options.local import language_from, paper_from, usual_language
+from papergen.jobs.options.types import check_types
 from papergen.jobs.problems import Report
 from papergen.language.voice import Voice
 from papergen.reading.files.source import naming
@@ -31,6 +34,7 @@ def generate(
     labels: FileName | None = None,
 ) -> Game:
     """A game whose force is proved to fit. With no seed and no map, the map is a fresh one."""
+    check_types(locals())
     options = GameOptions.of(
         rules=rules,
         seed=seed,
@@ -52,7 +56,14 @@ def generate(
 
 def from_code(code: str) -> Game:
     """The game that a printed code stands for."""
-    return GameFinder(GameOptions(code=str(code))).named()
+    check_types(locals())
+    if (recipe := decode(tidy(code))) and recipe.has_own_files:
+        raise PapergenError(
+            f"{tidy(code)} is the fingerprint of a game made from someone's own files, which "
+            "from_code cannot make. Call generate() with those files and the same options, and "
+            "compare its game's code."
+        )
+    return GameFinder(GameOptions(code=code)).named()
 
 
 def write_kit(
@@ -77,6 +88,7 @@ def write_kit(
     per_page: int = 1,
 ) -> "list[Path]":
     """Write a .pdf, or a .png for each page, and return the files. Keywords are kit's flags."""
+    check_types(locals())
     from pathlib import Path
 
     from papergen.jobs.kit import Listener, make_kit
@@ -98,7 +110,7 @@ def write_kit(
         per_page=per_page,
     )
     voice = Voice.of(game, language_from(language))
-    style = Style(paper_from(paper), ink_saver, large_print, voice)
+    style = Style(paper_from(paper), bool(ink_saver), bool(large_print), voice)
     said: list[str] = []
     listener = Listener(warn=said.append, tell=said.append)
     files, _ = make_kit(game, text_from(path or "", "path"), order, style, listener)
@@ -109,6 +121,7 @@ def write_kit(
 
 def validate(game: Game, path: FileName, *, language: str | None = None) -> Report:
     """Check a typed placement. A file that cannot be read raises PapergenError."""
+    check_types(locals())
     from papergen.jobs.validate import open_table, report_in
 
     name = text_from(path, "path") or ""

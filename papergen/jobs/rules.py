@@ -71,6 +71,11 @@ def variant_outline(variant: str, language: str) -> str:
     return Voice(language=language).say(VARIANT_LINES[variant])
 
 
+def sample_of(language: str) -> str:
+    """Enough of the rules in a language to show which letters it needs."""
+    return " ".join(variant_outline(variant, language) for variant in VARIANTS)
+
+
 def points_added_by(variant: str, language: str) -> list[str]:
     """The points that the default game's rules have with this variant, and lack without it."""
     voice, usual = Voice(language=language), built_in(DEFAULT_RULES)

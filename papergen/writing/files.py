@@ -1,9 +1,10 @@
 """Files are written whole or not at all, and never over one that was read."""
 
 import os
+import signal
 import stat
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from itertools import count, takewhile
 
 from papergen.game.errors import PapergenError, option_name
@@ -116,6 +117,22 @@ def _all_numbered(path: str, first: int) -> Iterator[str]:
     return (_numbered(path, number) for number in count(first))
 
 
+@contextmanager
+def _holding_back_signals() -> Iterator[None]:
+    """Make a signal to stop wait until the block ends, so that no draft is left behind."""
+    if not hasattr(signal, "pthread_sigmask"):  # Windows ends a program with no signal.
+        yield
+        return
+    before = signal.pthread_sigmask(
+        signal.SIG_BLOCK, [signal.SIGINT, signal.SIGTERM, signal.SIGHUP]
+    )
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+@_holding_back_signals()
 def _write_all(files: Mapping[str, bytes]) -> None:
     """Write several files, so that a failure leaves no part of one.
 

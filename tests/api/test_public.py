@@ -81,3 +81,20 @@ def test_errors_name_keywords_and_not_flags(mistake, words):
     with pytest.raises(papergen.PapergenError, match=words) as error:
         mistake()
     assert "--" not in str(error.value)
+
+
+@pytest.mark.parametrize(
+    ("mistake", "words"),
+    [
+        (lambda game: papergen.write_kit(game.code, "kit.pdf"), "game is of type str. Give a Game"),
+        (lambda game: papergen.validate("mine.csv", game), "game is of type str"),
+        (lambda game: papergen.validate(game, None), "path is of type NoneType"),
+        (lambda game: papergen.from_code(game), "code is of type Game"),
+        (lambda game: papergen.generate(variants=3), "variants is of type int. Give a list"),
+        (lambda game: papergen.write_kit(game, "k.pdf", class_list=["A"]), "Give a file's name"),
+        (lambda game: papergen.from_code(papergen.generate(map=ON_MAP[1]).code), "Call generate"),
+    ],
+)
+def test_a_wrong_type_or_a_fingerprint_is_told_what_to_give(mistake, words):
+    with pytest.raises(papergen.PapergenError, match=words):
+        mistake(papergen.generate("mini"))

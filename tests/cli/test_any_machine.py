@@ -68,7 +68,7 @@ def test_a_game_that_cannot_be_made_blames_no_player(line):
 
 
 def test_ctrl_c_is_no_verdict(monkeypatch):
-    def interrupt(name):
+    def interrupt(*arguments):
         raise KeyboardInterrupt
 
     monkeypatch.setattr(rules, "read_rules", interrupt)

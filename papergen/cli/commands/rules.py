@@ -22,6 +22,7 @@ _LINE = 79
 @language_option()
 def command(name: str | None, toml: bool, language: str) -> None:
     """List the rule sets and variants, or explain one."""
+    terminal.use_utf8_unless_it_can_show(rules.sample_of(language))
     if toml:
         _send_rule_file(DEFAULT_RULES if name is None else from_home(name), language)
     elif name is None:
