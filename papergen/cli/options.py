@@ -73,7 +73,7 @@ _GAME_OPTIONS = (
     ("land", "PERCENT", "How much of the map is land."),
     ("variant", "NAME", f"{listed(VARIANTS, 'or')}. May be repeated."),
     ("map", "FILE", "Your own map: text, CSV, a workbook or a picture."),
-    ("labels", "NAME|FILE", f"{listed(NAMES, 'or')}; or a file of words."),
+    ("labels", "NAME|FILE", f"{listed(NAMES, 'or')}; or your own file."),
 )
 
 

@@ -8,6 +8,8 @@ from papergen.game.labels import LETTERS, Labelling
 from papergen.game.notes import Note
 from papergen.game.rules import Rules
 
+WordTable = tuple[tuple[str, ...], ...]  # a teacher's word for each square, row by row
+
 
 class Recipe(NamedTuple):
     """What a game code says, apart from its check."""
@@ -46,6 +48,7 @@ class Game:
     rule_set: Rules  # without them: variants never change the map
     labels: Labelling = LETTERS
     origin: Origin = field(default=Origin(), compare=False)
+    words: WordTable = field(default=(), compare=False)  # only printed, in the squares
 
     def __repr__(self) -> str:
         return f"<Game {self.code}>"

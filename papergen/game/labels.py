@@ -86,6 +86,10 @@ class Labelling:
         """A square as players call it."""
         return self.column_name(square.column) + self.row_name(square.row)
 
+    def call_name(self, square: Square) -> str:
+        """What a player says to fire at a square. It is the square's name, except in a lesson."""
+        return self.square_name(square)
+
     def place_name(self, squares: Collection[Square]) -> str:
         """Several squares as a player names them: B10–E10 for a line or block, else one by one."""
         ordered = sorted(squares)

@@ -2,13 +2,19 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 
 from papergen.game.grid import Square
 from papergen.game.labels import DASHES, Labelling
 
 _PLAIN_MARKS = DASHES | dict.fromkeys(map(ord, "‘’"), "'")
+# What a table's corner may hold, and the sign that it stands for. Minus and division are left
+# out, since a table does not say which of its two labels comes first.
+_SIGNS = dict.fromkeys("×xXхХ*✕✖", "×") | dict.fromkeys("·⋅∙•", "·") | {"+": "+"}
+_NUMBER = re.compile(r"[-−+]?[\d.,/½¼¾]+")
+_SEVERAL_WORDS = re.compile(r"\w[ '=]\W*\w")
 
 
 class Words(Labelling):
@@ -16,20 +22,59 @@ class Words(Labelling):
 
     name = "words"
 
-    def __init__(self, across: tuple[str, ...], down: tuple[str, ...]) -> None:
-        self.across, self.down, self._made_from = across, down, (across, down)
+    def __init__(
+        self,
+        across: tuple[str, ...],
+        down: tuple[str, ...],
+        answers: Mapping[Square, str] | None = None,
+        corner: str = "",
+    ) -> None:
+        """`answers` are what a pupil says for a square. `corner` is the table's title or sign."""
+        self.across, self.down, self.answers, self.corner = across, down, answers or {}, corner
+        self._made_from = across, down, tuple(self.answers.items()), corner
 
     @cached_property
     def pattern(self) -> str:
-        """A regular expression for one typed square: a word across, and then a word down.
+        """A regular expression for one typed square: its two labels, or a cell with its call."""
+        if not self._called:
+            return self._two_labels
+        return f"(?:^(?i:{_any_of(self._called)})$|{self._two_labels})"
 
-        The other order is read too, unless a word is in both lists.
+    @property
+    def sign(self) -> str | None:
+        """The sign of the sum that the table teaches, if its corner has one."""
+        return _SIGNS.get(self.corner)
+
+    def task(self, square: Square) -> str:
+        """A square's labels as something to work out: "nous + être" or "6 × 5".
+
+        Numbers with no sign of their own are "6 & 5", since a plus would ask for their sum.
         """
-        across, down = _any_of(self._columns), _any_of(self._rows)
-        orders = [f"({across}){_JOINER}({down})"]
-        if not self._columns.keys() & self._rows.keys():
-            orders.append(f"({down}){_JOINER}({across})")
-        return f"(?i:{'|'.join(orders)})"
+        labels = self.column_name(square.column), self.row_name(square.row)
+        sign = self.sign or ("&" if any(map(_NUMBER.match, labels)) else "+")
+        return f" {sign} ".join(labels)
+
+    def call_name(self, square: Square) -> str:
+        """What a pupil says to fire at a square: its answer, or its task if it has none.
+
+        Where an answer would not tell which square is meant, the task comes first: "6 × 5 = 30".
+        """
+        if square not in self.answers:
+            return self.task(square)
+        if self.answers_name_squares:
+            return self.answers[square]
+        return f"{self.task(square)} {'=' if self.sign else '→'} {self.answers[square]}"
+
+    @cached_property
+    def answers_name_squares(self) -> bool:
+        """Whether an answer is a whole call, as "nous avons" is.
+
+        It is not if any is a number, is in two squares, or is the two labels of another square.
+        """
+        return len(set(self.answers.values())) == len(self.answers) and all(
+            not _NUMBER.fullmatch(answer) and self._labelled(answer) in (None, square)
+            for square, answer in self.answers.items()
+        )
 
     def column_name(self, column: int) -> str:
         """The word above a column, or a question mark for one off the map."""
@@ -40,7 +85,7 @@ class Words(Labelling):
         return self.down[row] if 0 <= row < len(self.down) else "?"
 
     def square_name(self, square: Square) -> str:
-        """A square as players call it, such as "we sing"."""
+        """A square as files and messages name it, such as "nous avoir"."""
         return f"{self.column_name(square.column)} {self.row_name(square.row)}"
 
     def parse_column(self, text: str) -> int | None:
@@ -52,13 +97,43 @@ class Words(Labelling):
         return _looked_up(text, self._rows)
 
     def parse_square(self, text: str) -> Square | None:
-        """The square that the text's two words name, or None if they name none."""
-        if not (match := re.fullmatch(self.pattern, as_typed(text))):
+        """The square that the text's two labels name, or whose call it is. Else None."""
+        return self._labelled(text) or self._called.get(as_typed(text).casefold())
+
+    def _labelled(self, text: str) -> Square | None:
+        """The square that the text's two labels name, or None if they name none."""
+        if not (match := re.fullmatch(self._two_labels, as_typed(text))):
             return None
         # The pattern has two groups for each order: across and down, and then down and across.
         across, down = (match[1], match[2]) if match[1] else (match[4], match[3])
         column, row = self.parse_column(across), self.parse_row(down)
         return None if column is None or row is None else Square(row, column)
+
+    @cached_property
+    def _two_labels(self) -> str:
+        """A regular expression for a word across, and then a word down.
+
+        The other order is read too, unless a word is in both lists.
+        """
+        across, down = _any_of(self._columns), _any_of(self._rows)
+        orders = [f"({across}){_JOINER}({down})"]
+        if not self._columns.keys() & self._rows.keys():
+            orders.append(f"({down}){_JOINER}({across})")
+        return f"(?i:{'|'.join(orders)})"
+
+    @cached_property
+    def _called(self) -> dict[str, Square]:
+        """The square of each call that may be typed in its place, in lower case.
+
+        A single word is never one, since "hit" or "sunk" may be the answer to a verb.
+        """
+        calls = {square: as_typed(self.call_name(square)).casefold() for square in self.answers}
+        times = Counter(calls.values())
+        return {
+            call: square
+            for square, call in calls.items()
+            if times[call] == 1 and _SEVERAL_WORDS.search(call)
+        }
 
     @cached_property
     def _columns(self) -> dict[str, int]:

@@ -10,6 +10,7 @@ from papergen.game.errors import PapergenError, option_name
 from papergen.game.game import Game
 from papergen.jobs.games.finder import require_fit
 from papergen.jobs.kit_warnings import game_warnings, small_squares_warning
+from papergen.jobs.lessons import require_room_for_words, with_answers
 from papergen.jobs.options.order import Order
 from papergen.jobs.per_page import fitting_kit
 from papergen.jobs.printouts import save
@@ -40,6 +41,7 @@ def make_kit(
 ) -> tuple[list[str], Document]:
     """Write the kit, and return its files and its document. With no path, its code names it."""
     _refuse_solo_salvo(game, order)
+    order = with_answers(order, game)
     inputs = [*game.origin.files, *filter(None, [order.class_list])]
     output = Output(path or _default_name(game, order), PRINTED, inputs)
     require_fit(game)
@@ -81,10 +83,8 @@ def _document(
 ) -> Document:
     """Lay the kit out for the first of its `count` games, and draw the pages of them all."""
     first = next(games)
-    lay_out = partial(
-        Kit, first, order.parts, duplex=order.duplex, class_list=bool(order.class_list)
-    )
-    kit = fitting_kit(lay_out, order, style)
+    kit = _laid_out(first, order, style)
+    require_room_for_words(first.game.words, order, style, partial(_laid_out, first))
     if warning := small_squares_warning(kit.cell, order, style.paper):
         listener.warn(warning)
     return render(
@@ -94,6 +94,14 @@ def _document(
         duplex=order.duplex,
         keywords=_UNREPEATABLE if order.is_unrepeatable else "",
     )
+
+
+def _laid_out(first: Match, order: Order, style: Style) -> Kit:
+    """The kit's layout, for its first game."""
+    lay_out = partial(
+        Kit, first, order.parts, duplex=order.duplex, class_list=bool(order.class_list)
+    )
+    return fitting_kit(lay_out, order, style)
 
 
 def _force_files(games: Iterable[Match], folder: str, voice: Voice) -> dict[str, bytes]:

@@ -86,12 +86,14 @@ def write_kit(
     secret: str | None = None,
     save_forces: FileName | None = None,
     per_page: int = 1,
+    words: FileName | None = None,
 ) -> "list[Path]":
     """Write a .pdf, or a .png for each page, and return the files. Keywords are kit's flags."""
     check_types(locals())
     from pathlib import Path
 
     from papergen.jobs.kit import Listener, make_kit
+    from papergen.jobs.lessons import with_words
     from papergen.jobs.options.order import Order
     from papergen.printing.draw.style import Style
 
@@ -112,6 +114,8 @@ def write_kit(
     voice = Voice.of(game, language_from(language))
     style = Style(paper_from(paper), bool(ink_saver), bool(large_print), voice)
     said: list[str] = []
+    if word_file := text_from(words, "words"):
+        game = with_words(game, word_file, voice.language, said.append)
     listener = Listener(warn=said.append, tell=said.append)
     files, _ = make_kit(game, text_from(path or "", "path"), order, style, listener)
     for warning in said:

@@ -7,10 +7,20 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from papergen.game.errors import PapergenError
+from papergen.game.labels import Blank
 from papergen.game.rules import Rules
 from papergen.game.variants import SHOTS_PER_TURN, VARIANTS
+from papergen.language.lessons import LABEL_THE_GRIDS, WRITE_LABELS
 from papergen.language.placing import ground_rules, touching, turning
-from papergen.language.shots import answering, blockbuster, losing, naming, shots, tracking
+from papergen.language.shots import (
+    answering,
+    blockbuster,
+    losing,
+    naming,
+    naming_in_brief,
+    shots,
+    tracking,
+)
 from papergen.language.units import only_ships
 from papergen.language.voice import Phrase, Voice
 
@@ -80,9 +90,13 @@ def reminders(voice: Voice, rules: Rules, *, ready_placed: bool = False) -> list
     else:
         answers = Phrase("Answer “{miss}”, “hit” or “sunk”, and name only what has sunk.")
     answer = voice.say(answers, miss=voice.say("miss"))
-    firing = _points(shots(voice, rules, in_full=False), answer, losing(voice, rules))
+    calling = _joined(shots(voice, rules, in_full=False), naming_in_brief(voice))
+    firing = _points(calling, answer, losing(voice, rules))
+    placing = _where(voice, rules, hidden=ready_placed)
+    if isinstance(voice.labels, Blank):
+        placing = Rule(voice.say("Get ready"), (voice.say(WRITE_LABELS), *placing.points))
     return [
-        _where(voice, rules, hidden=ready_placed),
+        placing,
         # Translators: A heading: shoot.
         Rule(voice.say("Fire"), firing),
         *_blockbuster(voice, rules, in_full=False),
@@ -103,6 +117,7 @@ def how_to_play(
     goal, winning = _goal(voice, rules)
     return [
         _aim(voice, rules, goal),
+        *_labelling(voice),
         _placing(voice, rules, land=land, ready_placed=ready_placed),
         Rule(voice.say("Fire"), firing),
         *_blockbuster(voice, rules, in_full=True),
@@ -255,6 +270,13 @@ def _where(voice: Voice, rules: Rules, *, hidden: bool) -> Rule:
     # Translators: A heading, at the foot of a sheet: hide your units.
     heading = where if hidden else voice.say("Hide")
     return Rule(heading, (turning(voice, rules), touching(voice, rules)))
+
+
+def _labelling(voice: Voice) -> list[Rule]:
+    """The step in which players write their own labels, or an empty list if those are printed."""
+    if not isinstance(voice.labels, Blank):
+        return []
+    return [Rule(voice.say(LABEL_THE_GRIDS), (voice.say(WRITE_LABELS),))]
 
 
 def _placing(voice: Voice, rules: Rules, *, land: bool, ready_placed: bool) -> Rule:

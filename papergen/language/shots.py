@@ -4,10 +4,10 @@ from papergen.game.grid import Square
 from papergen.game.labels import Blank, Rows
 from papergen.game.rules import Rules
 from papergen.game.word_labels import Words
+from papergen.language.lessons import calling, calling_in_brief
 from papergen.language.voice import Voice
 
-# The squares whose names the rules give as examples.
-_EXAMPLE, _EXAMPLE_IN_WORDS = Square(3, 1), Square(0, 1)
+_EXAMPLE = Square(3, 1)  # the square whose name the rules give
 
 
 def has_volleys(rules: Rules) -> bool:
@@ -84,17 +84,9 @@ def naming(voice: Voice) -> str:
     """The rule on how a square is called under this labelling, with an example."""
     labels = voice.labels
     if isinstance(labels, Blank):
-        return voice.say(
-            "Before you start, write a label in each space beside and above the grids, the same "
-            "on every grid. Name a square by its two labels."
-        )
+        return voice.say("Name a square by its two labels.")
     if isinstance(labels, Words):
-        example = voice.say(
-            "Name a square by the label above it and the label beside it, such as “{square}”.",
-            square=voice.square(_EXAMPLE_IN_WORDS),
-        )
-        lesson = voice.say("In a lesson, also say the phrase or the answer that the two make.")
-        return f"{example} {lesson}"
+        return calling(voice, labels)
     square = voice.square(_EXAMPLE)
     if labels.on_crossings:
         return voice.say(
@@ -105,6 +97,11 @@ def naming(voice: Voice) -> str:
     if isinstance(labels, Rows):
         return voice.say("Name a square by its row and column, such as {square}.", square=square)
     return voice.say("Name a square by its column and row, such as {square}.", square=square)
+
+
+def naming_in_brief(voice: Voice) -> str:
+    """What the foot of a sheet says on calling a square. Letters and numbers need nothing."""
+    return calling_in_brief(voice, voice.labels) if isinstance(voice.labels, Words) else ""
 
 
 def answering(voice: Voice, rules: Rules) -> tuple[str, ...]:

@@ -44,6 +44,19 @@ PLURAL_ENDINGS = WordList(
     "ies>y, es>, s>",
 )
 
+# The headings of a teacher's two lists of labels
+
+LABELS_ACROSS = WordList(
+    "labels",
+    "List the headings over the labels that go along the top of a grid, such as: columns, across",
+    "across, columns, column, cols, horizontal, top, column labels, labels across",
+)
+LABELS_DOWN = WordList(
+    "labels",
+    "List the headings over the labels that go down the side of a grid, such as: rows, down",
+    "down, rows, row, vertical, side, left, row labels, labels down",
+)
+
 # The headings of a class list's columns
 
 WHOLE_NAME = WordList(

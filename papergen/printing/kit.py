@@ -5,7 +5,9 @@ from functools import cached_property
 from itertools import zip_longest
 
 from papergen.game.game import Game, opponent
+from papergen.game.word_labels import Words
 from papergen.language import captions
+from papergen.language.lessons import LESSON_ANSWERS
 from papergen.language.rules import how_to_play, how_to_play_solo
 from papergen.language.shot_log import SHOT_LOG
 from papergen.printing.draw.figures import Figure, Page
@@ -40,6 +42,7 @@ class Kit:
         """Lay the kit out. `class_list` adds the page of pairs, and more room for names."""
         game, player = first.game, first.players[0]
         self._first, self._parts, self._duplex = first, parts, duplex
+        self._words = game.words
         self._solo = player.numbers is not None
         voice, placed = style.voice, bool(player.force)
         self._say, self._class_list = voice.say, class_list
@@ -67,6 +70,11 @@ class Kit:
         only_spares = "tracking" in self._parts and "sheets" not in self._parts
         return (self._tracking if only_spares else self._sheet).cell
 
+    @property
+    def smallest_cell(self) -> float:
+        """The side of the smallest square that players write in, on a sheet or a spare grid."""
+        return min(self.cell, self._tracking.cell) if "tracking" in self._parts else self.cell
+
     def pages(self, matches: Iterable[Match]) -> Iterator[Page]:
         """Every page in order: the games, the cards and rules, the pairs, and the solutions."""
         played: list[Match] = []
@@ -79,6 +87,7 @@ class Kit:
         if not self._duplex:
             bookmark = self._say(captions.CARDS_AND_RULES) if self._first.number else ""
             yield from _bookmarked(self._loose_pages(), bookmark)
+        yield from self._lesson_answers()
         if self._class_list:
             yield from self._pair_pages([_pair(match) for match in played])
         if self._solo and "sheets" in self._parts:
@@ -130,7 +139,7 @@ class Kit:
 
     def _board(self, match: Match) -> Board:
         """The map of a game, at the scale of the sheets."""
-        return Board(match.game.map, self._sheet.scale, self._sheet_style)
+        return Board(match.game.map, self._sheet.scale, self._sheet_style, words=self._words)
 
     def _own_heading(self, match: Match, player: Player) -> PageHeading:
         """The heading of a page that a player writes on, with their name and their opponent."""
@@ -145,7 +154,8 @@ class Kit:
         elif "sheets" in self._parts:
             yield from self._sheet.pages(heading, _sheet_grids(player, board))
         if "tracking" in self._parts:
-            spare = Board(match.game.map, self._tracking.scale, self._sheet_style).figure
+            scale = self._tracking.scale
+            spare = Board(match.game.map, scale, self._sheet_style, words=self._words).figure
             yield from self._tracking.pages(heading, [spare, spare])
 
     def _log_pages(self, match: Match, player: Player) -> Iterator[Page]:
@@ -195,6 +205,19 @@ class Kit:
         else:
             panels = tracking_panels(voice, game.rules)
         return lay_out(panels, game.map.size, self._sheet_style, turn=False)
+
+    def _lesson_answers(self) -> Iterable[Page]:
+        """The table of a lesson's answers, if it was ordered. It never shares a piece of paper."""
+        game = self._first.game
+        if "answers" not in self._parts or not isinstance(game.labels, Words):
+            return []
+        from papergen.printing.pages.lesson_answers import answer_pages  # Only lessons load it.
+
+        heading = PageHeading(game, self._say(LESSON_ANSWERS), facts=())
+        pages = answer_pages(heading, game.labels, self._style)
+        if self._duplex and len(pages) % 2 and (self._class_list or self._solo):
+            pages.append(self._blank_side(heading))
+        return _bookmarked(pages, heading.label if self._first.number else "")
 
     def _pair_pages(self, pairs: list[Pair]) -> Iterable[Page]:
         """The list of who plays which game, with its bookmark."""

@@ -89,7 +89,7 @@ def test_a_square_has_one_name_on_the_sheet_in_the_saved_force_and_on_the_key(la
         ("cyrillic", "column and row, such as Б4"),
         ("xy", "first x, across, and then y, upwards, such as (1, 6)"),
         ("quadrants", "such as (-3, 2)"),
-        ("blank", "write a label in each space"),
+        ("blank", "Write a label in each space"),
     ],
 )
 def test_the_rules_say_how_a_square_is_called(labels, words):

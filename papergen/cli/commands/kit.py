@@ -9,6 +9,7 @@ from papergen.cli.options import game_options, language_option, option
 from papergen.cli.subcommand import subcommand
 from papergen.game.errors import PapergenError
 from papergen.game.game import Game
+from papergen.game.word_labels import Words
 from papergen.game.wording import counted
 from papergen.jobs.games.finder import GameFinder
 from papergen.jobs.options.game import text_from
@@ -36,7 +37,9 @@ _sets = partial(option, group="For a class")
 @_paper("-o", "--output", metavar="FILE", help="A .pdf or .png. Else battleships-CODE.pdf.")
 @_paper("--paper", metavar="SIZE", help="a4, letter, legal or a3. Else what your locale uses.")
 @language_option(group="The paper")
-@_paper("--parts", metavar="LIST", help="Any of sheets,cards,rules (the default),tracking,log.")
+@_paper(
+    "--parts", metavar="LIST", help="Any of sheets,cards,rules (the default),tracking,log,answers."
+)
 @_paper("--per-page", type=int, metavar="1|2|4", help="So many sheets on a page, to cut out.")
 @_paper("--ink-saver", help="Black only, with no tints.")
 @_paper("--large-print", help="One large grid on each page, and large type.")
@@ -49,6 +52,7 @@ _sets = partial(option, group="For a class")
 @_players("--secret", metavar="TEXT", help="Get the same hidden forces again. Keep it private.")
 @_players("--save-forces", metavar="FOLDER", help="Also save the hidden forces, for the referee.")
 @_sets("--class-list", metavar="FILE", help="A table of names: pair them, and name each sheet.")
+@_sets("--words", metavar="FILE", help="A table of words: print one in each square.")
 @_sets("--games", type=int, metavar="N", help="Up to 500 numbered games, each on its own map.")
 @_sets("--same-map", help="Put them all on one map.")
 def command(
@@ -58,19 +62,26 @@ def command(
     language: str,
     ink_saver: bool,
     large_print: bool,
+    words: str | None,
     **contents: Any,
 ) -> None:
     """Print everything that two people need for a game."""
     # These load reportlab, which `papergen --help` has no use for.
     from papergen.jobs.kit import Listener, make_kit
+    from papergen.jobs.lessons import game_for_words, labels_as_read, words_as_read
     from papergen.printing.draw.style import Style
 
     paper, order = paper_from(paper), Order.of(**contents)
     _refuse_one_name_for_two(order)
-    game = finder.new()
+    words = text_from(words, "words")
+    game = game_for_words(finder, words, terminal.warn) if words else finder.new()
     if game.origin.reading:  # The user's own map needed some judgement, so it is shown.
         draw(game, {})
     say_how_the_map_was_read(game, finder.options.map)
+    if isinstance(game.labels, Words):
+        terminal.say(labels_as_read(game.labels))
+    if game.words:
+        terminal.say(words_as_read(game.words))
     style = Style(paper, ink_saver, large_print, Voice.of(game, language))
     listener = Listener(terminal.warn, terminal.say, partial(terminal.progress, label="Games"))
     files, document = make_kit(game, text_from(output, "path"), order, style, listener)

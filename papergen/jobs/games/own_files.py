@@ -33,7 +33,7 @@ class OwnFiles:
         self._maps: dict[Size, Map] = {}  # by the size that a picture was reduced to
         rule_file = None if built_in_name(self._rules) else self._rules
         paths = filter(None, [rule_file, options.map, self._label_file])
-        self.origin = Origin(tuple(map(_anchored, paths)))
+        self.origin = Origin(tuple(map(anchored, paths)))
 
     @cached_property
     def rule_set(self) -> Rules:
@@ -131,6 +131,6 @@ def _seems_a_file(typed: str) -> bool:
     return typed == STANDARD_INPUT or has_ending or os.path.exists(typed)
 
 
-def _anchored(path: str) -> str:
+def anchored(path: str) -> str:
     """The absolute path, since a program may change folder between making and printing a game."""
     return path if path == STANDARD_INPUT else os.path.abspath(path)

@@ -10,7 +10,8 @@ from papergen.jobs.options.game import text_from, words_from
 MOST_GAMES = 500
 PER_PAGE = (1, 2, 4)  # how many sheets a page may hold
 SEATS = (1, 2)  # the numbers of the players in a game
-_PARTS = ("sheets", "tracking", "cards", "rules", "log")
+_PARTS = ("sheets", "tracking", "cards", "rules", "log", "answers")
+PARTS_WITH_GRIDS = frozenset({"sheets", "tracking"})
 _DEFAULT_PARTS = ("sheets", "cards", "rules")
 
 
@@ -29,6 +30,7 @@ class Order(NamedTuple):
     secret: str | None = None
     save_forces: str | None = None
     per_page: int = 1
+    usual_parts: bool = False  # No parts were named, so a lesson's answers may be added.
 
     @classmethod
     def of(
@@ -40,7 +42,7 @@ class Order(NamedTuple):
         if others["per_page"] is None:
             others["per_page"] = 1
         names = (names,) if isinstance(names, str) else tuple(names or ())
-        order = cls(_parts_from(parts), names, **others)
+        order = cls(_parts_from(parts), names, usual_parts=parts is None, **others)
         _check_numbers(order)
         _check_per_page(order)
         _check_same_map(order)

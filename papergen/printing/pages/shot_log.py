@@ -113,7 +113,7 @@ def _most_groups(game: Game) -> int:
 
 def _least_widths(game: Game, style: Style) -> list[float]:
     """The width that each column needs, for its heading and for what is written in it."""
-    names = [style.voice.square(square) for square in game.map]
+    names = [style.voice.labels.call_name(square) for square in game.map]
     call = _BLANK_LABELS if isinstance(style.voice.labels, Blank) else max(names, key=len)
     answer = _LONGEST_ANSWER
     if game.rules.blockbuster:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache
 
+from papergen.game.game import WordTable
 from papergen.game.grid import Map, Square
 from papergen.game.shapes import Shape, shape_of
 from papergen.game.units import Placement, by_square
@@ -26,8 +27,10 @@ from papergen.printing.draw.text import centred
 from papergen.printing.parts.gridlines import lines_and_labels
 from papergen.printing.parts.ground import land_and_sea, open_sea
 from papergen.printing.parts.scale import TOP_LEFT, Scale
+from papergen.printing.parts.square_words import SquareWords
 
 LARGEST_LETTER = 1.6  # the points of type that a square holds, for each millimetre of its side
+_UNDER_A_WORD = 0.2  # of a square's side: how far a number moves down from the middle
 _CORNER = 0.34  # of a square's side. A letter whose middle is further in is not in the corner.
 
 
@@ -43,6 +46,7 @@ class Board:
         *,
         coastal: bool = False,
         calm: bool = False,
+        words: WordTable = (),
     ) -> None:
         """Draw the map's ground and lines.
 
@@ -52,6 +56,7 @@ class Board:
         """
         self.terrain, self.scale, self.cell, self.style = terrain, scale, scale.cell, style
         self._lines = lines_and_labels(terrain.size, scale, style, origin)
+        self._words = SquareWords(words, scale.cell) if words else None
         if terrain.has_land or coastal:
             self._ground, self._coast = land_and_sea(terrain, scale.cell, style)
         else:
@@ -94,6 +99,8 @@ class Board:
             if not see_through:
                 thickness /= 3  # The coast is drawn again, thinly, over the units.
             layers.append(Placed(*at, Figure(0, 0, [Lines(self._coast, ink, thickness)])))
+        if self._words:
+            layers.append(Placed(*at, self._written(self._words, placement)))
         lines = Placed(0, 0, self._lines)
         return Figure(self._lines.width, self._lines.height, [*layers, lines, *marks])
 
@@ -101,7 +108,7 @@ class Board:
         """Each unit's letter on a white disc in each of its squares.
 
         It goes in the corner, clear of the picture. It goes in the middle if that is asked for,
-        if the square is too small, or if play is on the crossings.
+        if the square is too small, or if play is on the crossings. Under a word, it goes lower.
         """
         pieces, style, cell = by_square(placement), self.style, self.cell
         size = self._letter_type()
@@ -113,21 +120,28 @@ class Board:
         marks: list[Mark] = []
         for square in sorted(filter(self.terrain.__contains__, pieces)):
             x, y = self.corner(square)
-            marks.append(circles([(x + inset, y + inset)], radius, WHITE, ring, 0.12))
-            marks += lettering(
-                (x + inset, y + inset), pieces[square].letter, size, style.colours.ink
-            )
+            at = x + inset, y + (cell - radius - cell * 0.04 if self._words else inset)
+            marks.append(circles([at], radius, WHITE, ring, 0.12))
+            marks += lettering(at, pieces[square].letter, size, style.colours.ink)
         return marks
 
     def numbers(self, numbers: Mapping[Square, int], size: float) -> list[Mark]:
         """A number in each square, on a white peg where lines or shading would cross it."""
         ink, marks = self.style.colours.ink, list[Mark]()
+        drop = self.cell * _UNDER_A_WORD if self._words else 0
+        places = [(x, y + drop) for x, y in map(self.centre, numbers)]
         if self.style.voice.labels.on_crossings or self.style.ink_saver:
             wide = min(width_of(str(len(numbers)), size) + 0.6, self.cell - COAST_LINE)
             tall = size * POINT * 0.9
-            pegs = [(x - wide / 2, y - tall / 2, wide, tall) for x, y in map(self.centre, numbers)]
+            pegs = [(x - wide / 2, y - tall / 2, wide, tall) for x, y in places]
             marks.append(Boxes(pegs, WHITE, radius=0.2))
-        return marks + [centred(self.centre(at), str(n), size, ink) for at, n in numbers.items()]
+        texts = map(str, numbers.values())
+        return marks + [centred(at, n, size, ink) for at, n in zip(places, texts, strict=True)]
+
+    def _written(self, words: SquareWords, placement: Placement) -> Figure:
+        """The words in the squares, on white wherever a picture or the coast's shading lies."""
+        shaded = self.style.ink_saver and self.terrain.has_land
+        return words.drawn(self.style, set(self.terrain) if shaded else by_square(placement))
 
     def _pictures(
         self, placement: Placement, look: Look, ground: Colour | None

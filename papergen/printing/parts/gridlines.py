@@ -139,7 +139,7 @@ def _word_labels(columns: list[str], rows: list[str], scale: Scale, style: Style
         return paragraph(word, room, points, ink, bold=True, spacing=TIGHT, across=across)
 
     marks: list[Mark] = []
-    for column, word in enumerate(columns):
+    for column, word in enumerate(columns if top else []):
         if scale.upright:
             text = upright(label(word, top - 2 * LABEL_GAP, across=0))
         else:

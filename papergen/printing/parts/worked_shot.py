@@ -112,7 +112,7 @@ def _talk(shots: list[Square], reply: _Reply, width: float, style: Style) -> lis
     )
     rows = [_two_sides(calling, Figure(_ARROW, 0), answering, width, style)]
     for square, answer in zip(shots, reply.answers, strict=True):
-        rows.append(_exchange(voice.square(square.moved(*origin)), answer, width, style))
+        rows.append(_exchange(voice.labels.call_name(square.moved(*origin)), answer, width, style))
     return rows
 
 
@@ -176,7 +176,8 @@ def _first_square(style: Style) -> Square:
 def _small_boards(unit: Unit, land: bool, width: float, style: Style) -> tuple[Board, Board]:
     """The caller's small board and the answerer's, sized to fit side by side.
 
-    If long labels prevent that, the first takes the whole width and the second has no labels.
+    If long labels prevent that, each takes the whole width. Words that stand upright are too tall
+    to repeat, so the lower board then shares those of the upper.
     """
     (columns, rows), origin = _SHOT_SIZE, _first_square(style)
     terrain = Map(((LAND if unit.terrain == "land" else SEA) * columns,) * rows)
@@ -188,12 +189,12 @@ def _small_boards(unit: Unit, land: bool, width: float, style: Style) -> tuple[B
         )
 
     least = 2.4 * style.type() * POINT  # for two lines of a label
-    first = second = scale((width - _GAP) / 2)
-    if first.cell < least or first.upright:
-        first = scale(width)
-        first = first._replace(cell=max(first.cell, least))
-        second = Scale(first.cell, right=first.right)
-    yours, theirs = (Board(terrain, each, style, origin, coastal=land) for each in (first, second))
+    chosen = scale((width - _GAP) / 2)
+    if chosen.cell < least or chosen.upright:
+        chosen = scale(width)
+        chosen = chosen._replace(cell=max(chosen.cell, least))
+    lower = chosen._replace(top=0) if chosen.upright else chosen
+    yours, theirs = (Board(terrain, each, style, origin, coastal=land) for each in (chosen, lower))
     return yours, theirs
 
 

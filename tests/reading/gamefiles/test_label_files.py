@@ -50,8 +50,20 @@ def workbook(across, down, hidden=None, names=("Labels",)):
         f"across,{','.join(WHO)}\ndown,{','.join(VERBS)}\n",
         workbook(WHO, VERBS),
         workbook(WHO, VERBS, names=("Labels", "Copy")),
+        table(line="{};{}", top="Columns;Rows\n"),
+        table(line="{1},{0}", top="Zeilen,Spalten\n"),
+        table(top="Столбцы,Строки\n"),
+        table(line="{},{},x", top="across,down,rows\n"),
+        f"Across: {', '.join(WHO)}\nDown: {', '.join(VERBS)}\n",
+        f"Down the river\nLignes : {'; '.join(VERBS)}\n\nColonnes : {'; '.join(WHO)}\n",
+        f"Columns {' '.join(WHO)}\nRows {' '.join(VERBS)}\n",
+        f"Across:\n{','.join(WHO)}\nDown:\n{','.join(VERBS)}\n",
+        "\n".join(["Across", *WHO, "", "Down", *VERBS]),
+        f"{', '.join(WHO)}\n{', '.join(VERBS)}\n",
+        "\n".join([f",{','.join(WHO)}", *VERBS]),
+        "".join([f"Verbs;;\n;{';'.join(WHO)}\n", *(f"{verb};;;;;;\n" for verb in VERBS)]),
     ],
-    ids=range(14),
+    ids=range(26),
 )
 def test_layouts(content):
     assert read_labels(saved(content))[0] == Words(WHO, VERBS)

@@ -1,0 +1,158 @@
+"""A label file that is the teacher's own table, and the pages that its answers go on."""
+
+import io
+
+import pytest
+import xlsxwriter
+
+from papergen import PapergenError
+from papergen.game.grid import Square
+from papergen.reading.gamefiles.labelfile import read_labels
+from tests.helpers import ROOT, run, run_json, saved
+from tests.paper import kit, shared_kit
+
+LESSONS = ROOT / "examples" / "lessons"
+VERBS = ("--rules", "mini", "--labels", LESSONS / "verbs.csv")
+TABLE = (LESSONS / "verbs.csv").read_text("utf-8")
+ROWS = [line.split(",") for line in TABLE.splitlines()]
+ANSWERS = [answer for row in ROWS[1:] for answer in row[1:]]
+
+
+def sums(corner, answer, numbers=range(3, 9)):
+    """A file with these numbers as both sides' labels, and `answer(across, down)` in its cells."""
+    rows = [[corner, *numbers], *([b, *(answer(a, b) for a in numbers)] for b in numbers)]
+    return saved("\n".join(",".join(map(str, row)) for row in rows), "sums.csv")
+
+
+def workbook(**sheets):
+    """A workbook with these sheets, whose rows start at C3."""
+    file = io.BytesIO()
+    with xlsxwriter.Workbook(file) as book:
+        for name, rows in sheets.items():
+            sheet = book.add_worksheet(name)
+            for index, row in enumerate(rows):
+                sheet.write_row(index + 2, 2, row)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        ",je,tu,il,nous,vous,ils\nêtre,,,,,,\navoir,,,,,,\naller,,,,,,\nfaire,,,,,,\ndire,,,,,,\n",
+        "Columns;Rows\nje;être\ntu;avoir\nil;aller\nnous;faire\nvous;dire\n",
+        "Across: je, tu, il, nous, vous, ils\nDown: être, avoir, aller, faire, dire, voir\n",
+    ],
+    ids=["the grid itself", "Columns and Rows", "two lines"],
+)
+def test_labels_without_answers_are_called_as_a_task(typed):
+    sheet, *_, rules = kit("--rules", "mini", "--labels", saved(typed))
+    assert sheet.says("nous") and sheet.says("aller")
+    assert rules.says("nous + aller") and not rules.says("nous aller")
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Class 5B, Monday\n\n" + TABLE.replace(",", ";") + ";;;;;;\n",
+        "".join(f"| {' | '.join(row)} |\n" for row in ROWS),
+        "".join("".join(f"{cell:24}" for cell in row) + "\n" for row in ROWS),
+        TABLE.encode("cp1252"),
+        workbook(About=[["Our lesson"]], Verbs=[["French"], [], *ROWS]),
+    ],
+    ids=["title", "Markdown", "lined up", "Windows", "workbook"],
+)
+def test_a_table_reads_the_same_however_it_is_saved(content):
+    labels, _ = read_labels(saved(content))
+    assert labels == read_labels(str(LESSONS / "verbs.csv"))[0]
+    assert (labels.corner, labels.answers[Square(3, 0)]) == ("Le présent", "j’ai")
+
+
+def test_headed_lists_are_read_before_a_grid_on_another_sheet():
+    lists = [["across", "down"], *zip("abcde", "vwxyz", strict=True)]
+    assert read_labels(saved(workbook(Key=ROWS, Labels=lists)))[0].across == tuple("abcde")
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        (TABLE.replace("Le présent,", ""), "line 2: .* under no label. Start line 1 with a corner"),
+        (TABLE.replace("tu es", "tu es, toi"), "line 4: .* under no label"),
+        (TABLE.replace("\navoir", "\n"), "line 5: .* no label at the left"),
+        (TABLE.replace(",tu,", ",,"), "line 1: .* not next to the corner"),
+        (TABLE + "\nMade for 5B\n", "comes after a gap"),
+        (TABLE.replace("tu es", "x" * 61), "line 4: .* limit of 60 characters"),
+        (TABLE.replace("tu es", "#REF!"), "spreadsheet's error"),
+        (",a,b,c\n1,,,\n2,,,\n", '3 labels under "across"'),
+        ("\n".join("   ".join(row) for row in ROWS).replace("tu es", ""), "which .* are empty"),
+    ],
+    ids=range(9),
+)
+def test_a_table_whose_answers_could_go_astray_is_refused(content, words):
+    with pytest.raises(PapergenError, match=words):
+        read_labels(saved(content))
+
+
+def test_the_rules_call_a_real_answer_and_only_the_last_page_has_the_rest():
+    *sheets, _, rules, answers = shared_kit(*VERBS)
+    assert rules.says("for “nous + être”, say “nous sommes”") and rules.says("tu finis")
+    assert not [answer for answer in ANSWERS for sheet in sheets if answer in sheet.text]
+    assert all(map(answers.says, ["Le présent", *ANSWERS]))
+    answers.meets_the_measures()
+
+
+def test_both_example_grids_have_labels_and_are_lined_up():
+    rules = shared_kit(*VERBS)[-2]
+    first, second = (word.box for word in rules.words if word.text == "parler")
+    assert first.left == pytest.approx(second.left) or first.top == pytest.approx(second.top)
+
+
+@pytest.mark.parametrize(
+    ("corner", "answer", "call"),
+    [
+        ("x", lambda a, b: a * b, "6 × 5 = 30"),
+        ("×", lambda a, b: "", "6 × 5"),
+        ("+", lambda a, b: a + b, "6 + 5 = 11"),
+        ("Tables", lambda a, b: a * b, "6 & 5 → 30"),
+        ("", lambda a, b: "", "6 & 5"),
+    ],
+    ids=range(5),
+)
+def test_a_sum_is_called_with_its_own_sign_and_no_other(corner, answer, call):
+    (rules,) = kit("--rules", "mini", "--labels", sums(corner, answer), "--parts", "rules")
+    assert rules.says(f"“{call}”")
+
+
+def test_the_example_times_table_is_right():
+    labels, _ = read_labels(str(LESSONS / "times-tables.csv"))
+    assert len(labels.answers) == 100
+    for (row, column), answer in labels.answers.items():
+        assert int(answer) == int(labels.across[column]) * int(labels.down[row])
+
+
+def test_a_table_too_large_for_a_page_is_whole_on_several():
+    file = sums("", lambda a, b: f"from {a} to {b}!", range(10, 30))
+    printed = kit("--rules", "mini", "--labels", file, "--parts", "answers", "--large-print")
+    text = "".join("".join(page.text.split()) for page in printed)
+    assert all(text.count(f"from{a}to{b}!") == 1 for a in range(10, 30) for b in range(10, 30))
+    printed[-1].meets_the_measures(smallest=11)
+
+
+def test_the_answers_are_printed_only_if_there_are_some_and_they_are_wanted():
+    assert len(kit(*VERBS, "--parts", "sheets")) == 2
+    assert "there are none" in run("kit", "--rules", "mini", "--parts", "answers", code=2).stderr
+
+
+def test_the_referee_takes_an_answer_as_a_call():
+    force = saved("Cruiser,je parler-il/elle parler\nDestroyer,je avoir,tu avoir\n"
+                  "Destroyer,nous venir,vous venir\n")  # fmt: skip
+    log = saved(
+        "Player,Shot,Result\n1,j'ai,hit\n2,Nous sommes,miss\n1,tu + avoir,sunk\n", "log.csv"
+    )
+    shots = run_json("referee", force, force, "--shots", log, *VERBS)["shots"]
+    assert [shot["square"] for shot in shots] == ["A4", "D3", "B4"]
+
+
+def test_blank_labels_are_written_before_anything_is_hidden():
+    sheet, *_, rules = kit("--rules", "mini", "--labels", "blank")
+    assert rules.text.index("Write a label") < rules.text.index("Hide your ships")
+    assert sheet.says("Write a label in each space")
