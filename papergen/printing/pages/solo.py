@@ -30,8 +30,8 @@ _NUMBER_MARGIN = 0.9  # what a square keeps free beside its number
 _MISSIONS = range(10_000, 100_000)
 # The answers go on the sheet in the first of these sizes of type that leaves squares this large.
 _ANSWERS_ON_THE_SHEET = (13, 11), (9, 7.9), (8, 7.9)
-_ANSWERS_ON_A_PART = (9, 7.9), (8, 6.5), (7, SMALLEST_CUT_CELL)
-_MOST_FOR_ANSWERS = 0.3  # of the sheet's height. A taller list is not worth a trial.
+_ANSWERS_ON_A_PART = (9, 7.9), (8, 5.8), (7, SMALLEST_CUT_CELL)
+_MOST_ON_A_SHEET = 150  # More answers than this are not worth a trial.
 
 
 class SoloSheet(NamedTuple):
@@ -63,16 +63,18 @@ def solo_sheet(game: Game, numbers: Numbers, force: Placement, style: Style) -> 
     panels = solo_panels(style.voice, game)
     trials = _ANSWERS_ON_THE_SHEET if style.per_page == 1 else _ANSWERS_ON_A_PART
     # Only the parts of a page have two grids side by side whichever way the paper is turned.
-    ways = [style.turned(landscape=way) for way in (True, False) if way or style.per_page > 1]
-    for size, least_cell in () if style.large_print else trials:
-        layouts = (
-            lay_out(panels, game.map.size, way._replace(kept_free=height), turn=False)
-            for way in ways
-            if (height := answer_strip(numbers, force, size, way).height)
-            <= way.height * _MOST_FOR_ANSWERS
-        )
-        if roomy := [each for each in layouts if each.is_one_page and each.cell >= least_cell]:
-            return SoloSheet(max(roomy, key=lambda layout: layout.cell), size)
+    ways = [style.turned(landscape=wide) for wide in (True, False) if wide or style.per_page > 1]
+
+    def above_answers(way: Style, size: float) -> SheetLayout:
+        """The layout of what is left of the sheet, with answers of this size at its foot."""
+        height = answer_strip(numbers, force, size, way).height
+        return lay_out(panels, game.map.size, way._replace(kept_free=height), turn=False)
+
+    if len(numbers) <= _MOST_ON_A_SHEET and not style.large_print:
+        for size, least_cell in trials:
+            layout = max((above_answers(way, size) for way in ways), key=lambda each: each.cell)
+            if layout.is_one_page and layout.cell >= least_cell:
+                return SoloSheet(layout, size)
     return SoloSheet(lay_out(panels, game.map.size, style), None)
 
 

@@ -41,7 +41,7 @@ class PageHeading(NamedTuple):
 def header_height(style: Style, width: float) -> float:
     """The height of a header of this width, which has one row or two."""
     if _is_slim(style, width):
-        return slim.HEIGHT
+        return slim.height(style)
     banner = (_BANNER + _SWELL + 0.5) * style.zoom
     return banner if _one_row(style, width) else banner + _second_row_height(style) + 0.6
 
@@ -123,7 +123,7 @@ def _slim_row(heading: PageHeading, style: Style, width: float) -> Figure:
     """A slim header's second row: whose sheet it is, and on the right any solo mission."""
     mission = line(heading.mission, style.type(8), style.colours.wave, bold=True)
     room = width - mission.width - (_GAP / 2 if heading.mission else 0)
-    name, note, size = heading.name, heading.note, (room, slim.WHO_HEIGHT)
+    name, note, size = heading.name, heading.note, (room, slim.who_height(style))
     who = slim_who(heading.label, name, note, heading.second_player, size, style)
     return apart(who, mission, width)
 

@@ -10,18 +10,27 @@ from papergen.printing.draw.style import Style
 from papergen.printing.draw.text import fitted, line, on_baseline
 
 _BANNER, _SWELL = 6.2, 1.2  # the heights of the title's row, and of the waves under it
-WHO_HEIGHT = 5.6  # of the second row: two lines of the smallest type
+_NAME_LINE = 2.8  # the height of each line that the second row keeps for names
 _WHO_TOP = _BANNER + _SWELL + 0.5
-HEIGHT = _WHO_TOP + WHO_HEIGHT
 _BASELINE = 4.7
 _TITLE_TYPE, _SUBTITLE_TYPE, _CODE_TYPE = 13, 7.5, 9
 _GAP = 2.5
 
 
+def who_height(style: Style) -> float:
+    """The height of the second row, which says whose sheet it is."""
+    return style.name_lines * _NAME_LINE
+
+
+def height(style: Style) -> float:
+    """The height of the whole header."""
+    return _WHO_TOP + who_height(style)
+
+
 def slim_header(game: Game, who: Figure, width: float, style: Style) -> Figure:
     """The ship, the title and the game's code on the waves, and `who` the sheet is for below."""
-    under = Placed(0, _WHO_TOP + (WHO_HEIGHT - who.height) / 2, who)
-    return Figure(width, HEIGHT, [Placed(0, 0, _banner(game, width, style)), under])
+    under = Placed(0, _WHO_TOP + (who_height(style) - who.height) / 2, who)
+    return Figure(width, height(style), [Placed(0, 0, _banner(game, width, style)), under])
 
 
 @lru_cache(maxsize=4)

@@ -46,7 +46,7 @@ def with_name(
 def slim_who(
     label: str, name: str | None, note: str, second_player: bool, size: Point, style: Style
 ) -> Figure:
-    """A small badge, the name and the note: on one line if they fit, and else on two."""
+    """A small badge, the name and the note: on one line if they fit, and else on several."""
     colours, (width, height) = style.colours, size
     most = width if name is None else width * _LABEL_SHARE
     most -= 2 * _SLIM_PADDING[0]
