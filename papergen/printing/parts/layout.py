@@ -22,6 +22,7 @@ _LEAST_BOX, _USUAL_BOX, _SPILT_BOX = 4, 4.2, 6.2
 _PROMISED_CELLS = 7.9, 8.3  # Only to keep squares of these sizes do boxes go under the least.
 _BESIDE_THE_FOLD = 0.6  # kept clear by a grid that has no labels on that side
 _CELL_TO_BOX = 1.4  # A grid's squares stay at least this many times as large as the boxes.
+_CUT_CELL_TO_BOX = 1.2  # The same, where sheets share a page.
 
 
 class SheetLayout(NamedTuple):
@@ -139,9 +140,10 @@ def _with_larger_boxes(
     arrangement: _Arrangement, layout: SheetLayout, box: float, least_cell: float
 ) -> SheetLayout:
     """The layout with its tick boxes grown from `box`, for as long as the squares can spare it."""
+    ratio = _CELL_TO_BOX if layout.style.per_page == 1 else _CUT_CELL_TO_BOX
     for larger in _TICK_BOXES[_TICK_BOXES.index(box) + 1 :]:
         roomier = arrangement.on(layout.style, larger)
-        if roomier.cell < max(least_cell, _CELL_TO_BOX * larger):
+        if roomier.cell < max(least_cell, ratio * larger):
             break
         layout = roomier
     return layout

@@ -33,6 +33,7 @@ _INDENT = 2  # of titles and rosters, from the sides of their panel
 _GAPS = 1.5  # between the grid, the roster and the foot, at their tightest
 _MOST_AIR = 4  # the most that spare height adds to one of those gaps
 _LARGE_BOX, _LARGE_BOX_ZOOM = 8, 1.3  # With such tick boxes, titles and reminders are larger too.
+_NARROW_PANEL, _NARROW_TITLE = 70, 10  # A panel on a small part of a page has a smaller title.
 _MOST_FOOT_LINES = 3
 _LONG_RULE = 200  # letters, which take more than a line
 
@@ -136,9 +137,14 @@ def _foot(rules: tuple[Rule, ...], zoom: float, style: Style) -> Figure:
 def _title(words: str, signs: tuple[Sign, ...], width: float, zoom: float, style: Style) -> Figure:
     """A grid's title with its legend: on the right if there is room, and else underneath."""
     size = style.type(12.4 if style.large_print else 11.5 * zoom)
+    if width < _NARROW_PANEL:
+        size = style.type(_NARROW_TITLE)
     title = line(words, size, style.colours.ink, bold=True)
     entries = [_legend_entry(entry, zoom, style) for entry in signs]
     legend = row(entries, _LEGEND_GAP)
+    if legend.width > width >= title.width + entries[-1].width + _LEGEND_GAP:
+        # The last entry would have a line to itself, so it goes beside the title.
+        title = apart(title, entries.pop(), width)
     if title.width + legend.width + _LEGEND_GAP > width:
         return shared(boxed(stack([title, wrapped(entries, width, _LEGEND_GAP)], 0.5), width))
     return shared(boxed(apart(title, legend, width), width))
