@@ -27,7 +27,7 @@ def seating(order: Order, voice: Voice, warn: Say, tell: Say) -> list[Names]:
     if order.class_list is None:
         return [_given_names(order, warn)] * (order.games or 1)
     file = shown(order.class_list)
-    pupils = _read_pupils(order.class_list, voice.language, tell)
+    pupils = _read_pupils(order.class_list, order.name_columns, voice.language, tell)
     if not order.solo and (sharers := _sharers(pupils)):
         tell(f"The number is odd, so {listed(sharers)} share a side.")
     names = [_pupil_name(name, number, warn) for number, name in enumerate(pupils, 1)]
@@ -40,11 +40,11 @@ def _given_names(order: Order, warn: Say) -> Names:
     return {seat: _printable(name, warn) for seat, name in zip(seats, order.names, strict=False)}
 
 
-def _read_pupils(path: str, language: str, tell: Say) -> list[str]:
+def _read_pupils(path: str, columns: tuple[str, ...], language: str, tell: Say) -> list[str]:
     """Read the names in a class list, and tell of how it was read."""
     from papergen.reading.classlists.classlist import read_class_list  # Few kits need it.
 
-    pupils, notes = read_class_list(path, language)
+    pupils, notes = read_class_list(path, language, columns)
     for note in notes:
         tell(f"{shown(path)}: {note.worded()}")
     return pupils

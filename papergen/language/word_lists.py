@@ -144,6 +144,28 @@ STAFF = WordList(
     "List the words for a teacher, such as: teacher, tutor",
     "teacher, teachers, tutor, instructor",
 )
+ROLE_HEADINGS = WordList(
+    "class list",
+    "List the headings over a column that says who is a pupil and who is staff, such as: role",
+    "role, roles, user type, member type, account type",
+)
+PUPIL_ROLES = WordList(
+    "class list",
+    "List any more words for a pupil that a column of roles may hold, such as: member",
+    "member, members, trainee",
+)
+OTHER_ROLES = WordList(
+    "class list",
+    "List the roles of other people than pupils, teachers and family, such as: assistant, observer",
+    "aide, ta, assistant, teaching assistant, non-editing teacher, co-teacher, student teacher, "
+    "staff, faculty, admin, administrator, manager, owner, observer, designer, grader, proctor, "
+    "guest, relative",
+)
+TEST_ACCOUNTS = WordList(
+    "class list",
+    "List the names that school systems give to a dummy pupil, such as: test student",
+    "test student, test pupil, test user, demo student, preview user",
+)
 HONORIFICS = WordList(
     "class list",
     "List the titles before an adult's name, such as: Mrs, Dr",

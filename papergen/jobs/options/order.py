@@ -10,6 +10,7 @@ from papergen.jobs.options.game import text_from, words_from
 MOST_GAMES = 500
 PER_PAGE = (1, 2, 4)  # how many sheets a page may hold
 SEATS = (1, 2)  # the numbers of the players in a game
+_MOST_NAME_COLUMNS = 10
 _PARTS = ("sheets", "tracking", "cards", "rules", "log", "answers")
 PARTS_WITH_GRIDS = frozenset({"sheets", "tracking"})
 _DEFAULT_PARTS = ("sheets", "cards", "rules")
@@ -30,6 +31,7 @@ class Order(NamedTuple):
     secret: str | None = None
     save_forces: str | None = None
     per_page: int = 1
+    name_columns: tuple[str, ...] = ()
     usual_parts: bool = False  # No parts were named, so a lesson's answers may be added.
 
     @classmethod
@@ -41,6 +43,7 @@ class Order(NamedTuple):
             others[keyword] = text_from(others[keyword], keyword)
         if others["per_page"] is None:
             others["per_page"] = 1
+        others["name_columns"] = _columns_from(others["name_columns"])
         names = (names,) if isinstance(names, str) else tuple(names or ())
         order = cls(_parts_from(parts), names, usual_parts=parts is None, **others)
         _check_numbers(order)
@@ -77,6 +80,20 @@ def _parts_from(value: str | Iterable[str] | None) -> tuple[str, ...]:
         part = unknown[0]
         raise PapergenError(f"A kit has no part {quoted(part)}. {did_you_mean(part, _PARTS)}")
     return parts
+
+
+def _columns_from(value: str | int | Iterable[str | int] | None) -> tuple[str, ...]:
+    """The headings or numbers of the columns of names, from a list or from "3,2"."""
+    if value is None:
+        return ()
+    items = str(value).split(",") if isinstance(value, str | int) else map(str, value)
+    columns = tuple(item.strip() for item in items if item.strip())
+    if not 1 <= len(columns) <= _MOST_NAME_COLUMNS:
+        raise PapergenError(
+            f"{option_name('name_columns')} has {len(columns)} columns. Give 1 to "
+            f"{_MOST_NAME_COLUMNS} headings or numbers, with commas, such as 3,2."
+        )
+    return columns
 
 
 def _check_numbers(order: Order) -> None:
@@ -132,7 +149,12 @@ def _check_hidden_force_options(order: Order) -> None:
 
 
 def _check_class_list(order: Order) -> None:
-    """Refuse the options that a class list settles by itself."""
+    """Refuse the options that a class list settles by itself, and columns of no list."""
+    if order.name_columns and order.class_list is None:
+        raise PapergenError(
+            f"{option_name('name_columns')} is for a class list. "
+            f"Add {option_name('class_list')}, or leave it out."
+        )
     for keyword in ("names", "games", "player"):
         if order.class_list is not None and getattr(order, keyword):
             raise PapergenError(

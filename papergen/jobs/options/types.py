@@ -26,7 +26,8 @@ _WANTED = {
     "path": _Wanted(str | PathLike, _FILE.described),
     **dict.fromkeys(["map", "class_list", "words", "save_forces"], _FILE),
     **dict.fromkeys(["rules", "labels"], _NAME_OR_FILE),
-    **dict.fromkeys(["variants", "names", "parts", "name_columns"], _LIST),
+    **dict.fromkeys(["variants", "names", "parts"], _LIST),
+    "name_columns": _Wanted(Iterable | int | None, "a list of headings or numbers"),
 }
 
 

@@ -3,17 +3,19 @@
 Every line ends as a pupil, a heading, or a line that a note says was left out.
 """
 
-from collections import Counter
-from collections.abc import Iterator
+import re
+from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
-from papergen.game.errors import PapergenError
+from papergen.game.errors import PapergenError, option_name
 from papergen.game.notes import Note
-from papergen.game.wording import counted, quoted
+from papergen.game.wording import quoted
+from papergen.reading.classlists.given_columns import given_columns
 from papergen.reading.classlists.heading_row import row_that_heads_names
-from papergen.reading.classlists.headings import heading
+from papergen.reading.classlists.list_notes import notes_on
 from papergen.reading.classlists.name_columns import NO_NAMES, NameColumns, find_name_columns
-from papergen.reading.classlists.pupil_names import has_more_than_a_name, pupil_name
+from papergen.reading.classlists.pupil_names import pupil_name
 from papergen.reading.classlists.pupil_rows import sort_rows
 from papergen.reading.files.as_typed import sheets_as_typed
 from papergen.reading.files.cells import Row
@@ -26,6 +28,7 @@ MOST_PUPILS = 1000
 
 _MOST_ROWS = 3 * MOST_PUPILS  # Beyond this, the other rows cannot all be titles and totals.
 _FEWEST_ON_ONE_LINE = 3  # Two cells may be a first name and a surname.
+_COLON_BETWEEN_CELLS = re.compile(r":[^\s/]")  # and not that of "Class: 5B" or "https://"
 
 
 class ClassList(NamedTuple):
@@ -35,12 +38,14 @@ class ClassList(NamedTuple):
     notes: list[Note]
 
 
-def read_class_list(path: str, language: str = "en") -> ClassList:
-    """Read the names from a text file or a workbook."""
+def read_class_list(path: str, language: str = "en", columns: Sequence[str] = ()) -> ClassList:
+    """Read the names from a text file or a workbook, in these columns if any are given."""
     with naming(path):
         # No number is printed, and a date of birth must still look like one.
         sheets = sheets_as_typed(read_bytes(path), language, as_shown=False)
-        table, names, notes = from_sheets_of_words(_likeliest(sheets), _read_sheet)
+        has_own_headings = not all(map(str.isdecimal, columns))
+        tried = sheets if has_own_headings else _likeliest(sheets)
+        table, names, notes = from_sheets_of_words(tried, partial(_read_sheet, given=columns))
     if len(sheets) > 1:
         notes = [Note("The sheet {name} was read.", name=quoted(table.sheet)), *notes]
     return ClassList(names, [*notes, *notes_on_encoding(names, table.is_unicode), *table.notes])
@@ -55,25 +60,30 @@ def _likeliest(sheets: list[Table]) -> list[Table]:
     return headed or [sheet for sheet in sheets if len(sheet.rows) > 1] or sheets
 
 
-def _read_sheet(table: Table) -> ClassList:
-    """Find one sheet's columns of names, then its pupils' rows, and then each name."""
-    table = _one_pupil_to_a_row(table)
+def _read_sheet(table: Table, given: Sequence[str]) -> ClassList:
+    """Read one sheet. If its columns were not given, a refusal says that they can be."""
     if len(table.rows) > _MOST_ROWS:
         raise _too_many()
-    where = find_name_columns(table)
-    pupils, left_out = sort_rows(table.rows, where)
-    if not pupils:
+    table = _split_at_colons(table)
+    if given:
+        return _names_in(table, given_columns(table.rows, given))
+    try:
+        table = _one_pupil_to_a_row(table)
+        return _names_in(table, find_name_columns(table))
+    except PapergenError as error:
+        hint = f"You can name the columns to read with {option_name('name_columns')}."
+        raise error.with_hints(hint) if table.rows else error from None
+
+
+def _names_in(table: Table, where: NameColumns) -> ClassList:
+    """Find a sheet's pupils' rows, and then each name."""
+    rows = sort_rows(table.rows, where)
+    if not rows.pupils:
         raise PapergenError(NO_NAMES)
-    if len(pupils) > MOST_PUPILS:
+    if len(rows.pupils) > MOST_PUPILS:
         raise _too_many()
-    names = [pupil_name(row, where) for row in pupils]
-    notes = [
-        _summary(names, where),
-        *_notes_on_rows_left_out(left_out, where),
-        *_note_on_remarks(pupils, where),
-        *_notes_on_repeats(names),
-    ]
-    return ClassList(names, notes)
+    names = [pupil_name(row, where) for row in rows.pupils]
+    return ClassList(names, notes_on(names, rows, where))
 
 
 def _too_many() -> PapergenError:
@@ -88,49 +98,17 @@ def _one_pupil_to_a_row(table: Table) -> Table:
     (row,) = table.rows
     if len(row.texts) < _FEWEST_ON_ONE_LINE:
         return table
+    if len(row.texts) > _MOST_ROWS:
+        raise _too_many()
     return Table([Row(row.line, (name,)) for name in row.texts], separator="")
 
 
-def _summary(names: list[str], where: NameColumns) -> Note:
-    """The note that shows what was read: how many names, from where, and the first and last."""
-    return Note(
-        "The class list has {pupils} in {columns}: {ends}.",
-        pupils=counted(len(names), "pupil"),
-        columns=where.described,
-        ends=f"{quoted(names[0])} to {quoted(names[-1])}" if names[1:] else quoted(names[0]),
-    )
-
-
-def _notes_on_rows_left_out(left_out: list[Row], where: NameColumns) -> Iterator[Note]:
-    """A note for each row that could have been a pupil, as unknown headings could."""
-    headings = where.headings
-    if headings and not any(heading(headings.cell(column)) for column in where.columns):
-        yield Note(
-            "Line {line}: {text} was taken as headings, and not as a pupil.",
-            line=headings.line,
-            text=quoted(headings.text),
-        )
-    for row in left_out:
-        yield Note(
-            "Line {line}: {text} was not taken as a pupil.", line=row.line, text=quoted(row.text)
-        )
-
-
-def _note_on_remarks(pupils: list[Row], where: NameColumns) -> Iterator[Note]:
-    """One note, if anything was cut from beside any name."""
-    if first := next((row for row in pupils if has_more_than_a_name(row, where)), None):
-        yield Note(
-            "Remarks, addresses and numbers beside a name are not printed, as on line {line}.",
-            line=first.line,
-        )
-
-
-def _notes_on_repeats(names: list[str]) -> Iterator[Note]:
-    """A note for each name that is in the list more than once."""
-    for name, count in Counter(names).items():
-        if count > 1:
-            yield Note(
-                "{name} is in the list {count} times, and gets a sheet each time.",
-                name=quoted(name),
-                count=count,
-            )
+def _split_at_colons(table: Table) -> Table:
+    """Cut the rows at their colons, if most are like "0101:Mia" and fewer have several cells."""
+    with_colon = sum(bool(_COLON_BETWEEN_CELLS.search(row.text)) for row in table.rows)
+    with_cells = sum(len(row.cells) > 1 for row in table.rows)
+    if with_colon <= max(with_cells, len(table.rows) / 2):
+        return table
+    cut = (map(str.strip, ", ".join(row.texts).split(":")) for row in table.rows)
+    rows = [row._replace(cells=tuple(cells)) for row, cells in zip(table.rows, cut, strict=True)]
+    return Table([row for row in rows if row.texts], separator=":")

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 
-from papergen.reading.classlists.headings import is_adult, is_gender
+from papergen.reading.classlists.headings import is_adult, is_gender, is_role
 from papergen.reading.files.cells import Row
 
 MOST_COLUMNS = 200  # of a row that are looked at
@@ -63,8 +63,9 @@ def could_be_name(text: str) -> bool:
 def is_plain_name(text: str) -> bool:
     """Whether a cell looks like a pupil's name and nothing else.
 
-    "Ann Apple" does. "STU12", "a.apple", "Female" and "Mrs Oak" do not.
+    "Ann Apple" does. "STU12", "a.apple", "Female", "Student" and "Mrs Oak" do not.
     """
     is_login = text.islower() and bool(re.search(r"\w[._]\w", text))
-    is_other = has_digits(text) or "@" in text or is_login or is_gender(text) or is_adult(text)
-    return could_be_name(text) and not is_other
+    if not could_be_name(text) or has_digits(text) or "@" in text or is_login:
+        return False
+    return not (is_gender(text) or is_role(text) or is_adult(text))

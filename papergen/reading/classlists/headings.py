@@ -6,7 +6,7 @@ and punctuation are ignored.
 
 import re
 from enum import IntEnum
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
 from papergen.language import word_lists as lists
@@ -26,7 +26,9 @@ _HEADINGS: dict[Role, WordList] = {
     "other": lists.OTHER_HEADINGS,
 }
 _LONGEST = 200  # characters of a cell that are looked at
+_MOST_REMEMBERED = 10_000  # cells, each of which is looked up in several lists
 _AFFIXES = re.compile(r"(?i)['’]s\b|\b[ld]['’]|[/(][as]\b")  # Pupil's, l'élève, Alumno/a
+_SECOND_FORM = re.compile(r"[/(*:·]")
 
 
 class HeadingRank(IntEnum):
@@ -96,9 +98,36 @@ def is_adult(text: str) -> bool:
     return first in _known(lists.HONORIFICS) and bool(others)
 
 
-def is_staff_role(text: str) -> bool:
-    """Whether the text is only a word for a teacher, as in a column of roles."""
+def is_teacher(text: str) -> bool:
+    """Whether the text is only a word for a teacher."""
     return _joined_up(text) in _known(lists.STAFF)
+
+
+def heads_roles(text: str) -> bool:
+    """Whether a heading stands over roles, as "Role" and "Course role" do."""
+    return not _known(lists.ROLE_HEADINGS).isdisjoint([*words_of(text), _joined_up(text)])
+
+
+def is_pupil_role(text: str) -> bool:
+    """Whether the text is a pupil's role and no more: "Student" or "Schüler/in"."""
+    return _role_in(text) in _known(lists.PUPIL, lists.PUPILS, lists.PUPIL_ROLES)
+
+
+def is_role(text: str) -> bool:
+    """Whether the text is anyone's role: a pupil's, or one such as "Teacher", "TA" or "Parent"."""
+    adults = _known(lists.STAFF, lists.FAMILY, lists.OTHER_ROLES)
+    return is_pupil_role(text) or _role_in(text) in adults
+
+
+def _role_in(text: str) -> str:
+    """A role as it is looked up, without a second form: "Alumno/a" and "Schüler*in" lose theirs."""
+    return _joined_up(_SECOND_FORM.split(text)[0]).removesuffix("enrollment")  # as Canvas has it
+
+
+def is_test_account(name: str) -> bool:
+    """Whether a name is that of a school system's dummy: "Test Student" or "Student, Test"."""
+    last, _, first = name.partition(",")
+    return not _known(lists.TEST_ACCOUNTS).isdisjoint(map(_joined_up, (name, f"{first} {last}")))
 
 
 def is_total(text: str) -> bool:
@@ -125,6 +154,7 @@ def is_gender(text: str) -> bool:
     return _joined_up(text) in _known(lists.GENDERS)
 
 
+@lru_cache(maxsize=_MOST_REMEMBERED)
 def _joined_up(text: str) -> str:
     """The text as it is looked up: "First name" and "FirstName" are both "firstname"."""
     return "".join(words_of(text))

@@ -22,7 +22,7 @@ from papergen.reading.classlists.contents import (
     usual_width,
 )
 from papergen.reading.classlists.heading_row import heading_row
-from papergen.reading.classlists.headings import Role, heading, is_title, words_of
+from papergen.reading.classlists.headings import Role, heading, is_title, is_total, words_of
 from papergen.reading.files.cells import Row
 from papergen.reading.files.sheets import Table
 
@@ -39,11 +39,12 @@ class NameColumns(NamedTuple):
 
     columns: list[int]  # in the order in which the parts of a name are said
     headings: Row | None
+    are_given: bool = False  # whether the user chose the columns
 
     @property
     def described(self) -> str:
         """The columns in words, such as 'columns 2 ("First name") and 1 ("Surname")'."""
-        named = [_column_name(column, self.headings) for column in self.columns]
+        named = [column_name(column, self.headings) for column in self.columns]
         return f"column {named[0]}" if len(named) == 1 else f"columns {listed(named)}"
 
 
@@ -63,13 +64,21 @@ def find_name_columns(table: Table) -> NameColumns:
     return NameColumns(columns or _by_contents(headings, body, as_in_prose), headings)
 
 
+def columns_passed_over(pupils: Sequence[Row], where: NameColumns) -> list[int]:
+    """The other columns that could hold names, whatever their headings say."""
+    others = [column for column in _free_columns(None, pupils) if column not in where.columns]
+    named = [column for column in others if mostly_where_filled(pupils, column, is_plain_name)]
+    return _without_categories(pupils, named)
+
+
 def rows_below(headings: Row | None, rows: Sequence[Row]) -> list[Row]:
     """The rows below the headings, which is all of them if there are no headings."""
     return [row for row in rows if not headings or row.line > headings.line]
 
 
 def _typical_rows(rows: list[Row]) -> list[Row]:
-    """The rows that are a guide to the columns. Among wider rows, a lone cell is a title."""
+    """The rows that are a guide to the columns: no totals, and no lone cells among wider rows."""
+    rows = [row for row in rows if not is_total(row.texts[0])] or rows
     return rows if usual_width(rows) == 1 else [row for row in rows if len(row.texts) > 1]
 
 
@@ -239,14 +248,14 @@ def _are_first_name_and_surname(body: Sequence[Row], columns: Sequence[int]) -> 
 
 def _unclear(columns: Sequence[int], headings: Row | None) -> PapergenError:
     """The refusal of a list in which any of these columns could hold the names."""
-    named = (f"column {_column_name(column, headings)}" for column in columns[:_MOST_NAMED])
+    named = (f"column {column_name(column, headings)}" for column in columns[:_MOST_NAMED])
     mend = "Keep only the pupils' columns, or rename the others." if headings else _ADD_HEADINGS
     return PapergenError(
         f"it is not clear which column holds the names: {listed(named, 'or')}. {mend}"
     )
 
 
-def _column_name(column: int, headings: Row | None) -> str:
+def column_name(column: int, headings: Row | None) -> str:
     """A column's number, counted from 1, with its heading if it has one: '2 ("Surname")'."""
     text = headings.cell(column) if headings else ""
     return f"{column + 1} ({quoted(text)})" if text else f"{column + 1}"

@@ -2,34 +2,57 @@
 
 import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from papergen.reading.classlists.contents import is_several_words, usual_width
-from papergen.reading.classlists.headings import heading, is_staff_role, is_title, is_total
+from papergen.reading.classlists.headings import (
+    heading,
+    is_test_account,
+    is_title,
+    is_total,
+    may_be_surname,
+)
 from papergen.reading.classlists.name_columns import NameColumns, rows_below
 from papergen.reading.classlists.pupil_names import bare_name
+from papergen.reading.classlists.roles import Roles, roles_in
 from papergen.reading.files.cells import Row
 
 _FEWEST_TO_COMPARE = 3  # rows, for the first to stand out from the others
 _FEWEST_TO_COMPARE_WORDS = 5  # rows, for one word among whole names to stand out
 
 
-def sort_rows(rows: Sequence[Row], where: NameColumns) -> tuple[list[Row], list[Row]]:
-    """The pupils' rows, and the rows left out that could have been meant as pupils."""
+class SortedRows(NamedTuple):
+    """Every row of a class list but its headings, as a pupil or as left out."""
+
+    pupils: list[Row]
+    left_out: list[Row]
+    roles: Roles
+
+
+def sort_rows(rows: Sequence[Row], where: NameColumns) -> SortedRows:
+    """Tell the pupils' rows from the others."""
+    people = _people(rows, where)
+    roles = roles_in(people, where.headings, where.columns)
+    pupils = [row for row in people if row not in roles.left_out and not _is_dummy(row, where)]
+    accounted_for = {*pupils, where.headings}
+    return SortedRows(pupils, [row for row in rows if row not in accounted_for], roles)
+
+
+def _people(rows: Sequence[Row], where: NameColumns) -> list[Row]:
+    """The rows that stand for a pupil or for staff, and are no headings, titles or totals."""
     body = [row for row in rows_below(where.headings, rows) if not _is_furniture(row, where)]
     habits = _Habits(body, where)
-    pupils = [row for row in body if habits.is_pupil(row)]
-    if not where.headings and _starts_with_a_title(pupils, habits.usual_width):
-        del pupils[0]
-    taken = set(pupils)
-    left_out = [row for row in body if row not in taken]
-    return pupils, _doubtful_above(where.headings, rows) + left_out
+    people = [row for row in body if habits.is_person(row)]
+    may_have_title = not (where.headings or where.are_given)
+    has_title = may_have_title and _starts_with_a_title(people, habits.usual_width)
+    return people[1:] if has_title else people
 
 
 class _Habits:
     """What most rows of one list are like. A row is judged by how it differs from them."""
 
     def __init__(self, body: Sequence[Row], where: NameColumns) -> None:
-        """Learn the rows' usual width, which signs mark a title here, and which rows are staff."""
+        """Learn the rows' usual width, and which signs mark a title here."""
         self._where = where
         self.usual_width = usual_width(body)
         names = [bare_name(row, where) for row in body]
@@ -39,14 +62,11 @@ class _Habits:
             for sign in (is_title, _has_number_or_colon)
             if sum(map(sign, names)) <= len(body) / 2
         ]
-        # If half of the rows say "Teacher", that is a fact about each pupil or a list of staff.
-        staff = {row for row in body if _has_staff_role(row, where)}
-        self._staff = staff if len(staff) < len(body) / 2 else set()
 
-    def is_pupil(self, row: Row) -> bool:
-        """Whether a row stands for a pupil. One that lacks its name does, and is refused later."""
+    def is_person(self, row: Row) -> bool:
+        """Whether a row stands for someone. One that lacks its name does, and is refused later."""
         name = bare_name(row, self._where)
-        if row in self._staff or _is_comment_or_total(row, name):
+        if _is_comment_or_total(row, self._where):
             return False
         if self._is_a_full_record(row):
             return True
@@ -60,7 +80,7 @@ class _Habits:
 
 
 def _is_furniture(row: Row, where: NameColumns) -> bool:
-    """Whether a row is passed over in silence: a spare number such as "29.", or more headings."""
+    """Whether a row is no guide to the others: a spare number such as "29.", or more headings."""
     is_spare_number = len(row.texts) == 1 and row.text.rstrip(".").isdigit()
     return is_spare_number or _repeats_the_headings(row, where)
 
@@ -69,19 +89,21 @@ def _repeats_the_headings(row: Row, where: NameColumns) -> bool:
     """Whether a row is the headings again, or others like them, as on each page of a report."""
     if not where.headings:
         return False
-    heads_the_names = all(heading(row.cell(column)) for column in where.columns)
+    names = [row.cell(column) for column in where.columns]
+    heads_the_names = all(map(heading, names)) and not all(map(may_be_surname, names))
     return row.cells == where.headings.cells or (heads_the_names and len(row.texts) > 1)
 
 
-def _has_staff_role(row: Row, where: NameColumns) -> bool:
-    """Whether a cell beside the name gives an adult's role, as in "Eve Oak,Teacher"."""
-    return any(is_staff_role(cell.text) for cell in row.filled if cell.column not in where.columns)
+def _is_dummy(row: Row, where: NameColumns) -> bool:
+    """Whether a row is a school system's test account."""
+    return is_test_account(bare_name(row, where))
 
 
-def _is_comment_or_total(row: Row, name: str) -> bool:
-    """Whether a row is like "# for Monday" or "Total,28"."""
-    first_cell = row.texts[0]
-    return first_cell.startswith("# ") or is_total(first_cell) or is_total(name)
+def _is_comment_or_total(row: Row, where: NameColumns) -> bool:
+    """Whether a row is like "# for Monday" or "Total,28". "Mean,Ann" is a surname and a name."""
+    first = row.filled[0]
+    is_labelled_total = first.column not in where.columns and is_total(first.text)
+    return first.text.startswith("# ") or is_labelled_total or is_total(bare_name(row, where))
 
 
 def _is_a_caption(row: Row) -> bool:
@@ -115,8 +137,3 @@ def _starts_with_a_title(rows: Sequence[Row], width: int) -> bool:
 def _only_the_first(facts: Sequence[bool]) -> bool:
     """Whether something is true of the first row and of no other."""
     return facts[0] and not any(facts[1:])
-
-
-def _doubtful_above(headings: Row | None, rows: Sequence[Row]) -> list[Row]:
-    """The rows above the headings that are not plainly titles."""
-    return [row for row in rows if headings and row.line < headings.line and not is_title(row.text)]

@@ -136,7 +136,7 @@ def test_awkward_names(content, names):
 
 def test_the_notes_say_what_was_read_and_what_was_left_out():
     assert [note.worded() for note in read("Robins\n\nAnn\nBen\nGroup 2\nAnn\n").notes] == [
-        'The class list has 3 pupils in column 1: "Ann" to "Ann".',
+        'The class list has 3 pupils in column 1: "Ann", "Ben" and "Ann".',
         'Line 1: "Robins" was not taken as a pupil.',
         'Line 5: "Group 2" was not taken as a pupil.',
         '"Ann" is in the list 2 times, and gets a sheet each time.',
