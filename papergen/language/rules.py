@@ -11,6 +11,7 @@ from papergen.game.labels import Blank
 from papergen.game.rules import Rules
 from papergen.game.variants import SHOTS_PER_TURN, VARIANTS
 from papergen.language.lessons import LABEL_THE_GRIDS, WRITE_LABELS
+from papergen.language.paper import latin_letters, own_losses, shared_map, unit_cards
 from papergen.language.placing import ground_rules, touching, turning
 from papergen.language.shots import (
     answering,
@@ -46,7 +47,6 @@ VARIANT_LINES = {  # the simplest first
 # Translators: Above the list of hidden units, in the solo game.
 TO_FIND = Phrase("To find")
 _MOST_TO_TRY = 4
-_SMALLEST_WITH_A_MIDDLE = 8  # On a smaller map, to avoid the centre and the edges is to go nowhere.
 
 
 class RuleRole(StrEnum):
@@ -105,30 +105,33 @@ def reminders(voice: Voice, rules: Rules, *, ready_placed: bool = False) -> list
 
 
 def how_to_play(
-    voice: Voice, rules: Rules, *, land: bool, ready_placed: bool = False
+    voice: Voice, rules: Rules, *, land: bool, ready_placed: bool = False, cards: bool = False
 ) -> list[Rule]:
-    """The rules of the whole game, in order, for someone who has never seen it."""
+    """The rules of the whole game, in order, for someone who has never seen it.
+
+    `cards` says whether the unit cards are printed too.
+    """
     firing = _points(
         _joined(voice.say("Toss a coin to see who starts."), shots(voice, rules, in_full=True)),
         _joined(naming(voice), voice.say("If you have already tried it, pick another.")),
     )
-    roster = rosters(voice, rules)[1]
+    mine, roster = rosters(voice, rules)
     marking = tracking(voice, roster, named=rules.name_unit_on == "hit", salvo=bool(rules.salvo))
     goal, winning = _goal(voice, rules)
     return [
-        _aim(voice, rules, goal),
+        _aim(voice, rules, goal, land=land),
         *_labelling(voice),
-        _placing(voice, rules, land=land, ready_placed=ready_placed),
-        Rule(voice.say("Fire"), firing),
+        _placing(voice, rules, land=land, ready_placed=ready_placed, cards=cards),
+        Rule(voice.say("Take turns to fire"), firing),
         *_blockbuster(voice, rules, in_full=True),
         # Translators: A heading: answer the shot.
-        Rule(voice.say("Answer"), answering(voice, rules)),
+        Rule(voice.say("Answer"), (*answering(voice, rules), own_losses(voice, mine))),
         # Translators: A heading: note down your shots.
         Rule(voice.say("Keep track"), marking, RuleRole.MARKING),
         # Translators: A heading: how to win.
         Rule(voice.say("Win"), _points(winning, losing(voice, rules))),
         *_house_rule(voice, rules),
-        _tips(voice, rules, placing=not ready_placed),
+        _tips(voice, rules, _hiding_tip(voice, rules, land=land) if not ready_placed else ""),
     ]
 
 
@@ -184,7 +187,7 @@ def how_to_play_solo(voice: Voice, rules: Rules, *, land: bool) -> list[Rule]:
         Rule(voice.say("Keep track"), marking, RuleRole.MARKING),
         Rule(voice.say("Win"), (winning,)),
         *_house_rule(voice, rules),
-        _tips(voice, rules, placing=False),
+        _tips(voice, rules),
     ]
 
 
@@ -243,7 +246,7 @@ def _goal(voice: Voice, rules: Rules) -> tuple[str, str]:
     )
 
 
-def _aim(voice: Voice, rules: Rules, goal: str) -> Rule:
+def _aim(voice: Voice, rules: Rules, goal: str, *, land: bool) -> Rule:
     """The opening rule: what each player has, the goal, and what they need."""
     number = len(rules.force)
     if only_ships(rules):
@@ -260,7 +263,9 @@ def _aim(voice: Voice, rules: Rules, goal: str) -> Rule:
             number,
         )
     needs = voice.say("You each need a sheet and a pencil. No peeking!")
-    return Rule(voice.say("The aim"), (hiding, goal, needs), RuleRole.AIM)
+    return Rule(
+        voice.say("The aim"), (hiding, goal, needs, shared_map(voice, land=land)), RuleRole.AIM
+    )
 
 
 def _where(voice: Voice, rules: Rules, *, hidden: bool) -> Rule:
@@ -269,7 +274,8 @@ def _where(voice: Voice, rules: Rules, *, hidden: bool) -> Rule:
     where = voice.say("Where they can be")
     # Translators: A heading, at the foot of a sheet: hide your units.
     heading = where if hidden else voice.say("Hide")
-    return Rule(heading, (turning(voice, rules), touching(voice, rules)))
+    points = _points(turning(voice, rules), touching(voice, rules), latin_letters(voice, rules))
+    return Rule(heading, points)
 
 
 def _labelling(voice: Voice) -> list[Rule]:
@@ -279,7 +285,7 @@ def _labelling(voice: Voice) -> list[Rule]:
     return [Rule(voice.say(LABEL_THE_GRIDS), (voice.say(WRITE_LABELS),))]
 
 
-def _placing(voice: Voice, rules: Rules, *, land: bool, ready_placed: bool) -> Rule:
+def _placing(voice: Voice, rules: Rules, *, land: bool, ready_placed: bool, cards: bool) -> Rule:
     """The step in which players hide their units, or find them already drawn."""
     if ready_placed:
         heading = voice.say("Get ready")
@@ -297,7 +303,10 @@ def _placing(voice: Voice, rules: Rules, *, land: bool, ready_placed: bool) -> R
             "write its letter in its squares on “My forces”."
         )
     lying = ground_rules(voice, rules, land=land, hidden=ready_placed)
-    return Rule(heading, (start, *lying), RuleRole.PLACING)
+    # Translators: What is kept hidden is the grid. The line goes round a unit or a ship.
+    then = voice.say("Keep it hidden!") if ready_placed else voice.say("Draw a line round it.")
+    first = _joined(start, then, unit_cards(voice) if cards else "")
+    return Rule(heading, _points(first, latin_letters(voice, rules), *lying), RuleRole.PLACING)
 
 
 def _house_rule(voice: Voice, rules: Rules) -> list[Rule]:
@@ -313,26 +322,31 @@ def _blockbuster(voice: Voice, rules: Rules, *, in_full: bool) -> list[Rule]:
     return [Rule(voice.say(VARIANT_NAMES["blockbuster"]), points, RuleRole.BLAST)]
 
 
-def _tips(voice: Voice, rules: Rules, *, placing: bool) -> Rule:
-    """The advice for beginners. It covers hiding only if players do their own `placing`."""
+def _tips(voice: Voice, rules: Rules, hiding: str = "") -> Rule:
+    """The advice for beginners. It starts with that on `hiding`, if they place their own force."""
     # Translators: "One" is a unit or a ship, all of whose squares have been hit.
     around = voice.say("When you have finished one off, dot the squares around it: they are empty.")
     points = _points(
-        _hiding_tip(voice, rules) if placing else "",
+        hiding,
         _searching_tip(voice, rules),
         around if rules.touching == "never" else "",
     )
     return Rule(voice.say("Tips"), points, RuleRole.TIPS)
 
 
-def _hiding_tip(voice: Voice, rules: Rules) -> str:
-    """The advice on where to hide a force."""
-    tip = voice.say("When you hide, place the biggest ships first, and spread out.")
+def _hiding_tip(voice: Voice, rules: Rules, *, land: bool) -> str:
+    """The advice on how to hide a force without running out of room."""
+    tip = voice.say("When you hide, place the biggest ships first.")
     if all(unit.terrain != "sea" for unit in rules.units):
-        tip = voice.say("When you hide, place the biggest units first, and spread out.")
-    if min(rules.size) >= _SMALLEST_WITH_A_MIDDLE:
-        return _joined(tip, voice.say("Avoid the very centre and the edges."))
-    return tip
+        tip = voice.say("When you hide, place the biggest units first.")
+    terrains = {unit.terrain for unit in rules.units}
+    last = voice.say("Leave those marked “ANYWHERE” until last.")
+    edges = voice.say("Use the edges too, or you may run out of room.")
+    return _joined(
+        tip,
+        last if land and terrains > {"any"} else "",
+        edges if land or rules.touching != "allowed" else voice.say("Spread out!"),
+    )
 
 
 def _searching_tip(voice: Voice, rules: Rules) -> str:

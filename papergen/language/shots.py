@@ -60,9 +60,10 @@ def blockbuster(voice: Voice, rules: Rules, *, in_full: bool) -> tuple[str, ...]
     if not in_full:
         return (what,)
     how = voice.say("Say “Blockbuster!” first. Your opponent answers each new square, row by row.")
+    noting = voice.say("You both tick its box under the grid, and write where it fell.")
     if rules.shoot_again:
-        return what, how, voice.say("If it hits anything, you fire again.")
-    return what, how
+        return what, how, noting, voice.say("If it hits anything, you fire again.")
+    return what, how, noting
 
 
 def losing(voice: Voice, rules: Rules) -> str:

@@ -56,13 +56,15 @@ class Kit:
             text = how_to_play_solo(voice, game.rules, land=land)
         else:
             panels = sheet_panels(voice, game.rules, ready_placed=placed)
-            text = how_to_play(voice, game.rules, land=land, ready_placed=placed)
+            cards = "cards" in parts
+            text = how_to_play(voice, game.rules, land=land, ready_placed=placed, cards=cards)
             self._sheet = lay_out(panels, game.map.size, style)
         self._sheet_style = self._sheet.style._replace(kept_free=0)
         self._style = self._sheet_style.whole_page()
         # The caption of a player's own cards and rules.
         self._back_caption = captions.HOW_TO_PLAY if "rules" in parts else captions.UNIT_CARD
-        self._reference = Reference(Lesson(game.rules, text, land, self._solo), parts, self._style)
+        lesson = Lesson(game.rules, text, land, self._solo, placed)
+        self._reference = Reference(lesson, parts, self._style)
 
     @property
     def cell(self) -> float:

@@ -54,8 +54,10 @@ def _in_fewest_pages(
 ) -> list[list[Figure]]:
     """The blocks of each column, in the largest type that takes the fewest pages of `across`."""
     rules, land = lesson.rules, lesson.land
-    force = placed_force(rules, land, width, _TALLEST_FORCE * style.zoom, style)
-    shot = worked_shot(rules, land, lesson.solo, min(width, _WIDEST_SHOT), style, brief=False)
+    force = placed_force(rules, land, width, _TALLEST_FORCE * style.zoom, style, art=lesson.placed)
+    shot = worked_shot(
+        rules, land, lesson.solo, min(width, _WIDEST_SHOT), style, brief=False, art=lesson.placed
+    )
     shot = boxed(shot, width, across=0.5)
     ways = []
     for size in _sizes(lesson, style.width * height, style):
@@ -81,8 +83,10 @@ def _column_with_scene(
 def rules_within(lesson: Lesson, width: float, height: float, style: Style) -> Figure | None:
     """The rules in one wide column, to go beside the cards. None if they do not fit."""
     rules, room = lesson.rules, min(width * 0.54, 70 * style.zoom)
-    shot = worked_shot(rules, lesson.land, lesson.solo, room, style, brief=True)
-    force = placed_force(rules, lesson.land, width - shot.width - 4, shot.height - 4, style)
+    shot = worked_shot(rules, lesson.land, lesson.solo, room, style, brief=True, art=lesson.placed)
+    force = placed_force(
+        rules, lesson.land, width - shot.width - 4, shot.height - 4, style, art=lesson.placed
+    )
     pictures = boxed(row([force, shot], 4, down=0.5), width, across=0.5)
     for size, extras in _BRIEF_TYPE:
         blocks = brief_blocks(lesson, pictures, extras, width, style.type(size), style)

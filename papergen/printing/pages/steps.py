@@ -41,6 +41,7 @@ class Lesson(NamedTuple):
     text: Sequence[Rule]
     land: bool
     solo: bool
+    placed: bool  # The force is printed as pictures, so nobody draws it.
 
     def to_try(self, style: Style) -> list[Rule]:
         """The variants to suggest for next time. A solo game has none."""

@@ -13,6 +13,7 @@ from papergen.printing.draw.figures import Figure, boxed, over, stack
 from papergen.printing.draw.style import Style
 from papergen.printing.draw.symbols import Pencil, sign, squares
 from papergen.printing.parts.board import LARGEST_LETTER, Board
+from papergen.printing.parts.pencil import pencilled_units
 from papergen.printing.parts.portrait import shapes_shown
 from papergen.printing.parts.scale import Scale
 from papergen.printing.parts.worked_shot import caption
@@ -24,8 +25,13 @@ _MOST_IN_LAGOON = 3  # A force of more units is shown on the open sea.
 _LARGEST_CELL = 10
 
 
-def placed_force(rules: Rules, land: bool, width: float, height: float, style: Style) -> Figure:
-    """A small map with some units on it, and a caption. It is empty if no unit fits."""
+def placed_force(
+    rules: Rules, land: bool, width: float, height: float, style: Style, *, art: bool
+) -> Figure:
+    """A small map with some units on it, and a caption. It is empty if no unit fits.
+
+    With `art` they are pictures, as a ready-placed sheet has them, and else as a pencil draws them.
+    """
     sea = _OPEN_SEA if len(rules.force) > _MOST_IN_LAGOON else _LAGOON
     terrain = _COAST if land else sea
     if not (force := _some_units(rules, terrain)):
@@ -33,12 +39,12 @@ def placed_force(rules: Rules, land: bool, width: float, height: float, style: S
     cell = min((width - 1) / terrain.width, height / terrain.height, _LARGEST_CELL * style.zoom)
     board = Board(terrain, Scale(cell), style)
     words = caption(style.voice.say(captions.EXAMPLE), width, style)
-    letters = board.letters(force) if cell * LARGEST_LETTER >= style.type() else []
-    return boxed(
-        stack([board.with_units(force, letters, style.look), words], 1, across=0.5),
-        width,
-        across=0.5,
-    )
+    if art:
+        letters = board.letters(force) if cell * LARGEST_LETTER >= style.type() else []
+        grid = board.with_units(force, letters, style.look)
+    else:
+        grid = board.with_units((), pencilled_units(board, force))
+    return boxed(stack([grid, words], 1, across=0.5), width, across=0.5)
 
 
 @lru_cache(maxsize=2)

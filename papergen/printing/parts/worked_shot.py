@@ -8,6 +8,7 @@ from papergen.game.labels import Coordinates
 from papergen.game.rules import Rules
 from papergen.game.units import Piece, Unit
 from papergen.language import captions
+from papergen.language.shots import has_volleys
 from papergen.printing.draw.figures import (
     SLACK,
     Figure,
@@ -25,6 +26,7 @@ from papergen.printing.draw.style import WHITE, Colour, Style
 from papergen.printing.draw.symbols import Pencil, lettering, sign
 from papergen.printing.draw.text import paragraph, unbroken_size
 from papergen.printing.parts.board import Board
+from papergen.printing.parts.pencil import first_turn, pencilled_units
 from papergen.printing.parts.portrait import (
     EXAMPLE_COLUMNS,
     EXAMPLE_ROWS,
@@ -53,23 +55,39 @@ class _Reply(NamedTuple):
 
 
 def worked_shot(
-    rules: Rules, land: bool, solo: bool, width: float, style: Style, *, brief: bool
+    rules: Rules, land: bool, solo: bool, width: float, style: Style, *, brief: bool, art: bool
 ) -> Figure:
-    """A few shots: what each player says, above how each marks them. `brief` stops at one hit."""
+    """A few shots: what each player says, above how each marks them. `brief` stops at one hit.
+
+    With `art` the unit is a picture, as on a ready-placed sheet.
+    """
     style = style.labelled()
     unit = example_unit(rules)
     target = _target(unit)
     one_hit = brief or solo or style.voice.labels.name == "words" or unit.size > _MOST_HITS
-    hits = [min(target)] if one_hit else sorted(target)
+    volley = has_volleys(rules)
+    hits = sorted(target)[: 1 if one_hit else _most_hits(rules)]
     yours, theirs = _small_boards(unit, land, width, style)
     reply = (
-        _solo_reply(theirs, unit, hits[0]) if solo else _opponent_reply(theirs, rules, unit, hits)
+        _solo_reply(theirs, unit, hits[0])
+        if solo
+        else _opponent_reply(theirs, rules, unit, hits, art=art)
     )
     named = solo or rules.name_unit_on == "hit"
-    tracking = yours.with_units((), _pencilled(yours, hits, unit.letter if named else Pencil.CROSS))
-    talk = _talk([_MISS, *hits], reply, width, style)
+    shots = [_MISS, *hits]
+    marks = _pencilled(yours, hits, unit.letter if named else Pencil.CROSS)
+    if volley:
+        marks += [mark for square in shots for mark in first_turn(yours, square)]
+    tracking = yours.with_units((), marks)
+    talk = _talk(shots, reply, width, style, volley=volley)
     grids = _captioned_grids((tracking, reply.grid), reply.sheets, width, style)
     return boxed(stack([*talk, grids], 0.9, across=0.5), width, across=0.5)
+
+
+def _most_hits(rules: Rules) -> int:
+    """How many hits follow the miss. Where a turn has several shots, the example is one turn."""
+    shots = rules.salvo.opening_shots(rules.units) if rules.salvo else rules.shots
+    return min(shots - 1, _MOST_HITS - 1) if shots > 1 else _MOST_HITS
 
 
 def _solo_reply(board: Board, unit: Unit, hit: Square) -> _Reply:
@@ -91,28 +109,43 @@ def _solo_reply(board: Board, unit: Unit, hit: Square) -> _Reply:
     )
 
 
-def _opponent_reply(board: Board, rules: Rules, unit: Unit, hits: list[Square]) -> _Reply:
+def _opponent_reply(
+    board: Board, rules: Rules, unit: Unit, hits: list[Square], *, art: bool
+) -> _Reply:
     """The opponent's own grid with the unit crossed where it is hit, and what the opponent says."""
     placement = (Piece(unit, _target(unit)),)
-    marks = [*_pencilled(board, hits, Pencil.CROSS), *board.letters(placement)]
+    crosses = _pencilled(board, hits, Pencil.CROSS)
+    if art:
+        grid = board.with_units(placement, [*crosses, *board.letters(placement)])
+    else:
+        grid = board.with_units((), [*crosses, *pencilled_units(board, placement)])
     return _Reply(
-        board.with_units(placement, marks),
+        grid,
         _answers(rules, unit, len(hits), board.style),
         speakers=(captions.YOU_CALL, captions.THEY_ANSWER),
         sheets=(captions.YOUR_GRID, captions.THEIR_GRID),
     )
 
 
-def _talk(shots: list[Square], reply: _Reply, width: float, style: Style) -> list[Figure]:
-    """A row that says who speaks, and then a row for each shot's call and answer."""
+def _talk(
+    shots: list[Square], reply: _Reply, width: float, style: Style, *, volley: bool
+) -> list[Figure]:
+    """A row that says who speaks, and then a row for each shot's call and answer.
+
+    In a `volley` all the calls come in one breath, and then all the answers.
+    """
     voice, origin = style.voice, _first_square(style)
     calling, answering = (
         caption(voice.say(text), room - 1, style)
         for text, room in zip(reply.speakers, _sides(width, style), strict=True)
     )
     rows = [_two_sides(calling, Figure(_ARROW, 0), answering, width, style)]
-    for square, answer in zip(shots, reply.answers, strict=True):
-        rows.append(_exchange(voice.labels.call_name(square.moved(*origin)), answer, width, style))
+    calls = [voice.labels.call_name(square.moved(*origin)) for square in shots]
+    answers = reply.answers
+    if volley:
+        calls, answers = [voice.listed(calls)], [" ".join(answers)]
+    for call, answer in zip(calls, answers, strict=True):
+        rows.append(_exchange(call, answer, width, style))
     return rows
 
 
