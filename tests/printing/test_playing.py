@@ -103,7 +103,7 @@ def test_the_example_has_pictures_only_if_the_sheet_has():
     pencilled = shared_kit("--seed", 1)[3]
     assert list(pencilled.written_in(pencilled.frames[0], 10).values()).count("K") == 8
     assert not is_painted(pencilled)
-    assert is_painted(kit(*RULES, "--ready-placed")[0])
+    assert is_painted(kit("--seed", 1, "--ready-placed")[3])
 
 
 @pytest.mark.parametrize("rules", ["land-sea-air", "russian", "mini"])
