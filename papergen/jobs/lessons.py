@@ -16,6 +16,7 @@ from papergen.printing.kit import Kit
 from papergen.printing.parts.square_words import SquareWords
 from papergen.reading.files.source import shown
 
+_HALVES = 2  # sheets on a page
 _MOST_NAMED = 3  # words, in a message
 LayOut = Callable[[Order, Style], Kit]
 
@@ -129,6 +130,10 @@ def _roomier_ways(
         ([large, a3], style._replace(large_print=True, paper="a3")),
     ]
     whole_pages = order._replace(per_page=1)
+    if order.per_page > _HALVES:
+        halves = lay_out(order._replace(per_page=_HALVES), style)
+        if not SquareWords(words, halves.smallest_cell).too_long():
+            yield [option_name("per_page", str(_HALVES))]
     if order.per_page > 1:
         one = option_name("per_page", "1")
         ways = [([one, *options], roomier) for options, roomier in [([], style), *ways]]

@@ -153,6 +153,13 @@ def test_what_cannot_fit_is_refused_with_what_does(options, said):
     assert not list(Path().glob("*.pdf"))
 
 
+def test_words_that_need_larger_squares_are_told_of_two_to_a_page():
+    Path("words.csv").write_text("forget,speak,go,be,do,see\n" * 6)
+    options = (*MINI, "--words", "words.csv", "--per-page")
+    assert "use --per-page 2" in run("kit", *options, 4, code=2).stderr
+    assert kit(*options, 2, *SHEETS)[0].text.count("forget") == 24
+
+
 def test_a_program_gets_a_picture_of_each_page():
     game = papergen.generate("mini")
     assert len(papergen.write_kit(game, "kit.png", parts="sheets", games=2, per_page=4)) == 1

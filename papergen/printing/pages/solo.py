@@ -25,6 +25,7 @@ from papergen.printing.parts.header import PageHeading, page
 from papergen.printing.parts.layout import SMALLEST_CUT_CELL, SheetLayout, lay_out
 from papergen.printing.parts.ranks import ranks, score_table
 from papergen.printing.parts.spread import Panel
+from papergen.printing.parts.square_words import SquareWords
 
 _NUMBER_MARGIN = 0.9  # what a square keeps free beside its number
 _MISSIONS = range(10_000, 100_000)
@@ -73,7 +74,8 @@ def solo_sheet(game: Game, numbers: Numbers, force: Placement, style: Style) -> 
     if len(numbers) <= _MOST_ON_A_SHEET and not style.large_print:
         for size, least_cell in trials:
             layout = max((above_answers(way, size) for way in ways), key=lambda each: each.cell)
-            if layout.is_one_page and layout.cell >= least_cell:
+            holds_words = not SquareWords(game.words, layout.cell).too_long()
+            if layout.is_one_page and layout.cell >= least_cell and holds_words:
                 return SoloSheet(layout, size)
     return SoloSheet(lay_out(panels, game.map.size, style), None)
 
