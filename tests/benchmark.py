@@ -53,6 +53,12 @@ CASES = {
     "class of 300": (["kit", "--class-list", "300.txt", "-o", "kit.pdf"], "class of 30", 10, None),
     "12 medium puzzles": ([*PUZZLES, "medium"], "kit", 3, None),
     "12 hard puzzles": ([*PUZZLES, "hard"], "kit", 10, None),
+    "5 rounds of 30": (
+        ["kit", "--class-list", "30.txt", "--rounds", "5", "-o", "kit.pdf"],
+        "kit",
+        7,
+        100,
+    ),
     "100 games": (["kit", "--games", "100", "-o", "kit.pdf"], "kit", 7, 150),
     "500 games": (["kit", "--games", "500", "-o", "kit.pdf"], "100 games", 5, None),
 }

@@ -30,11 +30,12 @@ class Recipe(NamedTuple):
 
 
 class Origin(NamedTuple):
-    """The user's files that a game was read from."""
+    """The user's files that a game was read from, and what else was given that no code holds."""
 
     files: tuple[str, ...] = ()
     reading: tuple[Note, ...] = ()  # how a picture's colours were read, or which sheet was
     doubts: tuple[Note, ...] = ()  # why that may not be what was meant
+    seed: str | None = None  # as typed. On plain sea it chooses no map, but still shuffles a class.
 
 
 @dataclass(frozen=True, repr=False)

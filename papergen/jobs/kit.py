@@ -14,7 +14,7 @@ from papergen.jobs.lessons import require_room_for_words, with_answers
 from papergen.jobs.options.order import Order
 from papergen.jobs.per_page import fitting_kit
 from papergen.jobs.printouts import save
-from papergen.jobs.seating import Say, matches, seating
+from papergen.jobs.seating import Say, Seating, matches, seating
 from papergen.language import captions
 from papergen.language.voice import Voice
 from papergen.printing.draw.pdf import Document, render
@@ -48,12 +48,12 @@ def make_kit(
     for warning in game_warnings(game, order):
         listener.warn(warning)
 
-    seated = seating(order, style.voice, listener.warn, listener.tell)
-    games, forces = matches(game, order, seated), {}
+    seated = seating(game, order, style.voice, listener.warn, listener.tell)
+    games, forces = matches(game, order, seated.tables), {}
     if order.save_forces is not None:
         games, to_save = tee(games)
         forces = _force_files(to_save, order.save_forces, style.voice)
-    document = _document(games, len(seated), order, style, listener)
+    document = _document(games, seated, order, style, listener)
 
     if path is None:
         _keep_unrepeatable_kit(output.path, inputs, listener.warn)
@@ -79,16 +79,16 @@ def _default_name(game: Game, order: Order) -> str:
 
 
 def _document(
-    games: Iterator[Match], count: int, order: Order, style: Style, listener: Listener
+    games: Iterator[Match], seated: Seating, order: Order, style: Style, listener: Listener
 ) -> Document:
-    """Lay the kit out for the first of its `count` games, and draw the pages of them all."""
+    """Lay the kit out for the first of its games, and draw the pages of them all."""
     first = next(games)
     kit = _laid_out(first, order, style)
     require_room_for_words(first.game.words, order, style, partial(_laid_out, first))
     if warning := small_squares_warning(kit.cell, order, style.paper):
         listener.warn(warning)
     return render(
-        kit.pages(listener.progress(chain([first], games), count)),
+        kit.pages(listener.progress(chain([first], games), len(seated.tables)), seated.pupils),
         f"{style.voice.say(captions.BATTLESHIPS)} {first.game.code}",
         language=style.voice.language,
         duplex=order.duplex,

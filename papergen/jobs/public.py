@@ -88,6 +88,8 @@ def write_kit(
     save_forces: FileName | None = None,
     per_page: int = 1,
     words: FileName | None = None,
+    rounds: int | None = None,
+    shuffle: bool = False,
 ) -> "list[Path]":
     """Write a .pdf, or a .png for each page, and return the files. Keywords are kit's flags."""
     check_types(locals())
@@ -112,6 +114,8 @@ def write_kit(
         secret=secret,
         save_forces=save_forces,
         per_page=per_page,
+        rounds=rounds,
+        shuffle=shuffle,
     )
     voice = Voice.of(game, language_from(language))
     style = Style(paper_from(paper), bool(ink_saver), bool(large_print), voice)

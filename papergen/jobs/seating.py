@@ -1,14 +1,14 @@
 """Who plays in each game of a kit, on which map, and with which hidden force."""
 
-from collections.abc import Callable, Iterator
-from itertools import repeat
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from papergen.codes.series import series
-from papergen.game.errors import PapergenError, option_name
 from papergen.game.game import Game, opponent
 from papergen.game.grid import Map, Square
 from papergen.game.wording import listed, quoted
-from papergen.jobs.options.order import MOST_GAMES, SEATS, Order
+from papergen.jobs.options.order import SEATS, Order
+from papergen.jobs.pairing import Sides, class_rounds
 from papergen.language.voice import Voice
 from papergen.maps.chance import Chance, secret_chance, shuffled
 from papergen.printing.draw.fonts import can_print
@@ -22,16 +22,47 @@ Names = dict[int, str]  # of one game's players, by seat. An empty one is a line
 _LINE_TO_WRITE_ON = "_" * 12
 
 
-def seating(order: Order, voice: Voice, warn: Say, tell: Say) -> list[Names]:
-    """The players' names for each game of the kit, from the class list or from the options."""
+class Table(NamedTuple):
+    """Who plays one game of a kit."""
+
+    names: Names
+    round: int | None = None  # None in a kit without rounds
+    pupils: Mapping[int, int] = {}  # by seat: the place in the class list, from 1, of its first
+
+
+class Seating(NamedTuple):
+    """Who plays each game of a kit, and the names in its class list if it has one."""
+
+    tables: list[Table]
+    pupils: Sequence[str] = ()
+
+
+def seating(game: Game, order: Order, voice: Voice, warn: Say, tell: Say) -> Seating:
+    """The players of each game of the kit, from the class list or from the options."""
     if order.class_list is None:
-        return [_given_names(order, warn)] * (order.games or 1)
-    file = shown(order.class_list)
-    pupils = _read_pupils(order.class_list, order.name_columns, voice.language, tell)
-    if not order.solo and (sharers := _sharers(pupils)):
-        tell(f"The number is odd, so {listed(sharers)} share a side.")
-    names = [_pupil_name(name, number, warn) for number, name in enumerate(pupils, 1)]
-    return _each_alone(names, file) if order.solo else _in_pairs(names, file, voice)
+        return Seating([Table(_given_names(order, warn))] * (order.games or 1))
+    typed = _read_pupils(order.class_list, order.name_columns, voice.language, tell)
+    rounds = class_rounds(len(typed), game, order, tell)
+    if len(sharers := rounds[0][-1][-1]) > 1:
+        when = " in round 1. Then others take turns" if len(rounds) > 1 else ""
+        tell(f"The number is odd, so {listed([typed[at] for at in sharers])} share a side{when}.")
+    names = [_pupil_name(name, number, warn) for number, name in enumerate(typed, 1)]
+    tables = [
+        _table(sides, number if order.rounds else None, names, voice)
+        for number, games in enumerate(rounds, 1)
+        for sides in games
+    ]
+    return Seating(tables, names)
+
+
+def _table(sides: Sides, round_number: int | None, names: list[str], voice: Voice) -> Table:
+    """The table of the pupils at these places in the list. Two who share are named together."""
+    seated = dict(zip(SEATS, sides, strict=False))
+    return Table(
+        {seat: voice.listed(names[at] for at in side) for seat, side in seated.items()},
+        round_number,
+        {seat: side[0] + 1 for seat, side in seated.items()},
+    )
 
 
 def _given_names(order: Order, warn: Say) -> Names:
@@ -48,32 +79,6 @@ def _read_pupils(path: str, columns: tuple[str, ...], language: str, tell: Say) 
     for note in notes:
         tell(f"{shown(path)}: {note.worded()}")
     return pupils
-
-
-def _sharers(pupils: list[str]) -> list[str]:
-    """The pupils who share a side: the last two, if pairing the class leaves one over."""
-    return pupils[-2:] if len(pupils) % 2 and len(pupils) > 1 else []
-
-
-def _each_alone(pupils: list[str], file: str) -> list[Names]:
-    """A solo game for each pupil of the class list `file`."""
-    if len(pupils) > MOST_GAMES:
-        raise PapergenError(
-            f"{file} has {len(pupils)} pupils, and the limit is {MOST_GAMES} games. Split the list."
-        )
-    return [{1: pupil} for pupil in pupils]
-
-
-def _in_pairs(pupils: list[str], file: str, voice: Voice) -> list[Names]:
-    """A game for each two pupils of the class list `file`, in its order. Nobody is left out."""
-    if len(pupils) < len(SEATS):
-        raise PapergenError(
-            f"{file} has only one name. Add the others, or add {option_name('solo')}."
-        )
-    pairs = [{1: one, 2: other} for one, other in zip(pupils[::2], pupils[1::2], strict=False)]
-    if sharers := _sharers(pupils):
-        pairs[-1][2] = voice.listed(sharers)
-    return pairs
 
 
 def _pupil_name(name: str, number: int, warn: Say) -> str:
@@ -96,20 +101,27 @@ def _printable(typed: str, warn: Say) -> str:
     return ""
 
 
-def matches(first: Game, order: Order, seated: list[Names]) -> Iterator[Match]:
-    """A match for each entry of `seated`, with its map and players. A set's are numbered."""
-    games = repeat(first) if order.same_map else series(first)
-    is_set = len(seated) > 1 or order.class_list is not None
-    for number, (names, game) in enumerate(zip(seated, games, strict=False), 1):
-        players = [_player(game, number, seat, names, order) for seat in order.seats]
-        yield Match(game, number if is_set else None, players)
+def matches(first: Game, order: Order, tables: list[Table]) -> Iterator[Match]:
+    """A match for each table, with its map and players. A set is numbered through its rounds."""
+    is_set = len(tables) > 1 or order.class_list is not None
+    games = _games(first, order, tables)
+    for number, (table, game) in enumerate(zip(tables, games, strict=False), 1):
+        players = [_player(game, number, seat, table, order) for seat in order.seats]
+        yield Match(game, number if is_set else None, players, table.round)
 
 
-def _player(game: Game, number: int, seat: int, names: Names, order: Order) -> Player:
+def _games(first: Game, order: Order, tables: list[Table]) -> Iterator[Game]:
+    """The game for each table in turn. Even where all play on one map, each round has a new one."""
+    if not order.same_map:
+        return series(first)
+    each_round = len(tables) // (order.rounds or 1)
+    return (game for game in series(first) for _ in range(each_round))
+
+
+def _player(game: Game, number: int, seat: int, table: Table, order: Order) -> Player:
     """The player in this seat of game `number`, with a hidden force if the kit has them."""
-    against = names.get(opponent(seat), "") if order.class_list else ""
-    pupil = (number - 1) * len(order.seats) + seat if order.class_list else None
-    player = Player(seat, names.get(seat, ""), opponent=against, pupil=pupil)
+    against = table.names.get(opponent(seat), "") if order.class_list else ""
+    player = Player(seat, table.names.get(seat, ""), opponent=against, pupil=table.pupils.get(seat))
     if not order.hides_forces:
         return player
     chance = secret_chance(order.secret, "solo" if order.solo else "sheet", game.code, number, seat)

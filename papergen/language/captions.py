@@ -42,6 +42,18 @@ ANSWER_KEY = Phrase("Answer key")
 WHO_PLAYS = Phrase("Who plays which game")
 # Translators: The heading of a column of game numbers.
 GAME_COLUMN = Phrase("Game")
+# Translators: One round of a class's tournament, in which every pupil plays one game.
+ROUND = Phrase("Round {number}")
+# Translators: The heading of a column in which to write who won each game.
+WINNER = Phrase("Winner")
+# Translators: The name of the page with each pupil's points in each round.
+SCORES = Phrase("Scores")
+# Translators: The heading of the column that adds up a pupil's points. Keep it short.
+TOTAL = Phrase("Total")
+HOW_TO_SCORE = Phrase(
+    "Write 1 for a win and 0 for a loss. Two who share a side both get its score."
+)
+HOW_TO_SCORE_SOLO = Phrase("Write the number of shots in each game. The lowest total wins.")
 
 # A sheet
 

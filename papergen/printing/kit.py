@@ -1,10 +1,10 @@
 """Which pages a kit has, and in what order."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import zip_longest
 
-from papergen.game.game import Game, opponent
+from papergen.game.game import opponent
 from papergen.game.word_labels import Words
 from papergen.language import captions
 from papergen.language.lessons import LESSON_ANSWERS
@@ -77,13 +77,16 @@ class Kit:
         """The side of the smallest square that players write in, on a sheet or a spare grid."""
         return min(self.cell, self._tracking.cell) if "tracking" in self._parts else self.cell
 
-    def pages(self, matches: Iterable[Match]) -> Iterator[Page]:
-        """Every page in order: the games, the cards and rules, the pairs, and the solutions."""
+    def pages(self, matches: Iterable[Match], pupils: Sequence[str] = ()) -> Iterator[Page]:
+        """Every page in order: the games, the cards and rules, the pairs, and the solutions.
+
+        A kit of rounds has a score table for its `pupils` after the pairs.
+        """
         played: list[Match] = []
         for match in matches:
             played.append(match)
             if self._sheet_style.per_page == 1:
-                yield from _bookmarked(self._match_pages(match), self._game_name(match.number))
+                yield from _bookmarked(self._match_pages(match), self._game_name(match))
         if self._sheet_style.per_page > 1:
             yield from self._cut_pages(played)
         if not self._duplex:
@@ -91,35 +94,34 @@ class Kit:
             yield from _bookmarked(self._loose_pages(), bookmark)
         yield from self._lesson_answers()
         if self._class_list:
-            yield from self._pair_pages([_pair(match) for match in played])
+            yield from self._pair_pages([_pair(match) for match in played], pupils)
         if self._solo and "sheets" in self._parts:
             yield from (
                 self._set_solutions(played) if self._first.number else [self._only_solution()]
             )
 
     def _cut_pages(self, matches: list[Match]) -> Iterator[Page]:
-        """The sheets, several to a page, and then any logs, which need whole pages."""
+        """The sheets and any logs, several to a page."""
         from papergen.printing.cut_pages import cut_pages  # Few kits need it.
 
         def draw(match: Match, player: Player) -> Iterator[Page]:
-            """One player's sheets in one game."""
-            return self._sheets(match, player, self._board(match))
+            """One player's sheets and log in one game."""
+            yield from self._sheets(match, player, self._board(match))
+            yield from self._log_pages(match, player)
 
         yield from cut_pages(matches, draw, self._sheet_style)
-        for match in matches:
-            for player in match.players:
-                yield from self._log_pages(match, player)
 
     def _loose_pages(self) -> Iterable[Page]:
         """The cards and rules as pages of their own, which serve every game of the kit."""
-        game, number, players = self._first
+        game, number, players, _ = self._first
+        any_game = Match(game, None, players)
         note = self._say(captions.FOR_EVERY_GAME) if number else ""
         if len(players) == 1 and "cards" in self._parts:
             return self._reference.together(
-                self._heading(game, None, players[0], self._back_caption)._replace(note=note)
+                self._heading(any_game, players[0], self._back_caption)._replace(note=note)
             )
         cards = [
-            self._heading(game, None, player, captions.UNIT_CARD)._replace(
+            self._heading(any_game, player, captions.UNIT_CARD)._replace(
                 name=None if self._class_list else player.name or None, note=note
             )
             for player in players
@@ -130,12 +132,12 @@ class Kit:
 
     def _match_pages(self, match: Match) -> Iterator[Page]:
         """Each player's pages of one game. In duplex, cards and rules are on the backs."""
-        game, board = match.game, self._board(match)
+        board = self._board(match)
         for player in match.players:
             fronts = [*self._sheets(match, player, board), *self._log_pages(match, player)]
             if self._duplex:
-                heading = self._heading(game, match.number, player)
-                back = self._heading(game, match.number, player, self._back_caption)
+                heading = self._heading(match, player)
+                back = self._heading(match, player, self._back_caption)
                 fronts = self._back_to_back(fronts, self._reference.together(back), heading)
             yield from fronts
 
@@ -145,7 +147,7 @@ class Kit:
 
     def _own_heading(self, match: Match, player: Player) -> PageHeading:
         """The heading of a page that a player writes on, with their name and their opponent."""
-        heading = self._heading(match.game, match.number, player)
+        heading = self._heading(match, player)
         return heading._replace(name=player.name, note=self._whom_to_play(match, player))
 
     def _sheets(self, match: Match, player: Player, board: Board) -> Iterator[Page]:
@@ -165,14 +167,14 @@ class Kit:
         if "log" in self._parts:
             heading = self._own_heading(match, player)
             heading = heading._replace(label=f"{heading.label} · {self._say(SHOT_LOG)}")
-            yield from (page(heading, body, self._style) for body in self._log)
+            yield from (page(heading, body, self._sheet_style) for body in self._log)
 
     @cached_property
     def _log(self) -> list[Figure]:
         """The bodies of a shot log's pages, which serve every player of the kit."""
         from papergen.printing.pages.shot_log import log_bodies  # Few kits need it.
 
-        return log_bodies(self._first.game, self._style)
+        return log_bodies(self._first.game, self._sheet_style)
 
     def _whom_to_play(self, match: Match, player: Player) -> str:
         """The note that names the opponent, or the opponent's sheet in a set. Others have none."""
@@ -189,7 +191,7 @@ class Kit:
         numbers, sheet = player.numbers or {}, self._solo_sheet
         heading = heading._replace(mission=self._mission(player))
         yield from sheet.pages(heading, board, numbers, player.force)
-        answers = self._heading(match.game, match.number, player, captions.ANSWERS)
+        answers = self._heading(match, player, captions.ANSWERS)
         yield from sheet.answer_pages(
             answers._replace(mission=heading.mission), numbers, player.force
         )
@@ -221,13 +223,23 @@ class Kit:
             pages.append(self._blank_side(heading))
         return _bookmarked(pages, heading.label if self._first.number else "")
 
-    def _pair_pages(self, pairs: list[Pair]) -> Iterable[Page]:
-        """The list of who plays which game, with its bookmark."""
+    def _pair_pages(self, pairs: list[Pair], pupils: Sequence[str]) -> Iterable[Page]:
+        """The list of who plays which game and, in a kit of rounds, the score table."""
         heading = PageHeading(self._first.game, self._say(captions.WHO_PLAYS), facts=("time",))
-        pages = pair_pages(heading, pairs, self._style)
+        pages = list(_bookmarked(pair_pages(heading, pairs, self._style), heading.label))
+        if rounds := pairs[-1].round:
+            pages += self._score_pages(pupils, rounds)
         # The solutions start a new piece of paper.
         if self._duplex and self._solo and len(pages) % 2:
             pages.append(self._blank_side(heading))
+        return pages
+
+    def _score_pages(self, pupils: Sequence[str], rounds: int) -> Iterable[Page]:
+        """The score table, with its bookmark."""
+        from papergen.printing.pages.scores import score_pages  # Few kits need it.
+
+        heading = PageHeading(self._first.game, self._say(captions.SCORES), facts=())
+        pages = score_pages(heading, pupils, rounds, self._style, solo=self._solo)
         return _bookmarked(pages, heading.label)
 
     def _only_solution(self) -> Page:
@@ -235,7 +247,7 @@ class Kit:
         from papergen.printing.pages.key import solution_page  # Only solo games load it.
 
         game, player = self._first.game, self._first.players[0]
-        heading = self._heading(game, None, player, captions.SOLUTION)
+        heading = self._heading(self._first, player, captions.SOLUTION)
         heading = heading._replace(mission=self._mission(player))
         return solution_page(heading, game.map, player.force, self._style)
 
@@ -270,20 +282,19 @@ class Kit:
         note = self._say(captions.BLANK_SIDE)
         return page(heading._replace(note=note), Figure(0, 0), self._style)
 
-    def _heading(
-        self, game: Game, number: int | None, player: Player, what: str = ""
-    ) -> PageHeading:
+    def _heading(self, match: Match, player: Player, what: str = "") -> PageHeading:
         """A heading such as "Game 2 · Player 1 · Unit cards". `what` is the last part."""
         who = self._say(captions.PLAYER, number=player.number)
         if self._solo:
             who = "" if what else self._say(captions.SOLO)
         caption = self._say(what) if what else ""
-        label = " · ".join(filter(None, [self._game_name(number), who, caption]))
-        return PageHeading(game, label, second_player=player.number == 2)
+        label = " · ".join(filter(None, [self._game_name(match), who, caption]))
+        return PageHeading(match.game, label, second_player=player.number == 2)
 
-    def _game_name(self, number: int | None) -> str:
-        """A game's name in a set, such as "Game 2". A single game has none."""
-        return self._say(captions.GAME, number=number) if number else ""
+    def _game_name(self, match: Match) -> str:
+        """A game's name in a set, such as "Round 2 · Game 9". A single game has none."""
+        numbers = {captions.ROUND: match.round, captions.GAME: match.number}
+        return " · ".join(self._say(name, number=n) for name, n in numbers.items() if n)
 
 
 def _sheet_grids(player: Player, board: Board) -> list[Figure]:
@@ -297,7 +308,8 @@ def _pair(match: Match) -> Pair:
     """A match's line in the list of pairs. It names both sides, whoever's pages are printed."""
     player = match.players[0]
     names = [player.name] if player.numbers else [player.name, player.opponent]
-    return Pair(match.number or 1, names if player.number == 1 else names[::-1], match.game.code)
+    names = names if player.number == 1 else names[::-1]
+    return Pair(match.number or 1, names, match.game.code, match.round)
 
 
 def _bookmarked(pages: Iterable[Page], bookmark: str) -> Iterator[Page]:

@@ -24,3 +24,4 @@ class Match(NamedTuple):
     game: Game
     number: int | None  # None in a kit of one game
     players: list[Player]
+    round: int | None = None  # None in a kit without rounds

@@ -122,7 +122,9 @@ class OwnFiles:
     def attached_to(self, game: Game) -> Game:
         """The game with what no code holds: blank or worded labels, and the files it came from."""
         labels = Blank() if self.options.labels == "blank" else self.words
-        return replace(game, labels=labels or game.labels, origin=self.origin)
+        return replace(
+            game, labels=labels or game.labels, origin=self.origin._replace(seed=self.options.seed)
+        )
 
 
 def _seems_a_file(typed: str) -> bool:

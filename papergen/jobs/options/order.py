@@ -33,6 +33,8 @@ class Order(NamedTuple):
     per_page: int = 1
     name_columns: tuple[str, ...] = ()
     usual_parts: bool = False  # No parts were named, so a lesson's answers may be added.
+    rounds: int | None = None
+    shuffle: bool = False
 
     @classmethod
     def of(
@@ -51,6 +53,7 @@ class Order(NamedTuple):
         _check_same_map(order)
         _check_hidden_force_options(order)
         _check_class_list(order)
+        _check_rounds(order)
         _check_ready_placed(order)
         _check_solo(order)
         return order
@@ -122,7 +125,7 @@ def _check_per_page(order: Order) -> None:
         raise PapergenError(
             f"{option_name('per_page')} is {quoted(order.per_page)}. Give 1, 2 or 4."
         )
-    if order.per_page > 1 and {"sheets", "tracking"}.isdisjoint(order.parts):
+    if order.per_page > 1 and {"sheets", "tracking", "log"}.isdisjoint(order.parts):
         raise PapergenError(
             f"{option_name('per_page')} is for the sheets. "
             f"Add sheets to {option_name('parts')}, or leave it out."
@@ -155,12 +158,36 @@ def _check_class_list(order: Order) -> None:
             f"{option_name('name_columns')} is for a class list. "
             f"Add {option_name('class_list')}, or leave it out."
         )
-    for keyword in ("names", "games", "player"):
+    if order.class_list is not None and order.games:
+        raise PapergenError(
+            f"{option_name('class_list')} gives every pupil one game. For more, give "
+            f"{option_name('rounds', str(order.games))}. Leave out {option_name('games')}."
+        )
+    for keyword in ("names", "player"):
         if order.class_list is not None and getattr(order, keyword):
             raise PapergenError(
                 f"{option_name('class_list')} gives the names, and a sheet for every pupil. "
                 f"Leave out {option_name(keyword)}."
             )
+
+
+def _check_rounds(order: Order) -> None:
+    """Refuse rounds or a shuffle with no class to pair, and a number of rounds below one."""
+    if order.rounds is not None and (not isinstance(order.rounds, int) or order.rounds < 1):
+        raise PapergenError(f"{option_name('rounds')} is {quoted(order.rounds)}. Give 1 or more.")
+    if order.rounds and order.class_list is None:
+        raise PapergenError(
+            f"{option_name('rounds')} is for a class or a club. Add {option_name('class_list')} "
+            f"and a file of names, or for two players use {option_name('games')}."
+        )
+    if order.shuffle and (order.class_list is None or order.solo):
+        mend = (
+            f"Leave out {option_name('solo')}" if order.solo else f"Add {option_name('class_list')}"
+        )
+        raise PapergenError(
+            f"{option_name('shuffle')} pairs a class at random. "
+            f"{mend}, or leave out {option_name('shuffle')}."
+        )
 
 
 def _check_ready_placed(order: Order) -> None:
