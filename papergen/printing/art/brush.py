@@ -111,8 +111,14 @@ def _repainted(path: Path, look: Look) -> list[Path]:
     """One path in a look other than full colour, or nothing if that look leaves it out."""
     if path.outline and path.thickness <= _HAIRLINE:
         return []
-    looks = {"light": _light, "faint": _faint, "line": _line_art, "bare": _bare}
-    return (looks | {"outline": _outline})[look](path)
+    looks = {
+        "light": _light,
+        "faint": _faint,
+        "line": _line_art,
+        "bare": _bare,
+        "outline": _outline,
+    }
+    return looks[look](path)
 
 
 def _is_main_line(path: Path) -> bool:

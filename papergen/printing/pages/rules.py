@@ -23,7 +23,7 @@ _GAP, _WIDEST_GAP = 3, 7
 _TALLEST_FORCE, _WIDEST_SHOT, _TALLEST_SCENE = 52, 130, 50  # limits on the pictures
 _TYPE = 11.6, 10.8, 10, 9.2, 8.5, 7.8, 7
 _LETTER_AREA = 0.21  # square millimetres of page that a letter takes at one point, pictures and all
-_LARGE_PRINT_TYPE = 12.4, 11, 10
+_LARGE_PRINT_TYPE = 12.4, 11, 10, 9.2
 # Beside the cards, each size is tried with the tips and variants, or without them.
 _BRIEF_TYPE = (
     (11, True),

@@ -62,9 +62,8 @@ class Band(NamedTuple):
     @property
     def height(self) -> float:
         """The height of the band's lines, with the gaps between them."""
-        return (
-            sum(max(entry.height for entry in entries) + 1 for entries in self.lines) - 1 + self.air
-        )
+        lines = sum(max(entry.height for entry in entries) + 1 for entries in self.lines)
+        return lines - 1 + self.air
 
     def drawn(self, width: float, height: float, style: Style) -> Figure:
         """The band at this size, on its terrain's tint or else under a dotted line."""

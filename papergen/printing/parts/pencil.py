@@ -1,7 +1,9 @@
 """Units as a player draws them: a letter in each square, and a line round them all."""
 
+from collections.abc import Sequence
+
 from papergen.game.grid import Square
-from papergen.game.units import Placement
+from papergen.game.units import Placement, by_square
 from papergen.printing.draw.figures import Figure, Mark, Path, Placed, circles
 from papergen.printing.draw.fonts import POINT
 from papergen.printing.draw.outlines import loops, steps_of
@@ -15,10 +17,13 @@ _CLEAR = 0.36  # the radius that is kept white behind a letter on a crossing, in
 _SMALL_AT = 0.2  # how far a turn's number is from its square's corner, in squares
 
 
-def pencilled_units(board: Board, placement: Placement) -> list[Mark]:
-    """The units as they are written on a sheet."""
+def pencilled_units(board: Board, placement: Placement, hits: Sequence[Mark] = ()) -> list[Mark]:
+    """The units as they are written on a sheet. The `hits` go under the letters."""
     ink, cell = board.style.colours.ink, board.cell
     marks: list[Mark] = []
+    if board.style.voice.labels.on_crossings:  # Lines would cross the letters.
+        marks.append(circles(map(board.centre, by_square(placement)), cell * _CLEAR, WHITE))
+    marks += hits
     for piece in placement:
         steps = steps_of(loops(piece.squares, cell, _ROUNDING, _INSET))
         edge = Path(steps, None, ink, min(0.4, cell / 16))
@@ -33,8 +38,7 @@ def _letter(board: Board, square: Square, letter: str, colour: Colour) -> list[M
     style, at, size = board.style, board.centre(square), board.cell * _LETTER
     if size < style.type():
         return []
-    clear = [circles([at], board.cell * _CLEAR, WHITE)] if style.voice.labels.on_crossings else []
-    return [*clear, *lettering(at, letter, size, colour)]
+    return lettering(at, letter, size, colour)
 
 
 def first_turn(board: Board, square: Square) -> list[Mark]:

@@ -118,7 +118,7 @@ def _opponent_reply(
     if art:
         grid = board.with_units(placement, [*crosses, *board.letters(placement)])
     else:
-        grid = board.with_units((), [*crosses, *pencilled_units(board, placement)])
+        grid = board.with_units((), pencilled_units(board, placement, crosses))
     return _Reply(
         grid,
         _answers(rules, unit, len(hits), board.style),
