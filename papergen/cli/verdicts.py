@@ -7,7 +7,6 @@ from papergen.game.units import by_square
 from papergen.game.wording import counted
 from papergen.jobs.problems import Report
 from papergen.language.voice import Voice
-from papergen.reading.files.source import shown
 
 
 def say_report(report: Report) -> None:
@@ -17,7 +16,7 @@ def say_report(report: Report) -> None:
     """
     if (game := report.game) is None:
         return
-    terminal.say(f"{shown(report.file)}, as read for game {game.code}:")
+    terminal.say(f"{report.title}, as read for game {game.code}:")
     _draw_placement(report, game)
     for note in report.notes:
         terminal.say(note.worded(game.labels))
@@ -37,6 +36,6 @@ def _draw_placement(report: Report, game: Game) -> None:
 
 def say_verdict_only(report: Report) -> None:
     """Print whether the placement is legal and any broken seal, which give away no position."""
-    terminal.say(f"{shown(report.file)}: {report.verdict}")
+    terminal.say(f"{report.title}: {report.verdict}")
     if report.broken_seal:
         terminal.say(report.broken_seal.message, fg="red")

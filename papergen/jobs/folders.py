@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from papergen.game.errors import PapergenError
 from papergen.jobs.problems import KEY_STAMP
 from papergen.writing.files import PRINTED, is_same_file
-from papergen.writing.gradebook import HEADINGS, TITLE
+from papergen.writing.gradebook import TELLING_HEADINGS, TITLE
 
 MOST_FILES = 5000
 # How many bytes are looked through for the sign that papergen wrote a file.
@@ -116,4 +116,4 @@ def _is_answer_key(path: str) -> bool:
 def _is_marks_csv(path: str) -> bool:
     """Whether a file starts with the headings that papergen gives to the marks."""
     with open(path, "rb") as file:
-        return ",".join(HEADINGS).encode() in file.readline(_LONGEST_HEADINGS)
+        return TELLING_HEADINGS.encode() in file.readline(_LONGEST_HEADINGS)

@@ -1,9 +1,11 @@
-"""A class's reports summed up: a row for each file, the totals, and who has the same force."""
+"""A class's reports summed up: a row for each force, and the totals."""
 
-import os
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 
+from papergen.game.labels import LETTERS
+from papergen.game.wording import counted
+from papergen.jobs.copying import twins
 from papergen.jobs.problems import Report, Verdict
 from papergen.language.voice import Voice
 from papergen.reading.files.source import shown
@@ -11,47 +13,43 @@ from papergen.writing.gradebook import GradebookRow
 
 
 def gradebook(reports: Sequence[Report]) -> list[GradebookRow]:
-    """A row for each report, with its verdict, first problem and any file with the same force."""
-    groups = same_forces(reports)
+    """A row for each report, with its verdict, first problem, any twin and its notes."""
+    names, twin_of = short_titles(reports), twins(reports)
     return [
         GradebookRow(
             file=shown(report.file),
+            player=report.player.label if report.player else "",
             verdict=report.verdict,
-            problem=_first_problem(report),
-            same_as=shown(_twin(report.file, groups)),
+            problem=first_problem(report),
+            same_as=names[twin_of[index]] if index in twin_of else "",
+            notes=" ".join(worded_notes(report)),
         )
-        for report in reports
+        for index, report in enumerate(reports)
     ]
 
 
-def _first_problem(report: Report) -> str:
-    """Why the file was not read, or else its first problem. It is empty for a legal placement."""
+def short_titles(reports: Sequence[Report]) -> list[str]:
+    """What each force is called among the others. In a single file, the player's name is enough."""
+    is_one_file = len({report.file for report in reports}) == 1
+    return [each.player.label if each.player and is_one_file else each.title for each in reports]
+
+
+def first_problem(report: Report) -> str:
+    """Why the force was not read, or else its first problem. It is empty for a legal placement."""
     if report.game is None:
         return str(report.refusal)
     return report.problems[0].worded(Voice(report.game.labels)) if report.problems else ""
 
 
-def _twin(file: str, groups: list[list[str]]) -> str:
-    """The first other file in this file's group, or "" if it is in no group.
-
-    Only one is named, so that a large group cannot make the table grow as its square.
-    """
-    group = next((files for files in groups if file in files), [])
-    return next((other for other in group if other != file), "")
+def worded_notes(report: Report) -> list[str]:
+    """A report's notes, with squares as its game names them."""
+    labels = report.game.labels if report.game else LETTERS
+    return [note.worded(labels) for note in report.notes]
 
 
 def totals(reports: Sequence[Report]) -> str:
-    """How many files had each verdict, as in "2 legal, 1 not legal, 0 not read"."""
+    """How many had each verdict, as in "3 files: 2 legal, 1 not legal, 0 not read"."""
     counts = Counter(report.verdict for report in reports)
-    return ", ".join(f"{counts[verdict]} {verdict}" for verdict in Verdict)
-
-
-def same_forces(reports: Sequence[Report]) -> list[list[str]]:
-    """The groups of files that have every unit in the same place, on the same map."""
-    groups: dict[object, dict[str, str]] = defaultdict(dict)
-    for report in reports:
-        if report.game:
-            force = frozenset((piece.name, piece.squares) for piece in report.placement)
-            # A file that is named twice, or through a link, is no copy of itself.
-            groups[report.game.map, force].setdefault(os.path.realpath(report.file), report.file)
-    return [list(files.values()) for files in groups.values() if len(files) > 1]
+    noun = "force" if any(report.player for report in reports) else "file"
+    verdicts = ", ".join(f"{counts[verdict]} {verdict}" for verdict in Verdict)
+    return f"{counted(len(reports), noun)}: {verdicts}"

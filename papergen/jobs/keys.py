@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator, Sequence
+from pathlib import PurePath
 
 from papergen.jobs.printouts import Written, save
 from papergen.jobs.problems import KEY_STAMP, Report
@@ -19,15 +20,34 @@ from papergen.writing.files import Output
 def print_keys(reports: Sequence[Report], paper: str, language: str, output: Output) -> Written:
     """Write an answer key for each report, in order, even for a file that could not be read."""
     style = Style(paper, voice=Voice(language=language))
-    pages = (page for report in reports for page in _key(report, style))
+    named = zip(reports, _names_on_keys(reports), strict=True)
+    pages = (page for report, name in named for page in _key(report, name, style))
     title = style.voice.say(captions.ANSWER_KEY)
     return save(output, render(pages, title, language=language, keywords=KEY_STAMP).pdf)
 
 
-def _key(report: Report, style: Style) -> Iterator[Page]:
-    """The pages of one file's key: its placement with the faults marked, or why it was not read."""
-    game, file = report.game, os.path.basename(shown(report.file))
-    heading = PageHeading(game, style.voice.say(captions.ANSWER_KEY), file)
+def _names_on_keys(reports: Sequence[Report]) -> list[str]:
+    """Whose each key is: the player, or the file with the folders that tell it from the others.
+
+    "5b/Ada/week 1/ships.csv" and "5b/Bo/week 1/ships.csv" are "Ada/ships.csv" and "Bo/ships.csv".
+    """
+    paths = {report.file: PurePath(os.path.abspath(report.file)) for report in reports}
+    shared = set.intersection(*(set(enumerate(path.parent.parts)) for path in paths.values()))
+    names = []
+    for report in reports:
+        folders = enumerate(paths[report.file].parent.parts)
+        own = [folder for depth, folder in folders if (depth, folder) not in shared]
+        file = "/".join([*own, os.path.basename(shown(report.file))])
+        if report.player:
+            file = f"{report.player.label}, {file}" if len(paths) > 1 else report.player.label
+        names.append(file)
+    return names
+
+
+def _key(report: Report, name: str, style: Style) -> Iterator[Page]:
+    """The pages of one key: the placement with the faults marked, or why it was not read."""
+    game = report.game
+    heading = PageHeading(game, style.voice.say(captions.ANSWER_KEY), name)
     if game is None:
         yield unreadable_page(heading, report.problems[0].message, style)
         return

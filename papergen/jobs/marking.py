@@ -1,16 +1,17 @@
 """Checking one file or a class's, and writing the marks and the answer keys."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from papergen.game.errors import LineError, PapergenError, option_name
+from papergen.jobs.class_sheet import reports_on
 from papergen.jobs.games.finder import GameFinder
 from papergen.jobs.gradebook import gradebook
 from papergen.jobs.options.local import paper_from
 from papergen.jobs.printouts import Written
 from papergen.jobs.problems import Report
 from papergen.jobs.validate import report_on
-from papergen.reading.files.source import shown
 from papergen.writing.files import PRINTED, Output
 from papergen.writing.gradebook import gradebook_csv, gradebook_xlsx
 
@@ -44,23 +45,23 @@ class Marking:
         self._paper = paper_from(None) if self._key else ""
 
     def reports(self) -> Iterator[Report]:
-        """A report on each file in turn. One that cannot be read never stops the rest."""
+        """A report on each force in turn. One that cannot be read never stops the rest."""
         for path in self._files:
             try:
-                report = self._report_on(path)
+                reports = self._reports_on(path)
             except PapergenError as error:
-                is_secret = self._options.quiet and isinstance(error, LineError)
-                report = Report.not_read(path, _unquoted_refusal(path) if is_secret else error)
-            yield report
+                reports = [Report.not_read(path, error)]
+            yield from map(_unquoted, reports) if self._options.quiet else reports
 
-    def _report_on(self, path: str) -> Report:
-        """Check one file, and its seal if one was given."""
-        report = report_on(path, self._games, self._options.language)
-        if self._seal is None or report.game is None:
-            return report
+    def _reports_on(self, path: str) -> list[Report]:
+        """Check each force in one file, and its seal if one was given."""
+        games, language = self._games, self._options.language
+        if self._seal is None:
+            return reports_on(path, games, language)
         from papergen.jobs.seal import with_seal_checked  # Few runs need its start-up time.
 
-        return with_seal_checked(report, report.game, self._seal)
+        report = report_on(path, games, language)
+        return [with_seal_checked(report, report.game, self._seal) if report.game else report]
 
     def write_marks(self, reports: Sequence[Report]) -> list[str]:
         """Write the marks if they were asked for, and return the files written."""
@@ -88,9 +89,12 @@ def _seal_for(files: Sequence[str], typed: str) -> str:
     return seal_from(typed)
 
 
-def _unquoted_refusal(path: str) -> PapergenError:
-    """An error for an unreadable line that does not quote it, and so gives no unit away."""
-    return PapergenError(
+def _unquoted(report: Report) -> Report:
+    """The report, without any error that quotes a line, and so could give a unit away."""
+    if not isinstance(report.refusal, LineError):
+        return report
+    error = PapergenError(
         f"a line could not be read. Leave out {option_name('quiet')} to see which.",
-        file=shown(path),
+        file=report.title,
     )
+    return replace(Report.not_read(report.file, error), player=report.player)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import partial
+from typing import NamedTuple
 
 from papergen.game.errors import PapergenError
 from papergen.game.game import Game
@@ -13,6 +14,7 @@ from papergen.game.problems import CODES, BrokenSeal, PlacementFault
 from papergen.game.units import Placement
 from papergen.language.problems import fault_words
 from papergen.language.voice import ENGLISH, Voice
+from papergen.reading.files.source import shown
 
 KEY_STAMP = "papergen-answer-key"  # It is in a key's keywords, so that a key is never marked.
 _UNREADABLE = "unreadable"  # the problem code for a file that could not be read
@@ -56,9 +58,16 @@ class Problem:
         return self.words(voice) if self.words else self.message
 
 
+class Player(NamedTuple):
+    """One of several players whose forces are in one file."""
+
+    name: str  # as typed, or "" if none was
+    label: str  # what tells the player from the file's others: "Ada", or "Sam (line 4)"
+
+
 @dataclass(frozen=True)
 class Report:
-    """What was found in one file. `valid` and `problems` are public."""
+    """What was found in one file, or in one player's share. `valid` and `problems` are public."""
 
     file: str
     problems: list[Problem]
@@ -69,11 +78,17 @@ class Report:
     salt: str | None = field(default=None, repr=False)  # of a sealed file
     # Why the file could not be read, without the file's name.
     refusal: PapergenError | None = field(default=None, repr=False, compare=False)
+    player: Player | None = field(default=None, repr=False)  # None if the file has only one
 
     @classmethod
     def not_read(cls, file: str, error: PapergenError) -> "Report":
         """The report on a file that was refused, whose one problem is that error."""
         return cls(file, [Problem(_UNREADABLE, str(error))], refusal=error.without_file())
+
+    @property
+    def title(self) -> str:
+        """What a message calls the force: "ada.csv", or "class.csv: Ada"."""
+        return f"{shown(self.file)}: {self.player.label}" if self.player else shown(self.file)
 
     @property
     def valid(self) -> bool:

@@ -30,9 +30,10 @@ def map_record(game: Game, answer: Fit) -> Record:
 
 
 def report_record(report: Report) -> Record:
-    """What `validate` prints for one file."""
+    """What `validate` prints for one file, or for one player of several in it."""
     return {
         "file": report.file,
+        "player": report.player.name if report.player else None,
         "valid": report.valid,
         "units": unit_records(report.placement),
         "problems": _problems(report.problems),

@@ -9,7 +9,7 @@ from papergen.game.game import Game
 from papergen.game.shooting.play import Forces
 from papergen.jobs.games.finder import GameFinder
 from papergen.jobs.problems import Report
-from papergen.jobs.validate import open_table, report_in
+from papergen.jobs.validate import open_placement, open_table, report_in
 from papergen.reading.files.source import naming
 from papergen.reading.files.table import Table
 from papergen.reading.shots.players import number_of_file
@@ -34,7 +34,7 @@ def read_sides(
     paths: Sequence[str], log: str | None, games: GameFinder, language: str = "en"
 ) -> Sides:
     """Read and check the placements, and open the log if there is one."""
-    placements = [(path, open_table(path, language)) for path in paths]
+    placements = [(path, open_placement(path, language)) for path in paths]
     logs = [(log, open_table(log, language))] if log else []
     game = _game_of_all([*placements, *logs], games)
     reports = [report_in(game, path, table, language) for path, table in placements]

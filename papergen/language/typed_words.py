@@ -144,6 +144,18 @@ TITLES = Spelt(Phrase("battleships, battleship"))
 # Words which show that a title only names the opponent: "Battleships with Ben".
 AGAINST = Spelt(None, "with, against, v, vs, versus")
 
+# Words that head a group of units, and so are no player's name: "Navy", "Big".
+GROUPS = Spelt(
+    None,
+    "air, navy, naval, army, marine, military, fleet, force, forces, surface, underwater, capital, "
+    "escort, escorts, support, big, bigger, large, medium, small, smaller, little, long, short, "
+    "heavy, light, top, bottom, middle, half, other, others, rest, more, extra, continued, part, "
+    "horizontal, vertical, done, hi, hello, dear",
+)
+
+# Words which show that a form asks for someone else's name: "Your partner's name".
+OTHERS = Spelt(None, "partner, partners, opponent, opponents, enemy, friend, team, user, file")
+
 # Words which show that a name is that of the player who was shot at.
 TARGETS = Spelt(
     None,

@@ -6,20 +6,25 @@ from typing import NamedTuple
 
 from papergen.writing.tables import csv_text, encoded
 
-HEADINGS = ("file", "verdict", "first problem", "same force as")
-TITLE = "papergen marks"  # By this, and by the headings, a later run knows the marks for its own.
+_HEADINGS = ("file", "player", "verdict", "first problem", "same force as", "notes")
+_ONLY_IF_FILLED = ("player", "notes")
+# By either of these, a later run knows the marks for its own.
+TITLE = "papergen marks"
+TELLING_HEADINGS = "verdict,first problem,same force as"
 # A column's width, in characters
 _WIDEST = 100
 _PADDING = 2
 
 
 class GradebookRow(NamedTuple):
-    """What the marks say of one file, under the `HEADINGS`."""
+    """What the marks say of one force, under the `_HEADINGS`."""
 
     file: str
+    player: str
     verdict: str
     problem: str
     same_as: str
+    notes: str
 
 
 def gradebook_csv(marks: Sequence[GradebookRow]) -> bytes:
@@ -45,4 +50,10 @@ def gradebook_xlsx(marks: Sequence[GradebookRow]) -> bytes:
 
 def _rows(marks: Sequence[GradebookRow]) -> list[list[str]]:
     """The headings and the marks as cells, with ? for any byte of a file's name that is no text."""
-    return [[cell.encode(errors="replace").decode() for cell in row] for row in (HEADINGS, *marks)]
+    columns = [
+        at
+        for at, heading in enumerate(_HEADINGS)
+        if heading not in _ONLY_IF_FILLED or any(row[at] for row in marks)
+    ]
+    rows = (_HEADINGS, *marks)
+    return [[row[at].encode(errors="replace").decode() for at in columns] for row in rows]

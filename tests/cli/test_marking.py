@@ -9,6 +9,7 @@ import pytest
 from python_calamine import CalamineWorkbook
 
 from tests.helpers import CLASSIC, run, saved
+from tests.paper import pages
 
 GAME = ("--rules", "classic")
 
@@ -95,3 +96,21 @@ def test_no_pupil_is_passed_over_and_no_key_is_marked():
     run("validate", "5b/ann.csv", *GAME, "--key", "5b/key.png")
     said = run("validate", "5b", *GAME, "--summary", code=2).stdout
     assert "7 files: 3 legal, 1 not legal, 3 not read." in said
+
+
+def test_keys_are_headed_with_what_tells_the_files_apart():
+    for pupil in ("Ada", "Bo"):
+        os.makedirs(f"handed in/{pupil}/week 1")
+        saved(CLASSIC, f"handed in/{pupil}/week 1/ships.csv")
+    run("validate", "handed in", *GAME, "--key", "key.pdf")
+    ada, bo = (page.text for page in pages("key.pdf"))
+    assert "Ada/ships.csv" in ada and "Bo/ships.csv" in bo and "handed" not in ada
+
+
+@pytest.mark.parametrize(("folder", "is_copying"), [("Ada", False), ("7b", True), ("Year 7", True)])
+def test_two_attempts_in_a_pupils_own_folder_are_not_copying(folder, is_copying):
+    os.makedirs(f"all/{folder}/old")
+    saved(CLASSIC, f"all/{folder}/ships.csv")
+    saved(CLASSIC, f"all/{folder}/old/ships.csv")
+    saved(CLASSIC.replace("A9-B9", "B9-C9"), "all/bo.csv")
+    assert ("same force" in run("validate", "all", *GAME, "--summary").stdout) == is_copying

@@ -9,18 +9,14 @@ from papergen.cli import exits, terminal
 from papergen.cli.options import force_option, game_options, json_option, language_option, option
 from papergen.cli.paths import expanded, refuse_standard_input_twice
 from papergen.cli.subcommand import subcommand
+from papergen.cli.summary import say_same_forces, say_summary
 from papergen.cli.verdicts import say_report, say_verdict_only
 from papergen.game.errors import PapergenError
-from papergen.game.wording import counted, listed
 from papergen.jobs.folders import files_in
 from papergen.jobs.games.finder import GameFinder
-from papergen.jobs.gradebook import gradebook, same_forces, totals
 from papergen.jobs.marking import Marking, MarkingOptions
 from papergen.jobs.problems import Report, Verdict
-from papergen.reading.files.source import shown
 
-_WIDEST_NAME = 40  # characters. A longer name pushes its own line of the summary out.
-_VERDICT_WIDTH = max(map(len, Verdict))
 _EXIT_CODES = {
     Verdict.LEGAL: exits.DONE,
     Verdict.NOT_LEGAL: exits.ANSWER_IS_NO,
@@ -33,12 +29,13 @@ _EXIT_CODES = {
     "mine.csv --game LSA15-7-25Q",
     "mine.txt --rules classic --key key.pdf",
     "homework --summary -o marks.xlsx",
+    "class.csv --rules mini --summary",
 )
 @click.argument("paths", metavar="FILE...", nargs=-1, required=True)
 @option("--key", metavar="FILE", help="Draw the answer key, as .pdf or .png.")
 @option("--seal", metavar="SEAL", help="Check that this is the force that was sealed.")
 @option("--quiet", help="Say only whether it is legal, and give away no position.")
-@option("--summary", help="One line for each file, and then the totals.")
+@option("--summary", help="One line for each file or pupil, and then the totals.")
 @option("-o", "--output", metavar="FILE", help="Write that summary as .csv or .xlsx.")
 @language_option()
 @force_option
@@ -60,6 +57,7 @@ def command(
 
     Type a grid of letters, or a list of units and squares, as CSV, text, .xlsx or .ods. A FILE
     may be a folder, or - for standard input. A game code in the file saves giving --game.
+    A form's export, with a row for each pupil, gets a verdict for each.
     """
     display = _Display.of(quiet=quiet, summary=summary, as_json=as_json, marks=output is not None)
     files = files_in(expanded(paths), games.files)
@@ -102,7 +100,7 @@ class _Display(NamedTuple):
 
 
 def _say_one(report: Report, display: _Display, *, is_first: bool, has_seal: bool) -> None:
-    """Show the report on one file as soon as it is ready, unless a summary will cover it."""
+    """Show the report on one force as soon as it is ready, unless a summary will cover it."""
     if display.summary:
         return
     if report.verdict is Verdict.NOT_READ:
@@ -111,7 +109,10 @@ def _say_one(report: Report, display: _Display, *, is_first: bool, has_seal: boo
         from papergen.jobs.records import report_record  # It loads the solver, for maps.
 
         terminal.say_json(report_record(report))
-    elif report.verdict is not Verdict.NOT_READ:
+    elif report.verdict is Verdict.NOT_READ:
+        for note in () if display.quiet else report.notes:
+            terminal.tell(note.worded())
+    else:
         _say_in_words(report, quiet=display.quiet, is_first=is_first)
         if has_seal and not report.broken_seal:
             terminal.say("The seal holds: this is the force that was sealed.", fg="green")
@@ -128,20 +129,8 @@ def _say_in_words(report: Report, *, quiet: bool, is_first: bool) -> None:
 
 
 def _say_of_all(reports: Sequence[Report], display: _Display) -> None:
-    """Print what concerns the files together: any summary, and which hold the same force."""
+    """Print what concerns the forces together: any summary, and which are the same."""
     if display.summary:
-        _say_summary(reports, quiet=display.quiet)
+        say_summary(reports, quiet=display.quiet)
     if not display.is_bare:
-        for files in same_forces(reports):
-            terminal.say(f"The same force is in {listed(map(shown, files))}.", bold=True)
-
-
-def _say_summary(reports: Sequence[Report], *, quiet: bool) -> None:
-    """Print each file's name, verdict and (unless quiet) first problem, and then the totals."""
-    rows = gradebook(reports)
-    width = min(max(len(row.file) for row in rows), _WIDEST_NAME)
-    for row in rows:
-        problem = "" if quiet else row.problem
-        line = f"{row.file:<{width}}  {row.verdict:<{_VERDICT_WIDTH}}  {problem}"
-        terminal.say(line.replace("\n", " ").rstrip())
-    terminal.say(f"{counted(len(rows), 'file')}: {totals(reports)}.", bold=True)
+        say_same_forces(reports)

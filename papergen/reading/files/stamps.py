@@ -26,18 +26,28 @@ class Stamps(NamedTuple):
     salt: str | None = None
     language: str | None = None  # "de", from the stamp "language-de"
     has_word_labels: bool = False
+    codes: tuple[str, ...] = ()  # A class's sheet may have several, of which `code` is the first.
 
 
-def stamps_in(rows: Iterable[Row]) -> Stamps:
-    """Find the stamps in these rows. Two of one kind must be the same."""
+def stamps_in(rows: Iterable[Row], *, several_codes: bool = False) -> Stamps:
+    """Find the stamps in these rows. Two of a kind must agree, unless codes may be several."""
     lines = [(row.line, row.text) for row in rows]
+    codes = codes_in(text for _, text in lines)
+    if codes[1:] and not several_codes:
+        _only_stamp(lines, CODE_IN_TEXT, "game code")
     language = _only_stamp(lines, _LANGUAGE_IN_TEXT, "language")
     return Stamps(
-        code=_only_stamp(lines, CODE_IN_TEXT, "game code"),
+        code=next(iter(codes), None),
         salt=_only_stamp(lines, SALT_IN_TEXT, "salt"),
         language=language and language[-2:].lower(),
         has_word_labels=any(_WORD_LABELS_IN_TEXT.search(text) for _, text in lines),
+        codes=codes,
     )
+
+
+def codes_in(texts: Iterable[str]) -> tuple[str, ...]:
+    """The different game codes in some texts, in order."""
+    return tuple(dict.fromkeys(tidy(code) for text in texts for code in CODE_IN_TEXT.findall(text)))
 
 
 def stamped_language(data: bytes) -> str | None:

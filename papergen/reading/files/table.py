@@ -26,14 +26,14 @@ MOST_SHEETS = 12  # Each is tried in turn, and a grid of bare marks can be slow 
 _LONGEST_SINGLE_VALUE = 4  # characters, as in the square "AA10"
 
 
-def table_from(data: bytes, language: str = "en") -> Table:
+def table_from(data: bytes, language: str = "en", *, several_codes: bool = False) -> Table:
     """The table of a text file, or a workbook's first sheet with the rest as its `other_sheets`.
 
     Every sheet carries the stamps of the whole file.
     """
     sheets = [_tidied(sheet) for sheet in _limited(sheets_in(data, language))]
     sheets = [_tidied(sheet.split_again()) if _is_packed(sheet) else sheet for sheet in sheets]
-    stamps = stamps_in(row for sheet in sheets for row in sheet.rows)
+    stamps = stamps_in((row for s in sheets for row in s.rows), several_codes=several_codes)
     first, *others = (sheet._replace(stamps=stamps) for sheet in sheets)
     return first._replace(other_sheets=tuple(others))
 

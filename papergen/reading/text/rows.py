@@ -109,7 +109,7 @@ def _rows_as_seen(table: Table, lexicon: Lexicon) -> list[Row]:
     if any(table.stamps):
         rows = [Row(row.line, tuple(map(without_stamps, row.cells))) for row in rows]
     if not table.separator:
-        rows = _cut_under_headings(rows, lexicon)
+        rows = cut_under_headings(rows, lexicon)
     return _with_merged_cells(rows, table) if table.merged else rows
 
 
@@ -188,7 +188,7 @@ def _square_of(
     return labels.parse_square(f"({text})" if labels.on_crossings else text)
 
 
-def _cut_under_headings(rows: list[Row], lexicon: Lexicon) -> list[Row]:
+def cut_under_headings(rows: list[Row], lexicon: Lexicon) -> list[Row]:
     """Cut lines that were lined up with spaces into cells, by where their headings start.
 
     The headings are the last line above the first square that has wide gaps in it. With no such

@@ -1,0 +1,1 @@
+"""Splitting a table that holds several players' forces into a table for each player."""

@@ -1,0 +1,143 @@
+"""From rows that each have a name to the players' shares.
+
+Ada,Cruiser      Victory,Cruiser      The names on the left are players, since Ada has two
+Ada,Destroyer    Swift,Destroyer      units. Those on the right are the ships' own.
+Bo,Destroyer     Bold,Destroyer
+"""
+
+from collections import Counter, defaultdict
+from itertools import groupby
+from typing import NamedTuple
+
+from papergen.game.errors import PapergenError
+from papergen.game.notes import Note
+from papergen.game.units import Unit
+from papergen.game.wording import listed, quoted
+from papergen.reading.files.table import Row
+from papergen.reading.players.mentions import units_on
+from papergen.reading.players.shares import Share
+from papergen.reading.players.whose import Sureness
+from papergen.reading.text.lexicon import Lexicon
+from papergen.reading.text.plain import plain
+
+
+class NamedRow(NamedTuple):
+    """A row of a list, with the name that was taken off it."""
+
+    name: str
+    row: Row
+    told_by: str = ""  # an address or a class, which tells two players of one name apart
+    code: str | None = None
+
+    @property
+    def player(self) -> tuple[str, str]:
+        """What all the rows of one player have in common. Capitals and accents do not count."""
+        return plain(self.name) or self.name, plain(self.told_by)
+
+
+def are_players(rows: list[NamedRow], sureness: Sureness, lexicon: Lexicon) -> bool:
+    """Whether the names are those of several players. Names that leave it in doubt are refused."""
+    by_player = [own for own in _by_player(rows) if own[0].name]
+    if len(by_player) < 2:
+        return False
+    if sureness is Sureness.PLAYER:
+        return True
+    owned = [[each.row for each in own] for own in by_player]
+    if not any(_are_several_units(own, lexicon) for own in owned):
+        return False
+    if sureness is Sureness.NAME or _share_a_kind(owned, lexicon):
+        return True
+    names = listed(quoted(own[0].name) for own in by_player[:2])
+    raise PapergenError(
+        f"{names} may be different players. If they are, put their names in a column headed "
+        '"Player". If not, take them out.'
+    )
+
+
+def _by_player(rows: list[NamedRow]) -> list[list[NamedRow]]:
+    """Each player's rows, in the order of their first rows."""
+    groups: dict[object, list[NamedRow]] = defaultdict(list)
+    for row in rows:
+        groups[row.player].append(row)
+    return list(groups.values())
+
+
+def _are_several_units(rows: list[Row], lexicon: Lexicon) -> bool:
+    """Whether rows place more than one unit. A ship with a name may have a row for each square."""
+    return len(_kinds(rows, lexicon)) > 1 or _whole_units(rows, lexicon).total() > 1
+
+
+def _kinds(rows: list[Row], lexicon: Lexicon) -> set[Unit]:
+    """The kinds of unit that rows name."""
+    return {unit for row in rows for unit in units_on(row, lexicon)}
+
+
+def _share_a_kind(owned: list[list[Row]], lexicon: Lexicon) -> bool:
+    """Whether a kind of unit comes under two names, as it never does under "Big" and "Small"."""
+    owners = Counter(unit for rows in owned for unit in _kinds(rows, lexicon))
+    return max(owners.values(), default=0) > 1
+
+
+def _whole_units(rows: list[Row], lexicon: Lexicon) -> Counter[Unit]:
+    """How many of each unit the rows place. A row with one square of a longer unit places none."""
+    return Counter(
+        unit
+        for row in rows
+        for unit in units_on(row, lexicon)
+        if unit.size == 1 or not _has_a_lone_square(row, lexicon)
+    )
+
+
+def _has_a_lone_square(row: Row, lexicon: Lexicon) -> bool:
+    """Whether a row has just one square, in a cell by itself, and no direction."""
+    has_direction = any(plain(text) in lexicon.known for text in row.texts)
+    squares = [text for text in row.texts if lexicon.square.search(text)]
+    return not has_direction and len(squares) == 1 and bool(lexicon.square.fullmatch(squares[0]))
+
+
+def is_over_a_force(rows: list[Row], lexicon: Lexicon) -> bool:
+    """Whether rows place more units than a force has."""
+    return _whole_units(rows, lexicon).total() > len(lexicon.game.rules.force)
+
+
+def grouped(rows: list[NamedRow], headings: list[Row], lexicon: Lexicon) -> list[Share]:
+    """A share for each player, under these headings. Two whole forces of one name get one each."""
+    runs = Counter(player for player, _ in groupby(row.player for row in rows))
+    groups = _by_player(rows)
+    are_kept_together = any(runs[own[0].player] == 1 and own[1:] for own in groups)
+    shares = []
+    for own in groups:
+        forces = _forces(own, lexicon)
+        is_scattered = are_kept_together and runs[own[0].player] > len(forces)
+        shares += [_share(force, headings, is_scattered, lexicon) for force in forces]
+    return sorted(shares, key=lambda share: share.line)
+
+
+def _forces(own: list[NamedRow], lexicon: Lexicon) -> list[list[NamedRow]]:
+    """One name's rows, cut wherever a whole force ends and another whole one follows."""
+    wanted = Counter({unit: unit.count for unit in lexicon.names.units})
+    if len(own) < 2 or len(_kinds([each.row for each in own], lexicon)) < len(wanted):
+        return [own]
+    forces: list[list[NamedRow]] = []
+    rows: list[NamedRow] = []
+    placed: Counter[Unit] = Counter()
+    for each in own:
+        rows.append(each)
+        placed.update(_whole_units([each.row], lexicon))
+        if placed >= wanted:
+            forces.append(rows)
+            rows, placed = [], Counter()
+    return [*forces[:-1], forces[-1] + rows] if forces else [own]
+
+
+def _share(own: list[NamedRow], headings: list[Row], is_scattered: bool, lexicon: Lexicon) -> Share:
+    """One player's share, with a note if its rows may really be those of two."""
+    rows = [each.row for each in own]
+    first, last = rows[0].line, rows[-1].line
+    has_many_rows = len(rows) > len(lexicon.game.rules.force)
+    notes = []
+    if is_scattered or (has_many_rows and is_over_a_force(rows, lexicon)):
+        joined = "Rows from line {first} to line {last} were read as one player's. Are they two?"
+        notes.append(Note(joined, first=first, last=last))
+    code = next((each.code for each in own if each.code), None)
+    return Share(own[0].name, first, [*headings, *rows], code, tuple(notes))

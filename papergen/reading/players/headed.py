@@ -1,0 +1,100 @@
+"""A sheet as columns under a row of headings, and what each column seems to hold."""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from papergen.codes.code import tidy
+from papergen.codes.typos import CODE_IN_TEXT
+from papergen.language import typed_words
+from papergen.reading.files.table import Row
+from papergen.reading.text.lexicon import Lexicon
+from papergen.reading.text.meanings import Role
+from papergen.reading.text.rows import HEADINGS_WITHIN
+
+_ROWS_SAMPLED = 100  # to see what a column holds
+_MOST_COLUMNS = 500
+_TIME = re.compile(r"\d{1,4}[-/.] ?\d\d?[-/.] ?\d\d|\d\d?:\d\d|\d{5}[.,]\d")  # or a date
+# What shows that the squares in a heading are an example or a number: "Q1", "Cruiser (A1-C1)".
+_SIGN_OF_A_QUESTION = re.compile(r"[?(]|^Q\d")
+# A quiz adds columns for each question: "QUESTION [Score]" and "Feedback - QUESTION".
+_ADDED_BY_A_QUIZ = re.compile(r"(?P<before>.+) \[\D+\]|[^\d-]+ - (?P<after>.+)")
+
+
+class HeadedColumn(NamedTuple):
+    """A column's heading, and a sample of its filled cells."""
+
+    at: int  # counted from 0
+    heading: str
+    sample: list[str]
+
+    def mostly(self, test: Callable[[str], object]) -> bool:
+        """Whether over half of its filled cells pass the test."""
+        return sum(bool(test(text)) for text in self.sample) > len(self.sample) / 2
+
+    def role(self, lexicon: Lexicon) -> Role:
+        """The role that its heading would give it in a list."""
+        return Role(lexicon.words.heading(typed_words.LIST_HEADINGS, self.heading).role or "")
+
+    @property
+    def holds_times(self) -> bool:
+        """Whether it holds times or dates, as a form's Timestamp does."""
+        return self.mostly(_TIME.match)
+
+    @property
+    def holds_codes(self) -> bool:
+        """Whether it holds game codes. Some may be too badly mistyped to look like one."""
+        codes = sum(bool(CODE_IN_TEXT.search(text)) for text in self.sample)
+        return codes > 0 and codes >= len(self.sample) / 2
+
+
+class HeadedSheet(NamedTuple):
+    """The filled rows of a sheet, above and below its headings."""
+
+    above: list[Row]
+    headings: Row
+    body: list[Row]
+    columns: list[HeadedColumn]  # Those that a quiz adds for its scores are left out.
+    code_columns: list[int]
+
+    def code_on(self, rows: list[Row]) -> str | None:
+        """What one player's rows have for a game code, if the sheet has a column for it."""
+        typed = " ".join(row.cell(at) for row in rows for at in self.code_columns).strip()
+        found = CODE_IN_TEXT.search(typed)
+        return tidy(found[0] if found else typed) or None
+
+
+def headed_sheet(rows: list[Row], lexicon: Lexicon) -> HeadedSheet | None:
+    """The rows under their headings, which are the fullest row near the top that places nothing."""
+    possible = [row for row in rows[:HEADINGS_WITHIN] if _may_be_headings(row, lexicon)]
+    if not possible:
+        return None
+    headings = max(possible, key=lambda row: len(row.texts))
+    above = [row for row in rows if row.line < headings.line]
+    body = [row for row in rows if row.line > headings.line and row.texts != headings.texts]
+    columns = [
+        HeadedColumn(at, heading, [row.cell(at) for row in body[:_ROWS_SAMPLED] if row.cell(at)])
+        for at, heading in enumerate(headings.cells[:_MOST_COLUMNS])
+        if not _is_added_by_a_quiz(heading, headings)
+    ]
+    return HeadedSheet(above, headings, body, columns, [c.at for c in columns if c.holds_codes])
+
+
+def _may_be_headings(row: Row, lexicon: Lexicon) -> bool:
+    """Whether a row has several cells, and any squares in them are only examples."""
+    with_squares = filter(lexicon.square.search, row.texts)
+    return len(row.texts) > 1 and all(_is_a_question(text, lexicon) for text in with_squares)
+
+
+def _is_a_question(text: str, lexicon: Lexicon) -> bool:
+    """Whether a cell with squares only asks for them: "Where is your Cruiser? Type A1-C1"."""
+    if CODE_IN_TEXT.search(text) or lexicon.words.is_in(typed_words.EXAMPLES, text):
+        return True
+    sign, square = _SIGN_OF_A_QUESTION.search(text), lexicon.square.search(text)
+    return bool(sign and square and (sign.end() <= square.start() or sign[0].startswith("Q")))
+
+
+def _is_added_by_a_quiz(heading: str, headings: Row) -> bool:
+    """Whether a heading is another with a label added, as in "Cruiser [Feedback]"."""
+    match = _ADDED_BY_A_QUIZ.fullmatch(heading)
+    return bool(match and (match["before"] or match["after"]) in headings.cells)

@@ -1,0 +1,210 @@
+"""A sheet with a row for each player and a column for each unit, as a form exports it.
+
+Timestamp,Name,Where is your Cruiser?,Destroyer 1      Ada's list is    Cruiser,A1-C1
+2026/03/02 10:11,Ada,A1-C1,F1-F2                                        Destroyer,F1-F2
+"""
+
+from typing import NamedTuple
+
+from papergen.game.errors import LineError
+from papergen.game.notes import Note
+from papergen.language import typed_words
+from papergen.reading.classlists.contents import is_plain_name
+from papergen.reading.classlists.headings import is_title, is_total
+from papergen.reading.files.table import Row
+from papergen.reading.players.headed import HeadedColumn, HeadedSheet
+from papergen.reading.players.mentions import is_a_place, is_a_unit, unit_names_in
+from papergen.reading.players.shares import LIST_HEADINGS, Share, Shares, left_out
+from papergen.reading.players.whose import PlayerColumns, Sureness, player_columns
+from papergen.reading.text.ledger import fault
+from papergen.reading.text.lexicon import Lexicon
+from papergen.reading.text.meanings import Role
+from papergen.reading.text.plain import plain
+from papergen.reading.text.squares import is_like_a_class
+
+_NOBODY = PlayerColumns([], Sureness.LOOKS)
+_NO_CODE = Note("No game code was given, so the game is that of the options or of all the others.")
+
+
+class _UnitColumns(NamedTuple):
+    """The columns that place one unit: one, or more as in "Cruiser start" and "Cruiser end"."""
+
+    name: str  # as the heading has it, or the whole heading if that names no unit
+    columns: list[HeadedColumn]
+
+    def place_on(self, row: Row) -> str:
+        """What a row has in these columns."""
+        return " ".join(filter(None, (row.cell(column.at) for column in self.columns)))
+
+
+def a_row_each(sheet: HeadedSheet, lexicon: Lexicon) -> Shares | None:
+    """The share of each row, or None if the sheet is not of this form."""
+    placing = _placing_columns(sheet.columns, lexicon)
+    others = [column for column in sheet.columns if column not in placing]
+    if not _are_columns_of_units(placing, others, lexicon):
+        return None
+    units, whose = _by_unit(placing, lexicon), player_columns(others, lexicon) or _NOBODY
+    rows = [row for row in sheet.body if _is_a_players_row(row, units, whose, lexicon)]
+    if not _is_each_a_force(rows, units, whose, others, lexicon):
+        return None
+    remarks = [c.at for c in others if c.at not in whose.columns + sheet.code_columns]
+    shares = [
+        Share(
+            whose.name_on(row),
+            row.line,
+            _as_a_list(row, units, remarks, lexicon),
+            code=sheet.code_on([row]),
+            notes=(_NO_CODE,) if sheet.code_columns and not sheet.code_on([row]) else (),
+            refusal=_stray_squares(row, sheet.headings, lexicon),
+        )
+        for row in rows
+    ]
+    lines = {row.line for row in rows}
+    unread = [row for row in sheet.above if lexicon.matters(row.text)]
+    unread += [row for row in sheet.body if row.line not in lines]
+    return Shares(shares, (*whose.notes, *map(left_out, unread)))
+
+
+def _placing_columns(columns: list[HeadedColumn], lexicon: Lexicon) -> list[HeadedColumn]:
+    """The columns whose headings name a unit, and those of places under an unknown heading.
+
+    The list reader will say what is wrong with such a heading, so that no unit is just lost.
+    """
+    named = [column for column in columns if _unit_name(column, lexicon)]
+    return [
+        column
+        for column in columns
+        if (column in named and not _is_a_side_question(column, named, lexicon))
+        or (column not in named and _holds_unnamed_places(column, lexicon))
+    ]
+
+
+def _unit_name(column: HeadedColumn, lexicon: Lexicon) -> str:
+    """The first unit's name in a column's heading, or "" if it has none."""
+    return next((name.text for name in unit_names_in(column.heading, lexicon)), "")
+
+
+def _is_a_side_question(column: HeadedColumn, named: list[HeadedColumn], lexicon: Lexicon) -> bool:
+    """Whether a column only asks about a unit that another places: "Is your Cruiser at sea?"."""
+    is_placed_elsewhere = any(
+        _unit_name(other, lexicon).lower() == _unit_name(column, lexicon).lower()
+        and any(map(lexicon.square.search, other.sample))
+        for other in named
+    )
+    holds_directions = column.mostly(lambda t: lexicon.words.meaning(typed_words.DIRECTIONS, t))
+    holds_squares = any(map(lexicon.square.search, column.sample))
+    is_numbered = any(map(str.isdigit, column.heading))  # "Destroyer 2", whatever is under it
+    return is_placed_elsewhere and not (holds_directions or holds_squares or is_numbered)
+
+
+def _holds_unnamed_places(column: HeadedColumn, lexicon: Lexicon) -> bool:
+    """Whether a column has places under a heading that is unknown, as a misspelt unit's is."""
+    is_unknown = column.heading and column.role(lexicon) != Role.ASIDE
+    if not is_unknown or column.holds_codes or column.holds_times:
+        return False
+    if column.mostly(lambda text: is_like_a_class(text.split()[0])):
+        return False
+    has_small_units = any(unit.size == 1 for unit in lexicon.names.units)
+    return column.mostly(
+        lambda text: (
+            is_a_place(text, lexicon) or (has_small_units and lexicon.square.fullmatch(text))
+        )
+    )
+
+
+def _are_columns_of_units(
+    placing: list[HeadedColumn], others: list[HeadedColumn], lexicon: Lexicon
+) -> bool:
+    """Whether the columns are a unit each, and not a list's "Ship", "Squares" and "Start"."""
+
+    def holds_units(column: HeadedColumn) -> bool:
+        """Whether a column is one of units' names."""
+        return column.mostly(lambda text: is_a_unit(text, lexicon))
+
+    named = [c for c in placing if _unit_name(c, lexicon) and not holds_units(c)]
+    if len(named) > 1:
+        return True
+    unknown = [column for column in placing if column.role(lexicon) == Role.UNKNOWN]
+    return bool(named or unknown[1:]) and not any(map(holds_units, placing + others))
+
+
+def _by_unit(placing: list[HeadedColumn], lexicon: Lexicon) -> list[_UnitColumns]:
+    """The columns, where one for an end or a direction is joined to the one before it."""
+    units: list[_UnitColumns] = []
+    for column in placing:
+        name = _unit_name(column, lexicon) or column.heading
+        if units and units[-1].name == name and _goes_on(column, units[-1].columns[0], lexicon):
+            units[-1].columns.append(column)
+        else:
+            units.append(_UnitColumns(name, [column]))
+    return units
+
+
+def _goes_on(column: HeadedColumn, before: HeadedColumn, lexicon: Lexicon) -> bool:
+    """Whether a heading differs from the one before by a word such as "end" or "direction"."""
+    new_words = set(plain(column.heading).split()) - set(plain(before.heading).split())
+    roles = {lexicon.words.meaning(typed_words.LIST_HEADINGS, word) for word in new_words}
+    return bool(roles & {Role.END, Role.DIRECTION}) or column.mostly(
+        lambda text: lexicon.words.meaning(typed_words.DIRECTIONS, text)
+    )
+
+
+def _is_a_players_row(
+    row: Row, units: list[_UnitColumns], whose: PlayerColumns, lexicon: Lexicon
+) -> bool:
+    """Whether a row is a player's, even one who placed nothing, and no total or footer."""
+    name = whose.name_on(row)
+    places = " ".join(unit.place_on(row) for unit in units)
+    if is_total(row.texts[0]) and not lexicon.square.search(places):
+        return False
+    if places.strip():
+        return True
+    return len(row.texts) > 1 or (is_plain_name(name) and not (row.after_gap or is_title(name)))
+
+
+def _is_each_a_force(
+    rows: list[Row],
+    units: list[_UnitColumns],
+    whose: PlayerColumns,
+    others: list[HeadedColumn],
+    lexicon: Lexicon,
+) -> bool:
+    """Whether each row is a force. One player may instead list a unit's squares down its column.
+
+    Different names show it, and so do a form's times or addresses. Under just one name, the rows
+    must place more than a force, or one must be nameless though every unit has its own column.
+    """
+    names = {plain(whose.name_on(row)) for row in rows}
+    is_a_form = any(c.holds_times or c.mostly(lambda text: "@" in text) for c in others)
+    if is_a_form or len(names - {""}) > 1:
+        return bool(rows)
+    if whose is _NOBODY:
+        return False
+    places = sum(is_a_place(unit.place_on(row), lexicon) for row in rows for unit in units)
+    force = len(lexicon.game.rules.force)
+    has_nameless_row = "" in names and places > 0 and len(units) >= force
+    return len(rows) == 1 or places > force or has_nameless_row
+
+
+def _as_a_list(
+    row: Row, units: list[_UnitColumns], remarks: list[int], lexicon: Lexicon
+) -> list[Row]:
+    """A player's row as a list. A remark with squares comes too, since it may be a correction."""
+    entries = [[unit.name, place] for unit in units if (place := unit.place_on(row))]
+    said = [row.cell(at) for at in remarks if _is_a_remark(row.cell(at), lexicon)]
+    if entries and said:
+        entries[-1].append(" ".join(said))
+    return [Row(row.line, tuple(cells)) for cells in (LIST_HEADINGS, *entries)]
+
+
+def _is_a_remark(text: str, lexicon: Lexicon) -> bool:
+    """Whether a cell is words about squares. A time or a class starts with a digit."""
+    return not text[:1].isdigit() and is_a_place(text, lexicon)
+
+
+def _stray_squares(row: Row, headings: Row, lexicon: Lexicon) -> LineError | None:
+    """The refusal of a row with squares under no heading, which an unquoted comma makes."""
+    for cell in row.filled:
+        if cell.column and not headings.cell(cell.column) and lexicon.square.search(cell.text):
+            return fault(cell, "is under no heading. Keep each unit's squares in one cell.")
+    return None

@@ -1,0 +1,165 @@
+"""From a file's table to a table for each player in it. The list reader then reads each alone.
+
+Each form of sheet has its own file: `row_each`, `column_each` and `named_rows`.
+"""
+
+from collections import defaultdict
+from itertools import pairwise
+from typing import NamedTuple
+
+from papergen.game.errors import LineError, PapergenError
+from papergen.game.notes import Note
+from papergen.game.wording import quoted
+from papergen.reading.files.spoilt import notes_on_encoding
+from papergen.reading.files.stamps import codes_in
+from papergen.reading.files.table import MOST_WORDS, Row, Table
+from papergen.reading.players.column_each import a_column_each
+from papergen.reading.players.headed import headed_sheet
+from papergen.reading.players.named_rows import (
+    names_above_units,
+    names_before_units,
+    names_in_a_column,
+)
+from papergen.reading.players.row_each import a_row_each
+from papergen.reading.players.shares import Share, Shares
+from papergen.reading.text.lexicon import Lexicon
+from papergen.reading.text.plain import plain
+from papergen.reading.text.rows import cut_under_headings, has_square, with_brackets_whole
+
+MOST_PLAYERS = 1000
+MOST_CLASS_WORDS = 100_000
+_LONGEST_NAME = 80  # characters of a name that are shown
+_MOST_NOTES = 10  # on a whole sheet
+_MOST_NAMESAKES = 4  # whose lines a note gives
+
+
+class PlayerTable(NamedTuple):
+    """One player's list, from a file that may hold those of a whole class."""
+
+    name: str  # as typed, or "" if none was
+    label: str  # what tells this player from the file's others: "Sam (line 4)"
+    line: int
+    table: Table
+    code: str | None
+    notes: tuple[Note, ...]
+    refusal: LineError | None
+
+
+def players_in(table: Table, lexicon: Lexicon) -> list[PlayerTable]:
+    """A table for each player, on whichever sheets. There are none for an ordinary placement."""
+    sheets = [table, *table.other_sheets]
+    split = [(sheet, shares) for sheet in sheets if (shares := _shares_of(sheet, lexicon))]
+    count = sum(len(shares.players) for _, shares in split)
+    if count == 1 and table.other_sheets:  # The choice of sheet is then the usual one.
+        count = 0 if any(map(lexicon.is_an_attempt, _unsplit(sheets, split))) else 1
+    if not count:
+        return []
+    _check_limits(count, [sheet for sheet, _ in split])
+    names = (share.name for _, shares in split for share in shares.players)
+    on_the_file = notes_on_encoding(names, table.is_unicode) + [
+        Note("The sheet {name} has no players on it, and was not read.", name=quoted(sheet.sheet))
+        for sheet in _unsplit(sheets, split)
+    ]
+    players = [
+        _player_table(share, sheet, [*on_the_file, *_first_few(shares.notes), *sheet.notes])
+        for sheet, shares in split
+        for share in shares.players
+    ]
+    return _told_apart(players, has_several_sheets=len(split) > 1)
+
+
+def _unsplit(sheets: list[Table], split: list[tuple[Table, Shares]]) -> list[Table]:
+    """The sheets on which no players were found."""
+    names = {sheet.sheet for sheet, _ in split}
+    return [sheet for sheet in sheets if sheet.sheet not in names]
+
+
+def _shares_of(sheet: Table, lexicon: Lexicon) -> Shares | None:
+    """The players of one sheet, in the first form that it has, or None if it has none."""
+    rows = _filled_rows(sheet, lexicon)
+    if not any(has_square(row, lexicon) for row in rows):
+        return None
+    if headed := headed_sheet(rows, lexicon):
+        for form in (a_row_each, a_column_each, names_in_a_column):
+            if shares := form(headed, lexicon):
+                return shares
+    if _words_on(rows) > MOST_WORDS:  # The list reader will refuse it at once.
+        return None
+    return names_before_units(rows, lexicon) or names_above_units(rows, lexicon)
+
+
+def _filled_rows(sheet: Table, lexicon: Lexicon) -> list[Row]:
+    """The rows with text, in the cells that their typist saw. Each knows if a gap is above it."""
+    after_gaps = {row.line for above, row in pairwise(sheet.rows) if not any(above.cells)}
+    rows = [row for row in sheet.rows if any(map(str.isalnum, row.text))]
+    rows = (
+        [*map(with_brackets_whole, rows)] if sheet.separator else cut_under_headings(rows, lexicon)
+    )
+    return [row._replace(after_gap=True) if row.line in after_gaps else row for row in rows]
+
+
+def _words_on(rows: list[Row]) -> int:
+    """About how many words and squares some rows have."""
+    return sum(len(row.text.replace(",", " ").split()) for row in rows)
+
+
+def _check_limits(players: int, sheets: list[Table]) -> None:
+    """Refuse a file with too many players or words, before any player's list is read."""
+    if players > MOST_PLAYERS or sum(_words_on(sheet.rows) for sheet in sheets) > MOST_CLASS_WORDS:
+        raise PapergenError(
+            f"it is over the limit of {MOST_PLAYERS:,} players, or {MOST_CLASS_WORDS:,} words, in "
+            "one file. Split it into several."
+        )
+
+
+def _first_few(notes: tuple[Note, ...]) -> tuple[Note, ...]:
+    """The first few notes on a sheet, and one that counts the rest."""
+    more = len(notes) - _MOST_NOTES
+    counted = [Note("There are {more} more such notes.", more=more)] if more > 0 else []
+    return (*notes[:_MOST_NOTES], *counted)
+
+
+def _player_table(share: Share, sheet: Table, shared_notes: list[Note]) -> PlayerTable:
+    """A share as a table. A player who typed no game code has the file's, if it has just one."""
+    among_rows = codes_in(row.text for row in share.rows) if sheet.stamps.code else ()
+    stamps = sheet.stamps._replace(code=next(iter(among_rows), None), codes=())
+    table = Table(share.rows, "\t", merged=sheet.merged, sheet=sheet.sheet, stamps=stamps)
+    of_the_file = sheet.stamps.code if len(sheet.stamps.codes) == 1 else None
+    code = share.code or stamps.code or of_the_file
+    label = share.name if len(share.name) <= _LONGEST_NAME else f"{share.name[:_LONGEST_NAME]}..."
+    notes = (*share.notes, *shared_notes)
+    return PlayerTable(share.name, label, share.line, table, code, notes, share.refusal)
+
+
+def _told_apart(players: list[PlayerTable], *, has_several_sheets: bool) -> list[PlayerTable]:
+    """The players, with a line in the label and a note for any whose name is missing or shared."""
+
+    def place(player: PlayerTable) -> str:
+        """Where a player's rows start."""
+        sheet = f"{player.table.sheet}, " if has_several_sheets else ""
+        return f"{sheet}line {player.line}"
+
+    places: dict[str, list[str]] = defaultdict(list)
+    for player in players:
+        places[plain(player.name) or player.name].append(place(player))
+    found = []
+    for player in players:
+        note = _note_on_name(player.name, places[plain(player.name) or player.name])
+        label = f"{player.label or 'No name'} ({place(player)})"
+        found.append(player._replace(label=label, notes=(note, *player.notes)) if note else player)
+    return found
+
+
+def _note_on_name(name: str, places: list[str]) -> Note | None:
+    """The note on a name that is missing, or is at more than one of these places."""
+    if not name:
+        return Note("No name was given, so this was checked by itself.")
+    if len(places) == 1:
+        return None
+    more = len(places) - _MOST_NAMESAKES
+    named = [*places[:_MOST_NAMESAKES], *([f"{more} more"] if more > 0 else [])]
+    return Note(
+        "This name is on {places}. Each was checked by itself: they may be two players, or one "
+        "who answered twice.",
+        places=tuple(named),
+    )
