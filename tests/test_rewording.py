@@ -155,6 +155,6 @@ def test_code_that_looks_inside_a_message_is_caught(monkeypatch):
     def cut_from_the_message(report):
         return "".join(p.message.removeprefix(f"{report.file}: ") for p in report.problems[:1])
 
-    monkeypatch.setattr(gradebook, "_first_problem", cut_from_the_message)
+    monkeypatch.setattr(gradebook, "first_problem", cut_from_the_message)
     with pytest.raises(AssertionError):
         reworded_outcome_of(MARKING)
