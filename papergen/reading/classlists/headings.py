@@ -28,7 +28,7 @@ _HEADINGS: dict[Role, WordList] = {
 _LONGEST = 200  # characters of a cell that are looked at
 _MOST_REMEMBERED = 10_000  # cells, each of which is looked up in several lists
 _AFFIXES = re.compile(r"(?i)['’]s\b|\b[ld]['’]|[/(][as]\b")  # Pupil's, l'élève, Alumno/a
-_SECOND_FORM = re.compile(r"[/(*:·]")
+_SECOND_FORM = re.compile(r"[/(*:·,]| - ")
 
 
 class HeadingRank(IntEnum):

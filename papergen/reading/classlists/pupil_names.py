@@ -13,7 +13,7 @@ LONGEST_NAME = 80
 
 _LONGEST_CELL = 4 * LONGEST_NAME  # characters that are looked at
 _MOST_COMMAS = 2  # as in "Yam, Ben, Jr."
-_NUMBERING = re.compile(r"^(?:\d{1,4}[.):]? +|\d{1,4}[.)]|[-*•–] +)")  # "1. ", "1)" or a bullet
+_NUMBERING = re.compile(r"^(?:\d{1,4} ?[.):]? +|\d{1,4}[.)]|[-*•–] +)")  # "1. ", "1)" or a bullet
 _BESIDE_A_NAME = re.compile(
     "|".join(
         (

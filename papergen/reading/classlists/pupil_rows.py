@@ -86,12 +86,16 @@ def _is_furniture(row: Row, where: NameColumns) -> bool:
 
 
 def _repeats_the_headings(row: Row, where: NameColumns) -> bool:
-    """Whether a row is the headings again, or others like them, as on each page of a report."""
+    """Whether a row is the headings again, or others like them, as on each page of a report.
+
+    One such word is not enough: "4,Student" and "Last,5B" are pupils.
+    """
     if not where.headings:
         return False
     names = [row.cell(column) for column in where.columns]
     heads_the_names = all(map(heading, names)) and not all(map(may_be_surname, names))
-    return row.cells == where.headings.cells or (heads_the_names and len(row.texts) > 1)
+    has_several = heads_the_names and len(list(filter(heading, row.texts))) > 1
+    return row.cells == where.headings.cells or has_several
 
 
 def _is_dummy(row: Row, where: NameColumns) -> bool:

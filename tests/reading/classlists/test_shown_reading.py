@@ -29,6 +29,8 @@ def read(typed, *columns):
     [
         ("id,name\n1,Last\n2,Birch\n3,Dale\n4,Elm\n", ["Last", "Birch", "Dale", "Elm"]),
         ("Birch\nChild\nLast\nElm\n", ["Birch", "Child", "Last", "Elm"]),
+        ("id,name\n1,Nom\n2,Student\n", ["Nom", "Student"]),
+        ("id : name\n1 : Mia\n2 : Tom\n", ["Mia", "Tom"]),
         ("Last\nBirch\n", ["Last", "Birch"]),
         ("Surname,First name\nMean,Ann\nLast,Given\n", ["Ann Mean", "Given Last"]),
         ("Nr.;Name;Vorname\n1;Alder;Mia\nAnzahl;1\n", TWO[:1]),
@@ -58,6 +60,7 @@ def test_no_name_is_lost_and_each_is_shown(typed, names):
         ("Nome,Sobrenome,Função\n", "Aluna", ["Diretor"]),
         ("Имя,Фамилия,Роль\n", "Ученица", ["Завуч"]),
         ("Імʼя,Прізвище,Роль\n", "Учениця", ["Директор"]),
+        ("First,Last,Roles\n", '"Student, Helper"', ["No roles"]),
         ("First,Last,Role\n", "Žák", ["Teacher"]),
     ],
 )
