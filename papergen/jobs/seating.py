@@ -27,7 +27,7 @@ class Table(NamedTuple):
 
     names: Names
     round: int | None = None  # None in a kit without rounds
-    pupils: Mapping[int, int] = {}  # by seat: the place in the class list, from 1, of its first
+    pupils: Mapping[int, Sequence[int]] = {}  # by seat: their places in the class list
 
 
 class Seating(NamedTuple):
@@ -61,7 +61,7 @@ def _table(sides: Sides, round_number: int | None, names: list[str], voice: Voic
     return Table(
         {seat: voice.listed(names[at] for at in side) for seat, side in seated.items()},
         round_number,
-        {seat: side[0] + 1 for seat, side in seated.items()},
+        seated,
     )
 
 
@@ -121,7 +121,8 @@ def _games(first: Game, order: Order, tables: list[Table]) -> Iterator[Game]:
 def _player(game: Game, number: int, seat: int, table: Table, order: Order) -> Player:
     """The player in this seat of game `number`, with a hidden force if the kit has them."""
     against = table.names.get(opponent(seat), "") if order.class_list else ""
-    player = Player(seat, table.names.get(seat, ""), opponent=against, pupil=table.pupils.get(seat))
+    pupils = table.pupils.get(seat, ())
+    player = Player(seat, table.names.get(seat, ""), opponent=against, pupils=pupils)
     if not order.hides_forces:
         return player
     chance = secret_chance(order.secret, "solo" if order.solo else "sheet", game.code, number, seat)

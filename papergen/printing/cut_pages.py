@@ -1,6 +1,6 @@
 """Pages that hold several sheets each, with lines to cut along."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, groupby, islice
 
 from papergen.language import captions
@@ -8,7 +8,7 @@ from papergen.language.voice import Voice
 from papergen.printing.draw.figures import Page
 from papergen.printing.draw.style import Style
 from papergen.printing.matches import Match, Player
-from papergen.printing.packing import Slot, packed
+from papergen.printing.packing import Bundle, Slot, packed
 from papergen.printing.parts.cut_lines import to_cut
 
 # What one player gets in one game, drawn at the size of a part: a sheet, and what may follow it.
@@ -17,10 +17,8 @@ Draw = Callable[[Match, Player], Iterable[Page]]
 
 def cut_pages(matches: Sequence[Match], draw: Draw, style: Style) -> Iterator[Page]:
     """Every player's sheets, as many to a page as the style says. Each is drawn when it is due."""
-    first = matches[0].players[0]
-    parts_each = len(list(draw(matches[0], first)))
-    bundles = ([slot for slot in slots for _ in range(parts_each)] for slots in _by_owner(matches))
-    pagefuls = packed(bundles, style.per_page, secret=bool(first.force) and not first.numbers)
+    parts_each = len(list(draw(matches[0], matches[0].players[0])))
+    pagefuls = packed(_bundles(matches, parts_each), style.per_page)
     in_order = (_whose(slot, matches) for slot, _ in groupby(chain.from_iterable(pagefuls)))
     parts = (part.figure for whose in in_order for part in draw(*whose))
     whole = style.whole_page()
@@ -30,13 +28,25 @@ def cut_pages(matches: Sequence[Match], draw: Draw, style: Style) -> Iterator[Pa
         yield Page(style.page, figure, _bookmark([_whose(s, matches) for s in slots], style.voice))
 
 
-def _by_owner(matches: Sequence[Match]) -> Iterable[list[Slot]]:
-    """The sheets of each person, in the order of the games."""
-    owned: dict[Hashable, list[Slot]] = {}
+def _bundles(matches: Sequence[Match], parts_each: int) -> Iterator[Bundle]:
+    """Each person's sheets, in the order of the games. A shared side's go to the first on it."""
+    owned: dict[int, list[Slot]] = {}
+    secrets: dict[int, set[int]] = {}  # each person's games with a ready-placed force
     for index, match in enumerate(matches):
         for place, player in enumerate(match.players):
-            owned.setdefault((player.pupil or -player.number), []).append(Slot(index, place))
-    return owned.values()
+            people = _people(player)
+            owned.setdefault(people[0], []).extend([Slot(index, place)] * parts_each)
+            if player.force and not player.is_solo:
+                for person in people:
+                    secrets.setdefault(person, set()).add(index)
+    for slots in owned.values():
+        named = {person for slot in slots for person in _people(_whose(slot, matches)[1])}
+        yield Bundle(slots, {game for person in named for game in secrets.get(person, ())})
+
+
+def _people(player: Player) -> Sequence[int]:
+    """Who plays a side: its pupils or, with no class list, whoever has that seat in every game."""
+    return player.pupils or [player.number]
 
 
 def _whose(slot: Slot, matches: Sequence[Match]) -> tuple[Match, Player]:
@@ -51,7 +61,7 @@ def _bookmark(sheets: list[tuple[Match, Player]], voice: Voice) -> str:
     if not numbers:
         return ""
     names = [
-        player.name or ("" if player.numbers else voice.say(captions.PLAYER, number=player.number))
+        player.name or ("" if player.is_solo else voice.say(captions.PLAYER, number=player.number))
         for _, player in sheets
     ]
     games = voice.say(captions.GAME, number=", ".join(map(str, numbers)))

@@ -1,26 +1,22 @@
 """Which pages a kit has, and in what order."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from functools import cached_property
 from itertools import zip_longest
 
-from papergen.game.game import opponent
 from papergen.game.word_labels import Words
 from papergen.language import captions
 from papergen.language.lessons import LESSON_ANSWERS
 from papergen.language.rules import how_to_play, how_to_play_solo
-from papergen.language.shot_log import SHOT_LOG
 from papergen.printing.draw.figures import Figure, Page
 from papergen.printing.draw.style import Style
-from papergen.printing.matches import Match, Player
+from papergen.printing.headings import game_name, heading_of
+from papergen.printing.matches import Match
 from papergen.printing.pages.pairs import Pair, pair_pages
 from papergen.printing.pages.reference import Reference
-from papergen.printing.pages.sheet import sheet_panels, tracking_panels
-from papergen.printing.pages.solo import mission, solo_panels, solo_sheet
+from papergen.printing.pages.solo import mission
 from papergen.printing.pages.steps import Lesson
-from papergen.printing.parts.board import Board
 from papergen.printing.parts.header import PageHeading, page
-from papergen.printing.parts.layout import SheetLayout, lay_out
+from papergen.printing.player_pages import PlayerPages
 
 _CLASS_NAME_LINES, _LARGE_CLASS_NAME_LINES = 3, 4  # in a header: ordinary, and in large print
 
@@ -42,25 +38,20 @@ class Kit:
         """Lay the kit out. `class_list` adds the page of pairs, and more room for names."""
         game, player = first.game, first.players[0]
         self._first, self._parts, self._duplex = first, parts, duplex
-        self._words = game.words
-        self._solo = player.numbers is not None
+        self._solo = player.is_solo
         voice, placed = style.voice, bool(player.force)
-        self._say, self._class_list = voice.say, class_list
+        self._voice, self._say, self._class_list = voice, voice.say, class_list
         land = game.map.has_land
         if class_list:
             lines = _LARGE_CLASS_NAME_LINES if style.large_print else _CLASS_NAME_LINES
             style = style._replace(name_lines=lines)
-        if player.numbers:
-            self._solo_sheet = solo_sheet(game, player.numbers, player.force, style)
-            self._sheet = self._solo_sheet.layout
+        if self._solo:
             text = how_to_play_solo(voice, game.rules, land=land)
         else:
-            panels = sheet_panels(voice, game.rules, ready_placed=placed)
             cards = "cards" in parts
             text = how_to_play(voice, game.rules, land=land, ready_placed=placed, cards=cards)
-            self._sheet = lay_out(panels, game.map.size, style)
-        self._sheet_style = self._sheet.style._replace(kept_free=0)
-        self._style = self._sheet_style.whole_page()
+        self._own = PlayerPages(first, parts, style)
+        self._style = self._own.style.whole_page()
         # The caption of a player's own cards and rules.
         self._back_caption = captions.HOW_TO_PLAY if "rules" in parts else captions.UNIT_CARD
         lesson = Lesson(game.rules, text, land, self._solo, placed)
@@ -69,13 +60,12 @@ class Kit:
     @property
     def cell(self) -> float:
         """The side of a square on the sheets, in millimetres."""
-        only_spares = "tracking" in self._parts and "sheets" not in self._parts
-        return (self._tracking if only_spares else self._sheet).cell
+        return self._own.cell
 
     @property
     def smallest_cell(self) -> float:
         """The side of the smallest square that players write in, on a sheet or a spare grid."""
-        return min(self.cell, self._tracking.cell) if "tracking" in self._parts else self.cell
+        return self._own.smallest_cell
 
     def pages(self, matches: Iterable[Match], pupils: Sequence[str] = ()) -> Iterator[Page]:
         """Every page in order: the games, the cards and rules, the pairs, and the solutions.
@@ -85,10 +75,12 @@ class Kit:
         played: list[Match] = []
         for match in matches:
             played.append(match)
-            if self._sheet_style.per_page == 1:
-                yield from _bookmarked(self._match_pages(match), self._game_name(match))
-        if self._sheet_style.per_page > 1:
-            yield from self._cut_pages(played)
+            if self._own.style.per_page == 1:
+                yield from _bookmarked(self._match_pages(match), game_name(self._voice, match))
+        if self._own.style.per_page > 1:
+            from papergen.printing.cut_pages import cut_pages  # Few kits need it.
+
+            yield from cut_pages(played, self._own.of, self._own.style)
         if not self._duplex:
             bookmark = self._say(captions.CARDS_AND_RULES) if self._first.number else ""
             yield from _bookmarked(self._loose_pages(), bookmark)
@@ -100,17 +92,6 @@ class Kit:
                 self._set_solutions(played) if self._first.number else [self._only_solution()]
             )
 
-    def _cut_pages(self, matches: list[Match]) -> Iterator[Page]:
-        """The sheets and any logs, several to a page."""
-        from papergen.printing.cut_pages import cut_pages  # Few kits need it.
-
-        def draw(match: Match, player: Player) -> Iterator[Page]:
-            """One player's sheets and log in one game."""
-            yield from self._sheets(match, player, self._board(match))
-            yield from self._log_pages(match, player)
-
-        yield from cut_pages(matches, draw, self._sheet_style)
-
     def _loose_pages(self) -> Iterable[Page]:
         """The cards and rules as pages of their own, which serve every game of the kit."""
         game, number, players, _ = self._first
@@ -118,10 +99,12 @@ class Kit:
         note = self._say(captions.FOR_EVERY_GAME) if number else ""
         if len(players) == 1 and "cards" in self._parts:
             return self._reference.together(
-                self._heading(any_game, players[0], self._back_caption)._replace(note=note)
+                heading_of(self._voice, any_game, players[0], self._back_caption)._replace(
+                    note=note
+                )
             )
         cards = [
-            self._heading(any_game, player, captions.UNIT_CARD)._replace(
+            heading_of(self._voice, any_game, player, captions.UNIT_CARD)._replace(
                 name=None if self._class_list else player.name or None, note=note
             )
             for player in players
@@ -132,83 +115,13 @@ class Kit:
 
     def _match_pages(self, match: Match) -> Iterator[Page]:
         """Each player's pages of one game. In duplex, cards and rules are on the backs."""
-        board = self._board(match)
         for player in match.players:
-            fronts = [*self._sheets(match, player, board), *self._log_pages(match, player)]
+            fronts = list(self._own.of(match, player))
             if self._duplex:
-                heading = self._heading(match, player)
-                back = self._heading(match, player, self._back_caption)
+                heading = heading_of(self._voice, match, player)
+                back = heading_of(self._voice, match, player, self._back_caption)
                 fronts = self._back_to_back(fronts, self._reference.together(back), heading)
             yield from fronts
-
-    def _board(self, match: Match) -> Board:
-        """The map of a game, at the scale of the sheets."""
-        return Board(match.game.map, self._sheet.scale, self._sheet_style, words=self._words)
-
-    def _own_heading(self, match: Match, player: Player) -> PageHeading:
-        """The heading of a page that a player writes on, with their name and their opponent."""
-        heading = self._heading(match, player)
-        return heading._replace(name=player.name, note=self._whom_to_play(match, player))
-
-    def _sheets(self, match: Match, player: Player, board: Board) -> Iterator[Page]:
-        """One player's sheet, and any spare tracking grids."""
-        heading = self._own_heading(match, player)
-        if "sheets" in self._parts and player.numbers:
-            yield from self._solo_pages(heading, match, player, board)
-        elif "sheets" in self._parts:
-            yield from self._sheet.pages(heading, _sheet_grids(player, board))
-        if "tracking" in self._parts:
-            scale = self._tracking.scale
-            spare = Board(match.game.map, scale, self._sheet_style, words=self._words).figure
-            yield from self._tracking.pages(heading, [spare, spare])
-
-    def _log_pages(self, match: Match, player: Player) -> Iterator[Page]:
-        """One player's shot log, if the kit has logs."""
-        if "log" in self._parts:
-            heading = self._own_heading(match, player)
-            heading = heading._replace(label=f"{heading.label} · {self._say(SHOT_LOG)}")
-            yield from (page(heading, body, self._sheet_style) for body in self._log)
-
-    @cached_property
-    def _log(self) -> list[Figure]:
-        """The bodies of a shot log's pages, which serve every player of the kit."""
-        from papergen.printing.pages.shot_log import log_bodies  # Few kits need it.
-
-        return log_bodies(self._first.game, self._sheet_style)
-
-    def _whom_to_play(self, match: Match, player: Player) -> str:
-        """The note that names the opponent, or the opponent's sheet in a set. Others have none."""
-        if player.opponent:
-            return self._say(captions.OPPONENT, name=player.opponent)
-        if match.number and not self._solo:
-            return self._say(captions.PAIR_WITH, game=match.number, player=opponent(player.number))
-        return ""
-
-    def _solo_pages(
-        self, heading: PageHeading, match: Match, player: Player, board: Board
-    ) -> Iterator[Page]:
-        """A solo player's sheet, and then its answers if they are not on it."""
-        numbers, sheet = player.numbers or {}, self._solo_sheet
-        heading = heading._replace(mission=self._mission(player))
-        yield from sheet.pages(heading, board, numbers, player.force)
-        answers = self._heading(match, player, captions.ANSWERS)
-        yield from sheet.answer_pages(
-            answers._replace(mission=heading.mission), numbers, player.force
-        )
-
-    def _mission(self, player: Player) -> str:
-        """What pairs a solo player's sheet with its answers and its solution."""
-        return mission(self._style.voice, player.numbers or {})
-
-    @cached_property
-    def _tracking(self) -> SheetLayout:
-        """The layout of the spare tracking grids, on paper turned as the sheets are."""
-        game, voice = self._first.game, self._style.voice
-        if self._solo:
-            panels = solo_panels(voice, game)[:1] * 2
-        else:
-            panels = tracking_panels(voice, game.rules)
-        return lay_out(panels, game.map.size, self._sheet_style, turn=False)
 
     def _lesson_answers(self) -> Iterable[Page]:
         """The table of a lesson's answers, if it was ordered. It never shares a piece of paper."""
@@ -247,8 +160,8 @@ class Kit:
         from papergen.printing.pages.key import solution_page  # Only solo games load it.
 
         game, player = self._first.game, self._first.players[0]
-        heading = self._heading(self._first, player, captions.SOLUTION)
-        heading = heading._replace(mission=self._mission(player))
+        heading = heading_of(self._voice, self._first, player, captions.SOLUTION)
+        heading = heading._replace(mission=mission(self._voice, player.numbers or {}))
         return solution_page(heading, game.map, player.force, self._style)
 
     def _set_solutions(self, matches: list[Match]) -> Iterator[Page]:
@@ -256,7 +169,13 @@ class Kit:
         from papergen.printing.pages.solutions import Solution, solution_pages
 
         solutions = [
-            Solution(match.game, match.number or 1, one.name, self._mission(one), one.force)
+            Solution(
+                match.game,
+                match.number or 1,
+                one.name,
+                mission(self._voice, one.numbers or {}),
+                one.force,
+            )
             for match in matches
             for one in match.players
         ]
@@ -281,27 +200,6 @@ class Kit:
         """A page that says only that it is blank on purpose."""
         note = self._say(captions.BLANK_SIDE)
         return page(heading._replace(note=note), Figure(0, 0), self._style)
-
-    def _heading(self, match: Match, player: Player, what: str = "") -> PageHeading:
-        """A heading such as "Game 2 · Player 1 · Unit cards". `what` is the last part."""
-        who = self._say(captions.PLAYER, number=player.number)
-        if self._solo:
-            who = "" if what else self._say(captions.SOLO)
-        caption = self._say(what) if what else ""
-        label = " · ".join(filter(None, [self._game_name(match), who, caption]))
-        return PageHeading(match.game, label, second_player=player.number == 2)
-
-    def _game_name(self, match: Match) -> str:
-        """A game's name in a set, such as "Round 2 · Game 9". A single game has none."""
-        numbers = {captions.ROUND: match.round, captions.GAME: match.number}
-        return " · ".join(self._say(name, number=n) for name, n in numbers.items() if n)
-
-
-def _sheet_grids(player: Player, board: Board) -> list[Figure]:
-    """A sheet's two grids: the player's own force, and their shots."""
-    if player.force:
-        return [board.with_units(player.force, board.letters(player.force)), board.figure]
-    return [board.figure, board.figure]
 
 
 def _pair(match: Match) -> Pair:

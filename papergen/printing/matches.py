@@ -1,5 +1,6 @@
 """The games of a kit, and who plays in each."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from papergen.game.game import Game
@@ -15,7 +16,12 @@ class Player(NamedTuple):
     force: Placement = ()  # drawn on a ready-placed sheet; hidden in a solo game
     numbers: Numbers | None = None  # the shuffled numbers of a solo game
     opponent: str = ""  # the other side's name, from a class list
-    pupil: int | None = None  # the place in a class list, from 1, of the first pupil on this side
+    pupils: Sequence[int] = ()  # the places in a class list of those on this side
+
+    @property
+    def is_solo(self) -> bool:
+        """Whether this player plays alone, against a hidden force."""
+        return self.numbers is not None
 
 
 class Match(NamedTuple):

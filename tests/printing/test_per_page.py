@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import papergen
-from papergen.printing.packing import Slot, packed
+from papergen.printing.packing import Bundle, Slot, packed
 from tests.helpers import run
 from tests.paper import DOTS, Box, kit
 
@@ -106,11 +106,19 @@ def test_no_page_of_a_class_holds_two_opponents_forces():
     assert on_pages[:2] == [[(1, 1), (2, 1), (3, 1)], [(1, 2), (2, 2), (3, 2)]]
 
 
-def test_spare_grids_follow_their_sheet_and_a_log_keeps_its_page():
+def test_in_rounds_with_a_shared_side_no_page_holds_both_forces_of_a_game():
+    Path("class.csv").write_text("Name\nAnn\nBen\nCy\nDi\nEd\nFlo\nGus\n")
+    options = ("--class-list", "class.csv", "--rounds", 2, "--per-page", 4, "--ready-placed")
+    games = [re.findall(r"· Game (\d+)", page.text) for page in kit(*MINI, *options, *SHEETS)]
+    assert sum(map(len, games)) == 12 and max(map(len, games)) == 4
+    assert all(len(set(on_page)) == len(on_page) for on_page in games)
+
+
+def test_spare_grids_and_the_log_follow_their_sheet():
     options = ("--per-page", 4, "--player", 2, "--parts", "sheets,tracking,log")
-    cut, log = kit(*MINI, *options)
-    assert ["My forces" in text for text in parts_of(cut, 4)] == [True, False]
-    assert log.says("Player 2 · Shot log") and not log.frames
+    (page,) = kit(*MINI, *options)
+    sheet, spare, log, *_ = parts_of(page, 4)
+    assert "My forces" in sheet and spare.count("My shots") == 2 and "Player 2 · Shot log" in log
 
 
 @given(
@@ -119,7 +127,7 @@ def test_spare_grids_follow_their_sheet_and_a_log_keeps_its_page():
 )
 def test_packing_keeps_each_players_sheets_together_and_opponents_apart(games, per_page):
     bundles = [[Slot(game, player) for game in sorted(own)] for player, own in enumerate(games)]
-    pages = packed(bundles, per_page, secret=True)
+    pages = packed(map(Bundle, bundles, games), per_page)
     assert all(0 < len(page) <= per_page for page in pages)
     in_order = [slot for page in pages for slot in page]
     assert len(in_order) == sum(map(len, bundles))
