@@ -1,18 +1,21 @@
 """Playing at the prompt. Nothing is shown that the rules would not say aloud."""
 
 import sys
+from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
 
 from papergen.cli import exits, terminal
 from papergen.cli.drawing import draw
 from papergen.game.errors import PapergenError
-from papergen.game.game import Game, opponent
+from papergen.game.game import Game
 from papergen.game.grid import Square
 from papergen.game.shooting.answers import Result, Shot
-from papergen.game.shooting.play import Call, Forces, Play
+from papergen.game.shooting.live import Answered, LiveGame
+from papergen.game.shooting.play import Play
 from papergen.game.shooting.turns import Turn
 from papergen.game.wording import counted
+from papergen.jobs.saved_game import SavedGame
 from papergen.jobs.sides import Sides, forces_by_player
 from papergen.language.captions import game_title
 from papergen.language.play import answer_words, objection_words, why_won
@@ -24,22 +27,26 @@ _QUIT = {"q", "quit", "exit", "stop"}
 _EXAMPLE_SQUARE = Square(3, 1)  # B4, which is on every map
 
 
-def play_at_prompt(sides: Sides) -> int:
-    """Play until someone wins or leaves, and return the exit code. Both forces must be legal."""
+def play_at_prompt(sides: Sides, save: str | None, inputs: Sequence[str]) -> int:
+    """Play until someone wins or leaves, and return the exit code. Both forces must be legal.
+
+    `save` is the file to keep the game in, which may not be one of the `inputs`.
+    """
     if illegal := [report.file for report in sides.reports if not report.valid]:
         for file in illegal:
             terminal.say(f"{file} is not legal. Its owner can see why with papergen validate.")
         return exits.ANSWER_IS_NO
     _enable_line_editing()
-    forces = forces_by_player(sides)
-    play = Play(sides.game, forces)
+    saved = None if save is None else SavedGame(save, sides, inputs)
+    live = saved.live if saved else LiveGame(sides.game, forces_by_player(sides))
     terminal.say(f"{game_title(Voice(), sides.game)}\n{_help(sides.game)}")
+    _start_keeping(saved)
     try:
-        winner = _play_to_the_end(play, forces, sides.language)
+        winner = _play_to_the_end(live, saved, sides.language)
     except (EOFError, KeyboardInterrupt):
-        terminal.say("\nStopped. Nobody has won yet.")
+        terminal.say(f"\n{_how_to_go_on(saved)}\nStopped. Nobody has won yet.")
     else:
-        _announce(play, winner)
+        _announce(live.play, winner)
     return exits.DONE
 
 
@@ -57,26 +64,55 @@ def _help(game: Game) -> str:
     return f"Call a square such as {square}{bomb}. Type quit to stop."
 
 
-def _play_to_the_end(play: Play, forces: Forces, language: str) -> int:
-    """Play turn after turn, and return the winner. Against one force, one player has every turn."""
-    is_practice = len(forces) == 1
-    player = opponent(min(forces)) if is_practice else 1
-    while not play.winner:
-        _play_turn(play, player, language)
-        player = player if is_practice else opponent(player)
-    return play.winner
+def _start_keeping(saved: SavedGame | None) -> None:
+    """Say whether the game is kept, and how far it has come. A new game's file is made at once."""
+    if saved is None:
+        terminal.say("To stop and go on later, start with --save game.csv.")
+        return
+    live = saved.live
+    if saved.had_half_a_line:
+        terminal.say(
+            f"The last line of {saved.path} was cut short, so that call is to be made again."
+        )
+    if live.play.winner:
+        terminal.say(f"The game in {saved.path} is over. For a new one, give --save another name.")
+    elif live.play.shots or live.waiting:
+        terminal.say(f"Going on from {saved.path}.")
+    else:
+        saved.keep()
+        terminal.say(f"Each call is saved in {saved.path}.")
+    if live.waiting:
+        called = ", ".join(live.play.game.labels.square_name(call.square) for call in live.waiting)
+        terminal.say(f"In this turn, player {live.turn.player} has called {called}.")
 
 
-def _play_turn(play: Play, player: int, language: str) -> None:
-    """Play one turn. All shots in hand are called before any is answered; a hit may earn more."""
-    turn = Turn(play, player)
-    while turn.shots_left:
-        _show_shots(play, player)
-        answered = len(turn.calls)
-        while turn.shots_left:
-            _ask(play.game, turn, language)
-        for call in turn.calls[answered:]:
-            _answer(play, turn, call)
+def _how_to_go_on(saved: SavedGame | None) -> str:
+    """What a player who leaves is told of the game."""
+    if saved is None:
+        return "This game was not saved. Next time, add --save game.csv."
+    return f"The game is saved in {saved.path}. Give the same command to go on."
+
+
+def _play_to_the_end(live: LiveGame, saved: SavedGame | None, language: str) -> int:
+    """Take calls and answer them until somebody has won, and return the winner."""
+    while not live.play.winner:
+        _show_shots(live.play, live.turn.player)
+        for answered in _next_answers(live, saved, language):
+            _say_answer(live.play.game, answered)
+    return live.play.winner
+
+
+def _next_answers(live: LiveGame, saved: SavedGame | None, language: str) -> list[Answered]:
+    """Ask for all the shots in hand, and fire them. Each is saved before it is answered."""
+    answers: list[Answered] = []
+    while not answers:
+        before = live.waiting
+        _ask(live.play.game, live.turn, language)
+        if live.waiting != before:
+            answers = live.answer()
+            if saved:
+                saved.keep(answers)
+    return answers
 
 
 def _ask(game: Game, turn: Turn, language: str) -> None:
@@ -102,14 +138,11 @@ def _take_calls(typed: str, game: Game, turn: Turn, language: str) -> None:
         turn.take(call)
 
 
-def _answer(play: Play, turn: Turn, call: Call) -> None:
-    """Fire a call, print the answer for each square that it covers, and tell the turn of a hit."""
-    shots = play.fire(turn.player, call)
-    for shot in shots:
-        square = play.game.labels.square_name(shot.square)
-        answer = answer_words(play.game.rules, shot)
+def _say_answer(game: Game, answered: Answered) -> None:
+    """Print the answer for each square that a call covered."""
+    for shot in answered.shots:
+        square, answer = game.labels.square_name(shot.square), answer_words(game.rules, shot)
         terminal.say(f"{square}: {answer}", bold=shot.result != Result.MISS)
-    turn.hear(hit=any(shot.unit for shot in shots))
 
 
 def _announce(play: Play, winner: int) -> None:

@@ -35,9 +35,9 @@ class Output:
                 f"Choose another name, or add {option_name('force')} to replace it."
             )
 
-    def write(self, data: bytes) -> None:
-        """Write the file, whole or not at all."""
-        _write_all({self.path: data})
+    def write(self, data: bytes, *, sync: bool = False) -> None:
+        """Write the file, whole or not at all. With `sync`, wait until it is on the disk."""
+        _write_all({self.path: data}, sync=sync)
 
     def write_pages(self, pages: Sequence[bytes], beside: Mapping[str, bytes]) -> list[str]:
         """Write a file for each page, as kit.png or as kit-1.png and so on, and return their paths.
@@ -133,7 +133,7 @@ def _holding_back_signals() -> Iterator[None]:
 
 
 @_holding_back_signals()
-def _write_all(files: Mapping[str, bytes]) -> None:
+def _write_all(files: Mapping[str, bytes], *, sync: bool = False) -> None:
     """Write several files, so that a failure leaves no part of one.
 
     Each is written as a draft beside its place, and moved there once all the drafts are whole.
@@ -146,9 +146,11 @@ def _write_all(files: Mapping[str, bytes]) -> None:
             draft = os.path.join(os.path.dirname(target), f".papergen-{os.getpid()}-{index}.tmp")
             drafts[draft] = target
             os.makedirs(os.path.dirname(target), exist_ok=True)
-            _write_draft(draft, data, target)
+            _write_draft(draft, data, target, sync=sync)
         for draft, path in drafts.items():
             os.replace(draft, path)
+            if sync:
+                _sync_folder(os.path.dirname(path))
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", None) or error
         raise PapergenError(
@@ -160,7 +162,17 @@ def _write_all(files: Mapping[str, bytes]) -> None:
                 os.remove(draft)
 
 
-def _write_draft(draft: str, data: bytes, target: str) -> None:
+def _sync_folder(folder: str) -> None:
+    """Wait until the folder's new names are on the disk, where the system allows that."""
+    with suppress(OSError):  # Windows cannot open a folder.
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def _write_draft(draft: str, data: bytes, target: str, *, sync: bool) -> None:
     """Write the draft that will become `target`, with its owner and permissions if it exists.
 
     A secret file stays secret: its draft is never open to more people than it is.
@@ -171,6 +183,9 @@ def _write_draft(draft: str, data: bytes, target: str) -> None:
     mode = _OWNER_ONLY if old else _EVERYONE
     with open(draft, "wb", opener=lambda path, flags: os.open(path, flags, mode)) as file:
         file.write(data)
+        if sync:
+            file.flush()
+            os.fsync(file.fileno())
     if old:
         _copy_access(old, draft)
 

@@ -24,14 +24,24 @@ from papergen.reading.files.source import STANDARD_INPUT, shown
 _MOST_PLACEMENTS = 2
 
 
-@subcommand("referee", "ann.csv ben.csv --shots log.csv", "hidden.csv")
+@subcommand(
+    "referee", "ann.csv ben.csv --shots log.csv", "ann.csv ben.csv --save game.csv", "hidden.csv"
+)
 @click.argument("paths", metavar="FILE [FILE]", nargs=-1, required=True)
 @option("--shots", metavar="LOG", help="Rows of player,shot,said; or squares; or a tracking grid.")
+@option(
+    "--save", metavar="FILE", help="At the prompt: keep the game in this log, and go on from it."
+)
 @language_option()
 @json_option
 @game_options
 def command(
-    games: GameFinder, paths: Sequence[str], shots: str | None, language: str, as_json: bool
+    games: GameFinder,
+    paths: Sequence[str],
+    shots: str | None,
+    save: str | None,
+    language: str,
+    as_json: bool,
 ) -> None:
     """Check the answers in a game, or call shots at a prompt.
 
@@ -41,12 +51,17 @@ def command(
     paths = expanded(paths)
     if len(paths) > _MOST_PLACEMENTS:
         raise PapergenError("A game has two placements at most. Give the log with --shots.")
+    if shots is not None and save is not None:
+        raise PapergenError(
+            "--save keeps a game at the prompt, and --shots checks a log. Leave one of them out."
+        )
     if shots is not None:
         raise SystemExit(_check_log(paths, from_home(shots), games, language, as_json=as_json))
     if as_json:
         raise PapergenError("--json reports on a log. Add --shots, or leave it out.")
     refuse_standard_input_twice(*paths, *games.files, STANDARD_INPUT)  # The prompt reads it too.
-    raise SystemExit(play_at_prompt(read_sides_to_play(paths, games, language)))
+    sides = read_sides_to_play(paths, games, language)
+    raise SystemExit(play_at_prompt(sides, save and from_home(save), [*paths, *games.files]))
 
 
 def _check_log(

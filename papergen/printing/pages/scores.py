@@ -95,8 +95,9 @@ def _titles(rounds: Sequence[int], room: float, widths: list[float], style: Styl
     """The columns' titles. A round has only its number where "Round 12" would not fit."""
     say, ink, size = style.voice.say, style.colours.ink, style.type(_TYPE)
     names = [say(captions.ROUND, number=number) for number in rounds]
-    if width_of(names[-1], style.type(), True) > widths[0]:
+    if width_of(names[-1], style.type(), True) > widths[0] - _GAP:
         names = [str(number) for number in rounds]
+    size = min(size, (widths[0] - _GAP) / width_of(names[-1], 1, True))
     cells = [
         centred_in(fitted(text, width, size, style.type(), ink, bold=True), width, 0)
         for text, width in zip([*names, say(captions.TOTAL)], widths, strict=True)
