@@ -19,7 +19,6 @@ _UNICODE = ("utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "ascii")
 # What Excel's plain CSV is saved in. Offered every code page at once, chardet misreads small files.
 _WESTERN = "cp1252"
 _CODE_PAGES = {"pl": "cp1250", "ru": "cp1251", "uk": "cp1251"}
-_WESTERN_SIGNS = "×·•°§¤–—…‘’“”«»\u00a0".encode(_WESTERN)
 # A zero, and the line ends of UTF-16 that was read in the wrong byte order.
 _NEVER_TYPED = "\0\u0a00\u0d00"
 _PADDING = "\0\x1a"  # Old programs end a file with these.
@@ -74,7 +73,7 @@ def decode(data: bytes, language: str = "en") -> Decoded:
         raise other_format.refusal()
     _check_size(data, MOST_TEXT)
     data = data.removeprefix(codecs.BOM_UTF8)
-    offered = [*_UNICODE, *_code_pages(data, language)]
+    offered = {*_UNICODE, _WESTERN, _CODE_PAGES.get(language, _WESTERN)}
     found = chardet.detect(data, include_encodings=offered, max_bytes=MOST_TEXT * MEGABYTE)
     # chardet names no encoding for text that starts as some binary format does: "OTTO" or "BM".
     encoding = found["encoding"] or "utf-8"
@@ -87,16 +86,6 @@ def decode(data: bytes, language: str = "en") -> Decoded:
     for ending in ("\r\r\n", "\r\n", "\r"):
         text = text.replace(ending, "\n")
     return Decoded(text.replace(_BYTE_ORDER_MARK, ""), codecs.lookup(encoding).name in _UNICODE)
-
-
-def _code_pages(data: bytes, language: str) -> list[str]:
-    """The Western code page, and the language's own unless the file is only ASCII and signs.
-
-    A grid of × has no words to judge by, and in the Cyrillic page each × would be a Ч.
-    """
-    has_letters = not data.translate(None, delete=_WESTERN_SIGNS).isascii()
-    own = _CODE_PAGES.get(language)
-    return [_WESTERN, own] if own and has_letters else [_WESTERN]
 
 
 @contextmanager
