@@ -20,8 +20,8 @@ def fitting_kit(lay_out: LayOut, order: Order, style: Style) -> Kit:
         return lay_out(style)
     _refuse_whole_page_options(lay_out, order, style)
     kit = lay_out(style)
-    if kit.cell < SMALLEST_CUT_CELL:
-        raise PapergenError(f"{_too_small(kit.cell, style)} {_what_fits(lay_out, style)}")
+    if kit.smallest_cell < SMALLEST_CUT_CELL:
+        raise PapergenError(f"{_too_small(kit.smallest_cell, style)} {_what_fits(lay_out, style)}")
     return kit
 
 
@@ -61,7 +61,7 @@ def _what_fits(lay_out: LayOut, style: Style) -> str:
 def _most_that_fit(lay_out: LayOut, style: Style) -> int | None:
     """The most sheets that fit a page, up to the style's number. None if not even two do."""
     for count in [count for count in reversed(PER_PAGE) if 1 < count <= style.per_page]:
-        if lay_out(style._replace(per_page=count)).cell >= SMALLEST_CUT_CELL:
+        if lay_out(style._replace(per_page=count)).smallest_cell >= SMALLEST_CUT_CELL:
             return count
     return None
 
