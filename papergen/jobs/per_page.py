@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from papergen.game.errors import PapergenError, option_name
+from papergen.jobs.kit_warnings import PARTS_WITH_GRIDS
 from papergen.jobs.options.order import PER_PAGE, Order
 from papergen.printing.draw.style import Style
 from papergen.printing.kit import Kit
@@ -20,7 +21,7 @@ def fitting_kit(lay_out: LayOut, order: Order, style: Style) -> Kit:
         return lay_out(style)
     _refuse_whole_page_options(lay_out, order, style)
     kit = lay_out(style)
-    if kit.smallest_cell < SMALLEST_CUT_CELL:
+    if kit.smallest_cell < SMALLEST_CUT_CELL and not PARTS_WITH_GRIDS.isdisjoint(order.parts):
         raise PapergenError(f"{_too_small(kit.smallest_cell, style)} {_what_fits(lay_out, style)}")
     return kit
 

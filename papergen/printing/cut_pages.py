@@ -31,17 +31,24 @@ def cut_pages(matches: Sequence[Match], draw: Draw, style: Style) -> Iterator[Pa
 def _bundles(matches: Sequence[Match], parts_each: int) -> Iterator[Bundle]:
     """Each person's sheets, in the order of the games. A shared side's go to the first on it."""
     owned: dict[int, list[Slot]] = {}
-    secrets: dict[int, set[int]] = {}  # each person's games with a ready-placed force
     for index, match in enumerate(matches):
         for place, player in enumerate(match.players):
-            people = _people(player)
-            owned.setdefault(people[0], []).extend([Slot(index, place)] * parts_each)
-            if player.force and not player.is_solo:
-                for person in people:
-                    secrets.setdefault(person, set()).add(index)
+            owned.setdefault(_people(player)[0], []).extend([Slot(index, place)] * parts_each)
+    secrets = _secret_games(matches)
     for slots in owned.values():
         named = {person for slot in slots for person in _people(_whose(slot, matches)[1])}
         yield Bundle(slots, {game for person in named for game in secrets.get(person, ())})
+
+
+def _secret_games(matches: Sequence[Match]) -> dict[int, set[int]]:
+    """For each person, the games in which their sheet shows a ready-placed force."""
+    secrets: dict[int, set[int]] = {}
+    for index, match in enumerate(matches):
+        for player in match.players:
+            if player.force and not player.is_solo:
+                for person in _people(player):
+                    secrets.setdefault(person, set()).add(index)
+    return secrets
 
 
 def _people(player: Player) -> Sequence[int]:

@@ -81,6 +81,10 @@ class Kit:
             from papergen.printing.cut_pages import cut_pages  # Few kits need it.
 
             yield from cut_pages(played, self._own.of, self._own.style)
+        yield from self._after_the_games(played, pupils)
+
+    def _after_the_games(self, played: list[Match], pupils: Sequence[str]) -> Iterator[Page]:
+        """The pages that serve the whole kit. The solutions come last."""
         if not self._duplex:
             bookmark = self._say(captions.CARDS_AND_RULES) if self._first.number else ""
             yield from _bookmarked(self._loose_pages(), bookmark)

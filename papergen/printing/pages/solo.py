@@ -63,8 +63,9 @@ def solo_sheet(game: Game, numbers: Numbers, force: Placement, style: Style) -> 
     """Lay out a solo sheet: as one page with its answers, if the squares stay large enough."""
     panels = solo_panels(style.voice, game)
     trials = _ANSWERS_ON_THE_SHEET if style.per_page == 1 else _ANSWERS_ON_A_PART
-    # Only the parts of a page have two grids side by side whichever way the paper is turned.
-    ways = [style.turned(landscape=wide) for wide in (True, False) if wide or style.per_page > 1]
+    ways = [style.turned(landscape=True)]
+    if style.per_page > 1:  # A part has two grids side by side whichever way the paper is turned.
+        ways.append(style.turned(landscape=False))
 
     def above_answers(way: Style, size: float) -> SheetLayout:
         """The layout of what is left of the sheet, with answers of this size at its foot."""
