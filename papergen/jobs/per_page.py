@@ -3,8 +3,7 @@
 from collections.abc import Callable
 
 from papergen.game.errors import PapergenError, option_name
-from papergen.jobs.kit_warnings import PARTS_WITH_GRIDS
-from papergen.jobs.options.order import PER_PAGE, Order
+from papergen.jobs.options.order import PARTS_WITH_GRIDS, PER_PAGE, Order
 from papergen.printing.draw.style import Style
 from papergen.printing.kit import Kit
 from papergen.printing.parts.layout import SMALLEST_CUT_CELL
