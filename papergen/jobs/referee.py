@@ -23,7 +23,7 @@ from papergen.game.shooting.replay import check_answers, records_sinkings, repla
 from papergen.game.wording import counted
 from papergen.jobs.problems import Problem, Report
 from papergen.jobs.sides import Sides
-from papergen.language.play import foul_words
+from papergen.language.play import PlayerNames, foul_words
 from papergen.reading.files.source import naming, shown
 from papergen.reading.files.table import Table
 from papergen.reading.shots.log import Log
@@ -37,6 +37,8 @@ class Ruling(NamedTuple):
     illegal: list[Problem]  # in the placements
     in_play: list[Problem]
     notes: list[Note]
+    names: PlayerNames
+    unchecked: list[Note]  # Each is a phrase, such as "2 shots with no answer".
 
     @property
     def problems(self) -> list[Problem]:
@@ -63,8 +65,9 @@ def rule_on(sides: Sides, log_path: str) -> Ruling:
         else:
             checked = _check_whole_game(game, reports, log)
     notes = [*_placement_notes(reports), *log_notes, *checked.assumptions, *_unchecked(checked)]
-    fouls = [_foul_as_problem(game, foul) for foul in checked.fouls]
-    return Ruling(checked.play, _placement_problems(reports), fouls, notes)
+    fouls = [_foul_as_problem(game, foul, log.names) for foul in checked.fouls]
+    unchecked = list(_answers_not_checked(log, checked))
+    return Ruling(checked.play, _placement_problems(reports), fouls, notes, log.names, unchecked)
 
 
 def _read_log(sides: Sides) -> tuple[Log, list[Note]]:
@@ -140,10 +143,9 @@ def _check_one_side(game: Game, report: Report, log: Log) -> _Checked:
     if len(rows) == len(log.rows):
         return _Checked(rows, play, fouls, [])
     assumed = Note(
-        "The placement was taken to be player {owner}'s, "
-        "so only player {shooter}'s shots were checked.",
-        owner=opponent(shooter),
-        shooter=shooter,
+        "The placement was taken to be {owner}'s, so only {shooter}'s shots were checked.",
+        owner=log.names.of(opponent(shooter)),
+        shooter=log.names.of(shooter),
     )
     return _Checked(rows, play, fouls, [assumed])
 
@@ -203,6 +205,16 @@ def _unchecked(checked: _Checked) -> Iterator[Note]:
         )
 
 
+def _answers_not_checked(log: Log, checked: _Checked) -> Iterator[Note]:
+    """A phrase for each kind of shot in the log whose answer the ruling does not vouch for."""
+    if unanswered := sum(not row.said for row in checked.rows):
+        yield Note("{shots} with no answer", shots=counted(unanswered, "shot"))
+    if left_out := len(log.rows) - len(checked.rows):
+        yield Note("{shots} at the other force", shots=counted(left_out, "shot"))
+    if log.noted_shots:
+        yield Note("{notes} that may hold answers", notes=counted(log.noted_shots, "note"))
+
+
 def _says_only_hit(rows: list[LogRow]) -> bool:
     """Whether the log has hits, and never says of one that the unit is destroyed or afloat."""
     answers = [said for row in rows for said in row.said]
@@ -210,6 +222,8 @@ def _says_only_hit(rows: list[LogRow]) -> bool:
     return has_hits and not records_sinkings(rows) and not any(said.afloat for said in answers)
 
 
-def _foul_as_problem(game: Game, foul: Foul) -> Problem:
-    """A foul in the log as a problem, with its code and its words."""
-    return Problem.at(CODES[type(foul)], foul.squares, partial(foul_words, game=game, foul=foul))
+def _foul_as_problem(game: Game, foul: Foul, names: PlayerNames) -> Problem:
+    """A foul as a problem. People read the players' names in it, and programs their numbers."""
+    words = partial(foul_words, game=game, foul=foul)
+    by_number = Problem.at(CODES[type(foul)], foul.squares, words)
+    return replace(by_number, words=partial(words, names=names))

@@ -33,12 +33,17 @@ class Sides(NamedTuple):
 def read_sides(
     paths: Sequence[str], log: str | None, games: GameFinder, language: str = "en"
 ) -> Sides:
-    """Read and check the placements, and open the log if there is one."""
+    """Read and check the placements, and open the log if there is one.
+
+    English is always read, so for the log it gives way to a language that a placement carries.
+    """
     placements = [(path, open_placement(path, language)) for path in paths]
-    logs = [(log, open_table(log, language))] if log else []
+    offered = [language, *(table.stamps.language for _, table in placements)]
+    log_language = next((code for code in offered if code and code != "en"), "en")
+    logs = [(log, open_table(log, log_language))] if log else []
     game = _game_of_all([*placements, *logs], games)
     reports = [report_in(game, path, table, language) for path, table in placements]
-    return Sides(game, reports, logs[0][1] if logs else None, language)
+    return Sides(game, reports, logs[0][1] if logs else None, log_language)
 
 
 def _game_of_all(files: list[tuple[str, Table]], games: GameFinder) -> Game:

@@ -1,6 +1,6 @@
 """What the referee says. It speaks only in the terminal, so only in English."""
 
-from typing import assert_never
+from typing import NamedTuple, assert_never
 
 from papergen.game.game import Game, opponent
 from papergen.game.rules import Rules
@@ -21,6 +21,26 @@ _OBJECTIONS: dict[Objection, str] = {
 }
 
 
+class PlayerNames(NamedTuple):
+    """What a log calls players 1 and 2. Either name may be unknown, and is then empty."""
+
+    first: str = ""
+    second: str = ""
+
+    def of(self, player: int) -> str:
+        """A player in the middle of a sentence: "Ann", "Ann's opponent" or "player 2"."""
+        own, other = (self.first, self.second) if player == 1 else (self.second, self.first)
+        return own or (f"{other}'s opponent" if other else f"player {player}")
+
+    def leading(self, player: int) -> str:
+        """A player at the start of a line: "Ann" or "Player 2"."""
+        name = self.of(player)
+        return name[0].upper() + name[1:]
+
+
+BY_NUMBER = PlayerNames()
+
+
 def answer_words(rules: Rules, shot: Shot) -> str:
     """The true answer to a shot as the rules have it said aloud, such as "hit, Cruiser"."""
     return _said(rules, Said(shot.result, shot.spoken_unit))
@@ -32,46 +52,47 @@ def objection_words(voice: Voice, game: Game, call: Call, objection: Objection) 
     return _OBJECTIONS[objection].format(square=voice.square(call.square), first=first, last=last)
 
 
-def why_won(play: Play, winner: int) -> str:
+def why_won(play: Play, winner: int, names: PlayerNames = BY_NUMBER) -> str:
     """Why the winner has won, as the end of a sentence."""
     loser = opponent(winner)
     if play.is_wiped_out(loser):
-        return f"player {loser}'s whole force is destroyed"
-    return f"player {loser} has no shots left"
+        return f"{names.of(loser)}'s whole force is destroyed"
+    return f"{names.of(loser)} has no shots left"
 
 
-def foul_words(voice: Voice, game: Game, foul: Foul) -> str:
+def foul_words(voice: Voice, game: Game, foul: Foul, names: PlayerNames = BY_NUMBER) -> str:
     """A foul in words, after the number of its line in the log."""
-    return f"Line {foul.line}: {_foul(voice, game, foul)}"
+    return f"Line {foul.line}: {_foul(voice, game, foul, names)}"
 
 
-def _foul(voice: Voice, game: Game, foul: Foul) -> str:
+def _foul(voice: Voice, game: Game, foul: Foul, names: PlayerNames) -> str:
     """What went wrong in a foul, and the rule behind it where that is not obvious."""
     match foul:
         case fouls.ShotOffMap():
             return objection_words(voice, game, Call(min(foul.squares)), Objection.OFF_MAP)
         case fouls.AfterTheEnd():
-            return f"{voice.squares(foul.squares)} was called after player {foul.winner} had won."
+            winner = names.of(foul.winner)
+            return f"{voice.squares(foul.squares)} was called after {winner} had won."
         case fouls.TooFewShots() if foul.repeated:
-            return f"{_tally(foul)} A square called twice is free: call another."
+            return f"{_tally(foul, names)} A square called twice is free: call another."
         case fouls.TooFewShots() if game.rules.shoot_again:
-            return f"{_tally(foul)} A hit earns another shot."
+            return f"{_tally(foul, names)} A hit earns another shot."
         case fouls.TooManyShots() | fouls.TooFewShots():
-            return _tally(foul)
+            return _tally(foul, names)
         case fouls.SecondBlockbuster():
-            return f"player {foul.player} has already used the blockbuster. It is once a game."
+            return f"{names.of(foul.player)} has already used the blockbuster. It is once a game."
         case fouls.WrongAnswer():
-            return _wrong_answer(voice, game.rules, foul)
+            return _wrong_answer(voice, game.rules, foul, names)
         case _:
             assert_never(foul)
 
 
-def _tally(foul: fouls.TooManyShots | fouls.TooFewShots) -> str:
+def _tally(foul: fouls.TooManyShots | fouls.TooFewShots, names: PlayerNames) -> str:
     """Say how many shots a player fired in a turn, and how many they had."""
-    return f"player {foul.player} fired {counted(foul.fired, 'shot')}, but had {foul.allowed}."
+    return f"{names.of(foul.player)} fired {counted(foul.fired, 'shot')}, but had {foul.allowed}."
 
 
-def _wrong_answer(voice: Voice, rules: Rules, foul: fouls.WrongAnswer) -> str:
+def _wrong_answer(voice: Voice, rules: Rules, foul: fouls.WrongAnswer, names: PlayerNames) -> str:
     """Say what a player answered and what was true, for a shot or a whole blockbuster."""
     if len(foul.truth) > 1:
         what = f"the blockbuster at {voice.square(foul.call.square)}"
@@ -82,7 +103,7 @@ def _wrong_answer(voice: Voice, rules: Rules, foul: fouls.WrongAnswer) -> str:
         unit = shot.unit if foul.said.unit else shot.spoken_unit
         what, truth = voice.square(shot.square), _said(rules, Said(shot.result, unit))
     said = _said(rules, foul.said)
-    return f'player {foul.player} answered "{said}" to {what}, but it is "{truth}".'
+    return f'{names.of(foul.player)} answered "{said}" to {what}, but it is "{truth}".'
 
 
 def _said(rules: Rules, said: Said) -> str:

@@ -115,6 +115,16 @@ CORRECTIONS = Spelt(
     "change to, changed to, change it, swap",
 )
 
+# Words which show that an answer in a log's note takes back the row's own: "miss, sorry hit".
+APOLOGIES = Spelt(None, "sorry, wait, mistake, my bad, lied, typo, really, in fact, after all")
+
+# Words which show that an answer in a log's note is only talk: "miss, nearly a hit".
+NEARLY = Spelt(
+    None,
+    "nearly, almost, close, near, not, no, never, yet, next, soon, should, could, would, "
+    "wanted, expected, thought, hoping, need, needs, must, will, total, so far",
+)
+
 # Words which show that a note's squares are not where a unit now is: "(was F1-J1)".
 ELSEWHERE = Spelt(
     None,

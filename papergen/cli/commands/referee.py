@@ -11,13 +11,13 @@ from papergen.cli.prompt import play_at_prompt
 from papergen.cli.subcommand import subcommand
 from papergen.game.errors import PapergenError
 from papergen.game.shooting.play import Play
-from papergen.game.wording import counted
+from papergen.game.wording import counted, listed
 from papergen.jobs.games.finder import GameFinder
 from papergen.jobs.problems import Report
 from papergen.jobs.records import ruling_record
 from papergen.jobs.referee import Ruling, rule_on
 from papergen.jobs.sides import read_sides, read_sides_to_play
-from papergen.language.play import answer_words, why_won
+from papergen.language.play import PlayerNames, answer_words, why_won
 from papergen.language.voice import Voice
 from papergen.reading.files.source import STANDARD_INPUT, shown
 
@@ -82,7 +82,7 @@ def _say_ruling(ruling: Ruling, reports: list[Report]) -> None:
     """Print the placements' problems, each shot's true answer, the notes, fouls and outcome."""
     voice = Voice(ruling.play.game.labels)
     _say_illegal_placements(reports, voice)
-    _say_shots(ruling.play, voice)
+    _say_shots(ruling.play, ruling.names, voice)
     terminal.say()
     for note in ruling.notes:
         terminal.say(note.worded(voice.labels))
@@ -100,18 +100,22 @@ def _say_illegal_placements(reports: list[Report], voice: Voice) -> None:
             terminal.say(f"{shown(report.file)}: {problem.worded(voice)}", fg="red")
 
 
-def _say_shots(play: Play, voice: Voice) -> None:
+def _say_shots(play: Play, names: PlayerNames, voice: Voice) -> None:
     """Print a line for each shot, with the answer that it should have had."""
+    width = max((len(names.leading(shot.player)) for shot in play.shots), default=0)
     for shot in play.shots:
         square, answer = voice.square(shot.square), answer_words(play.game.rules, shot)
-        terminal.say(f"Player {shot.player}  {square:<4} {answer}")
+        terminal.say(f"{names.leading(shot.player):<{width}}  {square:<4} {answer}")
 
 
 def _say_outcome(ruling: Ruling) -> None:
-    """Print how many problems there were, and who has won."""
-    problems, winner = len(ruling.problems), ruling.play.winner
-    terminal.say(f"{counted(problems, 'problem')}." if problems else "No problems.")
+    """Print how many problems there were, who has won, and which answers were not checked."""
+    problems, winner, names = len(ruling.problems), ruling.play.winner, ruling.names
+    none = "No problems in what was checked." if ruling.unchecked else "No problems."
+    terminal.say(f"{counted(problems, 'problem')}." if problems else none)
     if winner:
-        terminal.say(f"Player {winner} wins: {why_won(ruling.play, winner)}.")
+        terminal.say(f"{names.leading(winner)} wins: {why_won(ruling.play, winner, names)}.")
     else:
         terminal.say("Nobody has won yet.")
+    if ruling.unchecked:
+        terminal.say(f"Not checked: {listed(part.worded() for part in ruling.unchecked)}.")

@@ -6,7 +6,8 @@
     K = Cruiser         A legend
 
 `outline` cuts the rows into cells and finds the edges, `numbering` says which row is which, and
-`filling` gives each mark its square. What a mark means is left to the caller.
+`filling` gives each mark its square. `strays` sees that no mark is among what is left. What a mark
+means is left to the caller.
 """
 
 from collections.abc import Collection
@@ -21,6 +22,7 @@ from papergen.reading.grids.labels import SHORTEST_ROW
 from papergen.reading.grids.marks import TWO_MEANINGS, Marks, Meaning
 from papergen.reading.grids.numbering import rows_by_label, rows_in_order
 from papergen.reading.grids.outline import Outline, row_fault
+from papergen.reading.grids.strays import Strays
 from papergen.reading.text.ledger import Ledger, fault
 from papergen.reading.text.squares import within_limit
 
@@ -55,6 +57,7 @@ class Grid(Generic[Meaning]):
         if marks.size and not self.is_labelled:
             self._check_margins(marks.size)
         self.legend = {}
+        self._strays = Strays(outline, self.rows, self.cells.values())
         self._account_for_the_rest()
         self.by_mark = {}
         for square, cell in self.cells.items():
@@ -111,6 +114,8 @@ class Grid(Generic[Meaning]):
             self.ledger.furniture(cell for cell in row.filled if cell.column in places)
             rest = [c for c in row.filled if c.column not in places and c not in in_squares]
             self._take_as_prose(rest, row)
+            if not self._outline.legend_in(f"{row.text} {row.remark}".strip()):
+                self._look_for_strays(rest, row)
 
     def _label_places(self) -> dict[int, Collection[int]]:
         """The places of the cells that are labels, by line."""
@@ -134,6 +139,16 @@ class Grid(Generic[Meaning]):
         elif len(cells) < SHORTEST_ROW:
             is_harmless = text.isdigit() or text[1:].islower()
             self.ledger.note(cells, always_report=not is_harmless)
+
+    def _look_for_strays(self, cells: list[Cell], row: Row) -> None:
+        """Refuse or report a row's prose, in its cells or its remark, if it may be of the grid."""
+        remark = [Cell(row.line, len(row.cells), row.remark)] if row.remark else []
+        for prose in (cells, remark):
+            text = " ".join(cell.text for cell in prose)
+            if prose and not (self._outline.legend_in(text) or self._marks.is_from_the_form(text)):
+                self._strays.refuse_lost_marks(row, prose)
+                if self._strays.may_belong(row, prose):
+                    self.ledger.report(prose)
 
     def _learn(self, legend: dict[str, Meaning], line: int) -> None:
         """Add one line's legend to the grid's, and refuse a mark that gains a second meaning.

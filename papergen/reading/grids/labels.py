@@ -17,7 +17,7 @@ CELLS_SEARCHED = 200  # of each row, for labels
 
 WORD = re.compile(r"[^\s|]+")  # on a line that has no separator
 _CHARACTER = re.compile(r"(?<=9)10|[^\s|]")  # in "ABCDE". In "12345678910" the 10 is one.
-_ROUND_A_LABEL = re.compile(r"(?i)^(?:row|col|column) |^\*+|[*:.)]{1,3}$")  # Row 3, **3**, c)
+_ROUND_A_LABEL = re.compile(r"(?i)^(?:row|line|col|column) |^\*+|[*:.)]{1,3}$")  # Row 3, **3**, c)
 
 LineWords = list[re.Match[str]]  # words, each with its place on its line
 

@@ -19,7 +19,7 @@ from papergen.reading.grids.line_parts import ROW_LABEL, remark_apart
 from papergen.reading.grids.marks import Marks
 from papergen.reading.text.ledger import fault
 
-_ROW_WORD = re.compile(r"(?i)^(\s*)row(?= \d)")  # in "Row 3"
+_ROW_WORD = re.compile(r"(?i)^\s*(?:row|line)(?= \d)")  # in "Row 3"
 _BOX = re.compile(r"\[([^\[\]]{1,3})\]")  # [X] or [ ]
 _BARS_AT_THE_ENDS = re.compile(r"^\s*\||\|\s*$")
 _ANY_LABEL = r"(\d\d?|\w+(?=[\s:|)])|)[\s:|)]*"  # "10", "C: " or nothing
@@ -48,7 +48,7 @@ def cut_lines(rows: list[Row], marks: Marks[Any]) -> list[Row]:
 
 def _without_row_word(line: str) -> str:
     """The line with spaces in place of the word in "Row 3", so that its columns stay lined up."""
-    return _ROW_WORD.sub(r"\1" + " " * len("row"), line)
+    return _ROW_WORD.sub(lambda word: " " * len(word[0]), line)
 
 
 def _spacing_of(lines: list[str], labels: Labelling) -> _Spacing:

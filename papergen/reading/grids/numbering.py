@@ -15,9 +15,11 @@ from typing import Any
 
 from papergen.game.errors import LineError
 from papergen.game.notes import Note
+from papergen.game.wording import quoted
 from papergen.reading.files.table import Cell, Row
 from papergen.reading.grids.labels import SHORTEST_ROW
 from papergen.reading.grids.outline import Outline, row_fault
+from papergen.reading.grids.strays import NO_LABEL
 from papergen.reading.text.ledger import Ledger, fault
 
 _MOST_LEFT_OUT = 2  # squares, of a row that still counts as full
@@ -31,7 +33,7 @@ def rows_by_label(outline: Outline[Any]) -> dict[int, Row]:
         if not numbers and _needs_no_label(row, outline):
             continue
         if not numbers or min(numbers) < 0:
-            raise row_fault(row, "has no label, or is off the map. Label it as on the sheet.")
+            raise row_fault(row, NO_LABEL)
         if len(numbers) > 1 or numbers <= placed.keys():
             raise row_fault(row, "has a label that is repeated or differs. Correct it.")
         placed[numbers.pop()] = row
@@ -54,6 +56,7 @@ def rows_in_order(outline: Outline[Any], height: int | None, ledger: Ledger) -> 
     else:
         titles = [row for row in prose if row.line < marked[0].line]
         body = _rows_below(titles, outline, height)
+    _question_odd_labels(body, height, outline, ledger)
     shows_every_row = is_drawn or outline.table.separator == "|"
     if shows_every_row and height and len(body) != height:
         _refuse_shifted_rows(body, height, outline)
@@ -162,6 +165,23 @@ def _without_gaps(rows: list[Row], height: int | None) -> list[Row]:
     typed = [row for row in rows if row.cells]
     types_empty_rows = any(not row.text for row in typed)
     return typed if types_empty_rows or len(typed) == height else rows
+
+
+def _question_odd_labels(
+    body: list[Row], height: int | None, outline: Outline[Any], ledger: Ledger
+) -> None:
+    """Refuse text where a row's label would be, such as "one", unless no row can be lacking.
+
+    Even then the labels may give another order, so the user is told that they were not read.
+    """
+    edges = outline.edges
+    odd = [cell for row in body for cell in row.filled if cell.column == edges.first - 1]
+    if not odd:
+        return
+    if len(body) != (height or edges.width):
+        raise fault(odd[0], "is not a row's label. Label the rows as on the sheet.")
+    words = "{text} is not a row's label, so the rows were counted from the top."
+    ledger.state(Note(words, text=quoted(odd[0].text)))
 
 
 def _refuse_shifted_rows(body: list[Row], height: int, outline: Outline[Any]) -> None:

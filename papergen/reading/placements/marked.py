@@ -20,6 +20,7 @@ from papergen.reading.grids.form import is_grid
 from papergen.reading.grids.grid import Grid
 from papergen.reading.grids.marks import Marks
 from papergen.reading.placements.found import FoundUnits
+from papergen.reading.placements.played import joined_by_hits, tell_no_units_apart
 from papergen.reading.text.ledger import Ledger
 from papergen.reading.text.lexicon import Lexicon
 from papergen.reading.text.squares import is_mangled
@@ -72,9 +73,7 @@ def read_marked_grid(table: Table, lexicon: Lexicon) -> FoundUnits:
     if _are_bare(by_mark, units, game):
         solution = _from_bare_marks(by_mark, game, grid.ledger)
     else:
-        marked = [MarkedSquares(squares, units.get(mark)) for mark, squares in by_mark.items()]
-        solution = from_marks(marked, game)
-        _state_own_marks(solution.pieces, grid, units, lexicon)
+        solution = _from_several_marks(by_mark, units, grid, lexicon)
     return FoundUnits(solution, grid.ledger, is_surely_a_placement=grid.is_labelled)
 
 
@@ -190,10 +189,36 @@ def _are_bare(by_mark: SquaresByMark, units: dict[str, Unit], game: Game) -> boo
 def _from_bare_marks(by_mark: SquaresByMark, game: Game, ledger: Ledger) -> Solution:
     """The units by their shapes alone. The user is told, unless the marks are usual ones like X."""
     if not by_mark.keys() <= _ANY_UNIT:
-        marks = tuple(map(quoted, by_mark))
-        ledger.state(Note("Read {marks} as the mark of every unit.", marks=marks))
+        ledger.state(_read_as_every_unit(by_mark))
     squares = [square for own in by_mark.values() for square in own]
     return from_marks([MarkedSquares(squares)], game)
+
+
+def _from_several_marks(
+    by_mark: SquaresByMark, units: dict[str, Unit], grid: Grid[Meaning], lexicon: Lexicon
+) -> Solution:
+    """The units, with each mark taken by itself, unless one of them is for the squares hit.
+
+    A sign for hits hides which unit is under it, so it is refused beside marks that tell that.
+    """
+    game = lexicon.game
+    marked = [MarkedSquares(squares, units.get(mark)) for mark, squares in by_mark.items()]
+    apart = from_marks(marked, game)
+    together = joined_by_hits(by_mark, units, apart, game)
+    if not together:
+        _state_own_marks(apart.pieces, grid, units, lexicon)
+        return apart
+    named = [mark for mark in units if not _are_bare({mark: by_mark[mark]}, {mark: units[mark]}, game)]
+    if not tell_no_units_apart(by_mark, named):
+        sign = min(by_mark.keys() - units, key=lambda mark: (mark.isalnum(), mark != "X", mark))
+        raise grid.fault(by_mark[sign][0], "may mark a hit. Type each unit's letter in all its squares.")
+    grid.ledger.state(_read_as_every_unit(by_mark))
+    return together
+
+
+def _read_as_every_unit(by_mark: SquaresByMark) -> Note:
+    """The note that tells the user that these marks were not taken to say which unit is which."""
+    return Note("Read {marks} as the mark of every unit.", marks=tuple(map(quoted, by_mark)))
 
 
 def _state_own_marks(

@@ -5,6 +5,7 @@ hit. The turn's number gives no token, and "lucky" is a note.
 """
 
 from papergen.reading.files.table import Cell, Row
+from papergen.reading.shots.dots import DOTS
 from papergen.reading.shots.header import SHOT_AT, TICKED, LogBody, LogHeader
 from papergen.reading.shots.legend import Legend
 from papergen.reading.shots.ticks import Tick, TickColumns, answer_token, tick_in
@@ -36,7 +37,7 @@ class LogCutter:
             return []
         roles = self._header.roles if self._goes_by_the_header(row) else {}
         tokens = row_tokens(row, roles, self._cut_cell, self._lexicon, self._ledger)
-        if roles and any(token.squares for token in tokens):
+        if row.line > self._header.row.line and any(token.squares for token in tokens):
             return self._ticks.read_together(tokens)
         return tokens
 
@@ -58,6 +59,8 @@ class LogCutter:
             return []
         # Under Shot, "B2" is a square even in a game with a unit of that name.
         tokens = tokens_in(cell, self._lexicon, odd_names=role != Role.SHOT)
+        if cell.text in DOTS and role in (Role.HIT, Role.MISS):
+            return tokens  # It may be the row's only answer.
         if self._says_nothing(cell, role, tokens):
             return []
         return self._under_heading(cell, role, tokens)

@@ -13,18 +13,20 @@ from typing import NamedTuple
 
 from papergen.game.notes import Note
 from papergen.game.shooting.play import LogRow
+from papergen.language.play import BY_NUMBER, PlayerNames
 from papergen.reading.files.table import Cell, Row, Table
 from papergen.reading.shots.calls import TypedShot, has_calls
 from papergen.reading.shots.cells import LogCutter
 from papergen.reading.shots.counting import refuse_wrong_order, without_unplayed_turns
+from papergen.reading.shots.dots import with_dots_answered
 from papergen.reading.shots.false_squares import without_false_squares
 from papergen.reading.shots.header import LogBody, LogHeader, find_header
 from papergen.reading.shots.legend import legend_apart, with_marks_explained
 from papergen.reading.shots.log_rows import LogRowReader
-from papergen.reading.shots.player_numbers import PlayerNumbers, number_players
+from papergen.reading.shots.player_numbers import PlayerNumbers, number_players, player_names
 from papergen.reading.shots.players import BOTH_PLAYERS, Players
 from papergen.reading.shots.printed_log import in_order_of_play
-from papergen.reading.shots.risky_notes import refuse_risky_notes
+from papergen.reading.shots.risky_notes import holds_a_shot, refuse_risky_notes
 from papergen.reading.shots.ticks import refuse_unheaded_ticks
 from papergen.reading.text.ledger import Ledger, joined
 from papergen.reading.text.lexicon import Lexicon
@@ -42,6 +44,8 @@ class Log(NamedTuple):
     is_ordered: bool = True  # Otherwise the order of the shots is lost, as in a tracking grid.
     are_players_guessed: bool = False  # Only the order of the first shots says who is who.
     is_one_list_each: bool = False  # Each player has one column, or one list.
+    names: PlayerNames = BY_NUMBER
+    noted_shots: int = 0  # how many notes seem to hold a shot and its answer, which were not read
 
 
 class _CutRows(NamedTuple):
@@ -66,6 +70,7 @@ def read_log(table: Table, lexicon: Lexicon, files: Sequence[str]) -> tuple[Log,
     refuse_wrong_order(rows, header, lexicon)
     token_rows = without_false_squares(cut.to_read, lexicon)
     refuse_unheaded_ticks(token_rows, cut.wordy, header, lexicon)
+    token_rows = with_dots_answered(token_rows, header, legend, lexicon, ledger)
     token_rows = with_marks_explained(token_rows, legend, lexicon)
     token_rows = _with_other_fleets_names(token_rows, lexicon, ledger)
 
@@ -76,7 +81,8 @@ def read_log(table: Table, lexicon: Lexicon, files: Sequence[str]) -> tuple[Log,
     refuse_risky_notes(reader.shots, players, lexicon, ledger)
 
     log = _numbered_log(reader, players, _titles(rows, token_rows, reader.shots), ledger)
-    return log, ledger.close(f"Type each shot like: 1,{example(lexicon.labels)},hit")
+    log = log._replace(noted_shots=sum(holds_a_shot(note, lexicon) for note in ledger.remarks))
+    return log, ledger.close(f'Type each shot like "1,{example(lexicon.labels)},hit".')
 
 
 def _cut_rows(
@@ -132,6 +138,7 @@ def _numbered_log(
         is_ordered=reader.is_ordered or bool(numbering.numbers),
         are_players_guessed=numbering.is_guessed,
         is_one_list_each=_is_one_list_each(shooters, numbering, players),
+        names=player_names(numbering, players),
     )
 
 

@@ -17,6 +17,7 @@ from papergen.game.game import opponent
 from papergen.game.notes import Note
 from papergen.game.wording import listed, nearest, quoted
 from papergen.language import typed_words
+from papergen.language.play import PlayerNames
 from papergen.reading.files.table import Cell
 from papergen.reading.shots.players import (
     BOTH_PLAYERS,
@@ -28,9 +29,11 @@ from papergen.reading.shots.players import (
     number_of_file,
 )
 from papergen.reading.text.ledger import Ledger, fault
+from papergen.reading.text.plain import without_possessive
 from papergen.reading.text.tokens import Kind, Token
 
 _MOST_TITLES = 50  # No more are searched for a player's name.
+_LONGEST_NAME = 24  # characters. The referee calls a player with a longer one by number.
 
 
 class PlayerNumbers(NamedTuple):
@@ -65,6 +68,23 @@ def number_players(
     if unnumbered:
         ledger.state(_how_names_were_read(unnumbered, numbering, players))
     return numbering
+
+
+def player_names(numbering: PlayerNumbers, players: Players) -> PlayerNames:
+    """What the referee may call each player: "Ann", but not "P1", "me" or a lone letter."""
+    typed = {number: name.title() for name, number in players.declared.items()}
+    for name, number in numbering.numbers.items():
+        text = without_possessive(players.seen[name].text)
+        if _is_fit_for_a_sentence(text, players) and not players.seen[name].is_short_player:
+            typed[number] = text.title() if text.islower() else text
+    return PlayerNames(*(typed.get(number, "") for number in BOTH_PLAYERS))
+
+
+def _is_fit_for_a_sentence(name: str, players: Players) -> bool:
+    """Whether a name can stand in "... answered", and says more than the player's number does."""
+    words = players.words
+    is_small = words.has(typed_words.PRONOUNS, name) or words.has(typed_words.LOG_FILLERS, name)
+    return 1 < len(name) <= _LONGEST_NAME and not (is_small or number_in(name_key(name), words))
 
 
 def _are_players(shooters: list[Token], players: Players) -> bool:

@@ -17,6 +17,7 @@ from papergen.reading.text.cutting import tokens_in
 from papergen.reading.text.ledger import MAY_CORRECT, Ledger, fault
 from papergen.reading.text.lexicon import Lexicon
 from papergen.reading.text.meanings import Answer
+from papergen.reading.text.tokens import Token
 
 _LONGEST_NAME = 2  # words
 _RESULTS = {Answer.MISS, Answer.HIT, Answer.DESTROYED}
@@ -37,6 +38,19 @@ def refuse_risky_notes(
         if beside := shots_by_line.get(note.line):
             _refuse_noted_blockbuster(note, beside, lexicon)
             _refuse_noted_answer(note, [said for shot in beside for said in shot.said], lexicon)
+
+
+def holds_a_shot(note: Cell, lexicon: Lexicon) -> bool:
+    """Whether a note has both a square and an answer, as "Note: B3 was a miss" has."""
+    has_a_square = bool(lexicon.square.search(note.text))
+    return has_a_square and any(word.meaning in _RESULTS for word in _words_in(note, lexicon))
+
+
+def _words_in(note: Cell, lexicon: Lexicon) -> list[Token]:
+    """A note's words, less the small ones. Squares and brackets are masked, to cut it by words."""
+    text = lexicon.square.sub("somewhere", note.text).replace("(", " ").replace("#", " ")
+    tokens = tokens_in(note._replace(text=text), lexicon)
+    return [token for token in tokens if token.kind not in SMALL_WORDS]
 
 
 def _may_correct(note: Cell, lexicon: Lexicon) -> bool:
@@ -60,19 +74,24 @@ def _refuse_noted_blockbuster(note: Cell, beside: list[TypedShot], lexicon: Lexi
 
 
 def _refuse_noted_answer(note: Cell, said: list[Said], lexicon: Lexicon) -> None:
-    """Refuse a note that holds its row's only answer, or is nothing but a different answer.
+    """Refuse a note that holds its row's only answer, or that gives a different one.
 
-    So "sunk" under Notes is refused beside "miss", but "nearly a hit" is not.
+    So beside "miss", both "sunk" and "sorry, hit" are refused, but "nearly a hit" is not.
     """
-    # Squares and brackets are masked, so that the words are cut one by one.
-    text = lexicon.square.sub("somewhere", note.text).replace("(", " ")
-    tokens = tokens_in(note._replace(text=text), lexicon)
-    words = [token for token in tokens if token.kind not in SMALL_WORDS]
+    words = _words_in(note, lexicon)
     noted = {word.meaning for word in words} & _RESULTS
     if not said and (noted or answer_in(note.text, lexicon)):
         raise fault(note, "is a note, so it cannot be checked. Put the answer after the square.")
-    if noted - _results_in(said) and all(word.kind in ANSWERING for word in words):
+    if noted - _results_in(said) and _is_meant_as_an_answer(note, words, lexicon):
         raise fault(note, "does not agree with the answer on its row. Keep one of the two.")
+
+
+def _is_meant_as_an_answer(note: Cell, words: list[Token], lexicon: Lexicon) -> bool:
+    """Whether a note with an answer in it is an apology, or is too short to be only talk."""
+    if lexicon.words.is_in(typed_words.APOLOGIES, note.text):
+        return True
+    others = sum(word.kind not in ANSWERING for word in words)
+    return others == 0 or (others == 1 and not lexicon.words.is_in(typed_words.NEARLY, note.text))
 
 
 def _results_in(said: list[Said]) -> set[Result]:

@@ -29,7 +29,7 @@ def read_shots(
 
     `files` are the placements' names, without folder or suffix. They may say who is who.
     """
-    lexicon = lexicon_for(game, language, Topic.SHOTS)
+    lexicon = lexicon_for(game, table.stamps.language or language, Topic.SHOTS)
     with naming_the_language(table, lexicon):
         return from_any_sheet(
             table, lambda sheet: _from_sheet(sheet, lexicon, files), lexicon.is_an_attempt
@@ -44,9 +44,8 @@ def _from_sheet(table: Table, lexicon: Lexicon, files: Sequence[str]) -> tuple[L
     else:
         log, notes = read_log(table, lexicon, files)
     if not log.rows:
-        raise PapergenError(
-            f"it has no shots in it. Type one on each row, like: 1,{example(lexicon.labels)},hit"
-        )
+        like = f"1,{example(lexicon.labels)},hit"
+        raise PapergenError(f'it has no shots in it. Type one on each row, like "{like}".')
     if len(files) == len(BOTH_PLAYERS) and not log.is_ordered:
         raise PapergenError(NO_ORDER)
     return log, notes

@@ -15,7 +15,7 @@ from papergen.language import typed_words
 from papergen.reading.files.table import Cell
 from papergen.reading.shots.header import TICKED, LogBody, LogHeader
 from papergen.reading.shots.legend import from_first_square
-from papergen.reading.shots.typed_answers import ANSWERING, answer_of, has_answer
+from papergen.reading.shots.typed_answers import ANSWERING, answer_in, answer_of, has_answer
 from papergen.reading.text.ledger import Ledger, fault
 from papergen.reading.text.lexicon import CHECK_MARKS, CROSSES, Lexicon
 from papergen.reading.text.meanings import Answer, Role
@@ -36,6 +36,7 @@ _MEANING_OF_NO = {
     Role.DESTROYED: Answer.AFLOAT,
 }
 _RINGS = "oO"
+_FOR_AN_EMPTY_CELL = {*"-."}
 _SUNK_LETTERS = "sS"
 
 
@@ -96,16 +97,23 @@ class TickColumns:
         return tick_in(cell.text, self._lexicon)
 
     def _lone_column_of_hits(self) -> int | None:
-        """The Hit column, if the log has no Miss or Result column, and it holds only ticks.
+        """The Hit column, if the log has no Miss or Result column, and it holds only hits.
 
-        An empty cell there is a miss.
+        An empty cell there is a miss, and so is one with only a dash or a dot.
         """
         answering = (Role.HIT, Role.MISS, Role.SAID)
         columns = [column for column, role in self._roles.items() if role in answering]
         if len(columns) != 1 or self._roles[columns[0]] != Role.HIT:
             return None
-        held = self._held.get(columns[0])
-        return columns[0] if held and held <= {Tick.YES, *CROSSES} else None
+        held = self._held.get(columns[0], set()) - _FOR_AN_EMPTY_CELL
+        return columns[0] if held and all(map(self._is_a_hit, held)) else None
+
+    def _is_a_hit(self, held: str) -> bool:
+        """Whether what a Hit column holds can be a hit: a yes, a cross, "sunk" or a unit's name."""
+        if held in (Tick.YES, *CROSSES) or self._lexicon.names.find(held):
+            return True
+        first_word = held.partition(" ")[0]
+        return answer_in(first_word, self._lexicon) in (Answer.HIT, Answer.DESTROYED)
 
     def _needless_denials(self, tokens: list[Token]) -> list[Token]:
         """Each "no" that adds nothing: under Hit if Miss is ticked, or under Sunk for a miss."""

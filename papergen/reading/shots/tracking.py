@@ -81,7 +81,15 @@ def read_tracking_grid(table: Table, lexicon: Lexicon) -> tuple[Log, list[Note]]
         if cell.text.upper() in said
     ]
     grid.ledger.read(grid.cells.values())
-    return Log(rows, is_ordered=False), grid.ledger.close("Keep one grid in the file.")
+    noted = sum(_holds_a_sign(note.text, lexicon) for note in grid.ledger.remarks)
+    log = Log(rows, is_ordered=False, noted_shots=noted)
+    return log, grid.ledger.close("Keep one grid in the file.")
+
+
+def _holds_a_sign(note: str, lexicon: Lexicon) -> bool:
+    """Whether a note has a word of one character that could answer a shot, such as x or o."""
+    signs = [word for word in note.split() if len(word) == 1 and not word.isdigit()]
+    return any(sign in _SIGNS or answer_in(sign, lexicon) for sign in signs)
 
 
 def _usual_meaning(

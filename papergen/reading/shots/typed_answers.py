@@ -46,6 +46,7 @@ def said_in(tokens: list[Token], lexicon: Lexicon, ledger: Ledger) -> Answers:
     """The answers in some tokens that hold no square. Any other token is passed over or refused."""
     answers: list[Said] = []
     is_answered = has_answer(tokens)
+    has_words = is_answered or any(token.kind == Kind.WORD for token in tokens)
     for index, token in enumerate(tokens):
         if token.kind in ANSWERING:
             _add_to(answers, token, lexicon)
@@ -54,7 +55,7 @@ def said_in(tokens: list[Token], lexicon: Lexicon, ledger: Ledger) -> Answers:
             ledger.furniture([token])
         elif _is_a_units_number(tokens, index):
             ledger.note([token], always_report=not tokens[index - 1].unit)
-        elif _is_decoration(token, is_answered=is_answered):
+        elif _is_decoration(token, has_words=has_words):
             ledger.note([token])
         elif token.is_suspect and not _is_a_digit(token):
             raise lexicon.not_a_square(token)
@@ -118,14 +119,14 @@ def _is_a_units_number(tokens: list[Token], index: int) -> bool:
     return follows_a_unit and bool(previous.after)
 
 
-def _is_decoration(token: Token, *, is_answered: bool) -> bool:
+def _is_decoration(token: Token, *, has_words: bool) -> bool:
     """Whether a token cannot change the answer: "(at last)", "10:02", or a symbol beside "hit".
 
-    With no answer beside it, a symbol may be someone's way to write one.
+    With no word beside it, a symbol may be someone's way to write an answer.
     """
     if token.kind == Kind.REMARK or (token.kind == Kind.TIME and ":" in token.text):
         return True
-    return is_answered and token.kind not in (Kind.WORD, Kind.NUMBER)
+    return has_words and token.kind not in (Kind.WORD, Kind.NUMBER)
 
 
 def _total_of_hits(tokens: list[Token], said: Answers) -> Token | None:

@@ -44,7 +44,7 @@ class Ledger:
         """
         self._matters = matters
         self._open: dict[object, Typed] = {cell: cell for row in rows for cell in row.filled}
-        self._reported: list[Cell] = []
+        self._reported: dict[Cell, None] = {}  # a set, in order
         self._readings: list[Note] = []
         self._squares = 0
         self._first_line_read = rows[-1].line if rows else 0
@@ -74,7 +74,11 @@ class Ledger:
         """Close items that are prose on one line. The user is told of them if they matter."""
         self._close(items)
         if items and (always_report or self._matters(joined(items).text)):
-            self._reported.append(joined(items))
+            self.report(items)
+
+    def report(self, items: Sequence[Typed]) -> None:
+        """Tell the user that these items on one line were not read, unless that is done already."""
+        self._reported[joined(items)] = None
 
     @property
     def remarks(self) -> list[Cell]:

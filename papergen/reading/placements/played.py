@@ -1,0 +1,46 @@
+"""A board that has been played on, where the squares that were hit have a sign of their own.
+
+    @@#...    Apart, the marks are scraps. Together they are a Cruiser and a Destroyer,
+    #@....    so @ must be for the hits.
+
+Only a board that then shows exactly the whole force is taken for one.
+"""
+
+from collections import Counter
+from collections.abc import Collection, Mapping
+
+from papergen.game.game import Game
+from papergen.game.grid import Square
+from papergen.solving.marks.solver import MarkedSquares, Solution, from_marks
+
+_SHIP_AND_HIT = 2  # marks
+
+
+def joined_by_hits(
+    by_mark: Mapping[str, list[Square]], named: Collection[str], apart: Solution, game: Game
+) -> Solution | None:
+    """The whole force, if the marks make it together and not `apart`. Otherwise None.
+
+    Some mark must be free to mean a hit, and so not be one of those that are `named` for a unit.
+    """
+    squares = [square for own in by_mark.values() for square in own]
+    has_the_size = len(squares) == sum(unit.size for unit in game.rules.force)
+    if not (has_the_size and by_mark.keys() - named) or _is_the_whole_force(apart, game):
+        return None
+    together = from_marks([MarkedSquares(squares)], game)
+    return together if _is_the_whole_force(together, game) else None
+
+
+def tell_no_units_apart(marks: Collection[str], named: Collection[str]) -> bool:
+    """Whether the marks cannot be saying which unit is which: all are signs, or there are just two.
+
+    Then nothing is lost by taking them as one. If one of the two is a unit's letter, it may be.
+    """
+    are_signs = not any(mark.isalnum() for mark in marks)
+    return not named and (are_signs or len(marks) == _SHIP_AND_HIT)
+
+
+def _is_the_whole_force(solution: Solution, game: Game) -> bool:
+    """Whether the pieces are the force's units, each with its right shape."""
+    fitting = [unit for unit, squares in solution.pieces if unit and unit.may_be(squares)]
+    return len(fitting) == len(solution.pieces) and Counter(fitting) == Counter(game.rules.force)
