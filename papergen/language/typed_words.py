@@ -93,6 +93,9 @@ PRONOUNS = Spelt(Phrase("me, you, he, him, she, we, us"), "i, they, them")
 # Translators: Typed before a number that counts the turns of a game: "Round 3".
 TURNS = Spelt(Phrase("turn, round, move, go, salvo"))
 
+# Words typed before a number that counts the shots: "Try 3".
+TRIES = Spelt(None, "try, attempt, shot, guess, call, number, no, nr, step, day, missile, torpedo")
+
 # Words that count the turns: "Round two", "Second round".
 COUNTING = Spelt(
     None,
@@ -116,7 +119,7 @@ CORRECTIONS = Spelt(
 )
 
 # Words which show that an answer in a log's note takes back the row's own: "miss, sorry hit".
-APOLOGIES = Spelt(None, "sorry, wait, mistake, my bad, lied, typo, really, in fact, after all")
+APOLOGIES = Spelt(None, "sorry, wait, mistake, my bad, lied, typo, in fact, after all")
 
 # Words which show that an answer in a log's note is only talk: "miss, nearly a hit".
 NEARLY = Spelt(
@@ -138,7 +141,7 @@ EXAMPLES = Spelt(None, "example, eg, e.g., like, such as, as in")
 CAPTIONS = Spelt(
     # Translators: Words that start a line of a title or footer: "Class 5B", "Total hits: 4".
     Phrase("name, class, form, year, room, date, teacher"),
-    "school, game, total, score, key, legend, log, page, sheet, part, day",
+    "school, game, total, score, key, legend, log, page, sheet, part, day, hi, hello, hey, dear",
 )
 
 # Typed before a total under a log, and for a list with nothing in it: "Hits 12", "Sunk: none".

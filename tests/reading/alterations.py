@@ -1,9 +1,10 @@
 """What the property tests do to a typed file: add furniture round it, or change one fact."""
 
-from tests.reading.typists import Fact, as_text
+from tests.reading.typists import Fact, Label, as_text
 
 TITLES = ["Battleships", "Zoë’s game on 25 Dec 2026", "Class 5B", "Name: Ann Smith", "# first try"]
 FOOTERS = ["Good luck everyone", "Name: Ann Smith", "Class 5B", "Note: we played in the garden"]
+ODD_LABELS = ["", "?", "two", "Second", "the last", "Zeile {}", "No. {}", "#{}", "{}th", "{}{}x"]
 
 
 def furnished(rows, separator, chance, *, is_grid):
@@ -24,6 +25,24 @@ def furnished(rows, separator, chance, *, is_grid):
         lines = ["```", *lines, "```"]
     title = [chance.choice(TITLES), *chance.choice([[], [""], ["=" * 12]])]
     return "\n".join([*title, *lines, *chance.choice([[], [""]]), chance.choice(FOOTERS)])
+
+
+def mislabelled(rows, chance):
+    """A labelled grid's rows, with an odd label or none for some of its rows, or of its columns.
+
+    That is done to one label, to the last few, or to all.
+    """
+    labels = [cell for row in rows for cell in row if isinstance(cell, Label)]
+    is_of_a_row = chance.random() < 0.5
+    numbers = sorted({label.number for label in labels if label.is_of_a_row == is_of_a_row})
+    spoilt = chance.choice([[chance.choice(numbers)], numbers[-chance.randint(1, 3) :], numbers])
+    odd = chance.choice(ODD_LABELS)
+
+    def typed(cell):
+        is_spoilt = isinstance(cell, Label) and cell.is_of_a_row == is_of_a_row
+        return odd.replace("{}", cell) if is_spoilt and cell.number in spoilt else cell
+
+    return [list(map(typed, row)) for row in rows]
 
 
 def changed(rows, chance, *, is_grid):

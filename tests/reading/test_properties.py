@@ -11,13 +11,14 @@ from papergen.language.voice import Voice
 from papergen.solving.fitting.hide import hide
 from papergen.writing.tables import placement_csv
 from tests.helpers import run, saved
-from tests.reading.alterations import changed, furnished
+from tests.reading.alterations import changed, furnished, mislabelled
 from tests.reading.typists import (
     GRIDS,
     LABELLINGS,
     LINES_ONLY,
     LISTS,
     LOGS,
+    Label,
     as_text,
     game_with,
     gridded,
@@ -44,6 +45,8 @@ def answer(*command):
 def assert_read_faithfully(typed, read, meaning, expected, chance, *, is_grid):
     """Assert that a file reads back, that a changed fact shows, and that furniture does not.
 
+    An odd or missing label on a grid must change nothing, or else show too.
+
     `typed` is the file's rows and the separators that suit them. `read` gives the JSON for a text,
     and `meaning` takes from it the part that must be `expected`.
     """
@@ -58,6 +61,11 @@ def assert_read_faithfully(typed, read, meaning, expected, chance, *, is_grid):
         text = as_text(changed(rows, chance, is_grid=is_grid), separator)
         other = read(text)
         assert not other or meaning(other) != expected or other["notes"] != clean["notes"], text
+
+    if any(isinstance(cell, Label) for cell in rows[0]):
+        text = as_text(mislabelled(rows, chance), separator)
+        other = read(text)
+        assert not other or meaning(other) == expected or other["notes"] != clean["notes"], text
 
     text = furnished(rows, separator, chance, is_grid=is_grid)
     dressed = read(text)

@@ -29,6 +29,15 @@ class Fact(str):
         return fact
 
 
+class Label(str):
+    """The label of a grid's row or column, which knows which one it is."""
+
+    def __new__(cls, text, number, *, is_of_a_row):
+        label = super().__new__(cls, text)
+        label.number, label.is_of_a_row = number, is_of_a_row
+        return label
+
+
 def game_with(labelling, rules, seed):
     """A game on a map that is not square, and the options that name it."""
     labels = labelling
@@ -191,8 +200,9 @@ def gridded(form, labels, terrain, marks, others):
         for r in range(terrain.height)
     ]
     if sides:
-        header = ["", *map(labels.column_name, range(terrain.width))]
-        names = map(labels.row_name, range(terrain.height))
+        across = [Label(labels.column_name(c), c, is_of_a_row=False) for c in range(terrain.width)]
+        header = ["", *across]
+        names = [Label(labels.row_name(r), r, is_of_a_row=True) for r in range(terrain.height)]
         rows = [
             [n, *row, *([n] if "right" in sides else [])]
             for n, row in zip(names, rows, strict=True)

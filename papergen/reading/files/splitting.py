@@ -17,6 +17,7 @@ _SEPARATORS = "\t;|,"
 _LEAST_SHARE = 1 / 3  # of the lines must have a separator. A comma in a title does not make a CSV.
 _DECLARED = re.compile(r'\s*"?sep=(.)"?[\s,;]*$', re.IGNORECASE)  # Excel's first line: sep=;
 _NEVER_SEPARATORS = ' "'
+_SQUARE = re.compile(r"[^\W\d]\d\d?")
 
 _Numbered = Iterable[tuple[int, list[str]]]  # each row's line, and its cells
 
@@ -77,8 +78,11 @@ def _unsplit(lines: list[str], first_line: int) -> list[Row]:
 
 
 def _commonest_separator(lines: list[str]) -> str:
-    """The separator that the most lines have, or "" if too few have any."""
-    filled = [line for line in map(str.rstrip, lines) if line]
+    """The separator that the most lines have, or "" if too few have any.
+
+    A line that is only a square has nothing to part, so it does not count.
+    """
+    filled = [line for line in map(str.rstrip, lines) if line and not _SQUARE.fullmatch(line)]
     counts = {mark: sum(mark in line for line in filled) for mark in _SEPARATORS}
     best = max(counts, key=counts.__getitem__)
     return best if filled and counts[best] / len(filled) >= _LEAST_SHARE else ""

@@ -114,13 +114,14 @@ class Grid(Generic[Meaning]):
             self.ledger.furniture(cell for cell in row.filled if cell.column in places)
             rest = [c for c in row.filled if c.column not in places and c not in in_squares]
             self._take_as_prose(rest, row)
-            if not self._outline.legend_in(f"{row.text} {row.remark}".strip()):
-                self._look_for_strays(rest, row)
+            self._strays.refuse_lost_row(row)
+            self._look_for_strays(rest, row)
 
     def _label_places(self) -> dict[int, Collection[int]]:
         """The places of the cells that are labels, by line."""
         edges = self.edges
-        places: dict[int, Collection[int]] = {row.line: edges.sides for row in self.rows.values()}
+        sides = edges.sides or [edges.first - 1]  # Odd labels there have been questioned.
+        places: dict[int, Collection[int]] = {row.line: sides for row in self.rows.values()}
         if edges.header:
             places |= {row.line: edges.header.places for row in edges.header_rows}
         return places
@@ -146,7 +147,7 @@ class Grid(Generic[Meaning]):
         for prose in (cells, remark):
             text = " ".join(cell.text for cell in prose)
             if prose and not (self._outline.legend_in(text) or self._marks.is_from_the_form(text)):
-                self._strays.refuse_lost_marks(row, prose)
+                self._strays.refuse_lost_column(row, prose)
                 if self._strays.may_belong(row, prose):
                     self.ledger.report(prose)
 

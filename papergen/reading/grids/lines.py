@@ -156,6 +156,7 @@ def _squares_by_position(words: LineWords, header: LineWords, line: Cell) -> lis
     for word in words:
         columns = sorted({column_at[at] for at in range(*word.span()) if at in column_at})
         if word.start() >= header[-1].end():
+            cells += [""] * (_column_beyond(header, word, line) - len(cells))
             cells.append(word[0])
         elif len(columns) == 1:
             cells[columns[0]] = word[0]
@@ -165,6 +166,16 @@ def _squares_by_position(words: LineWords, header: LineWords, line: Cell) -> lis
             mend = "Line the columns up, or type one mark in each square."
             raise fault(line._replace(text=word[0]), f"is not under a column's letter. {mend}")
     return _without_empty_end(cells)
+
+
+def _column_beyond(header: LineWords, word: re.Match[str], line: Cell) -> int:
+    """The column of a word past the header's end, going by the distance between its labels.
+
+    A total, or the row's label typed again, has no column of its own, and gets 0.
+    """
+    if word[0].isdigit() or word[0] == line.text.split()[0]:
+        return 0
+    return (word.start() - header[0].start()) // (header[1].start() - header[0].start())
 
 
 def _without_empty_end(cells: list[str]) -> list[str]:

@@ -25,6 +25,7 @@ _LINKS = {"=", ":", "is", "for", "means", "are", "an", "the", "key", "legend", "
 _DASH_AS_A_LINK = re.compile(r"(?<=\S) - (?=\w)")  # "K - Carrier"
 _DASH_MAY_BE_A_MARK = re.compile("=|- is ")  # "- = water" or "- is water"
 _A_AFTER_A_LINK = re.compile(r"(=|\bis|\bmeans) a (?=\w\w)")  # "x is a ship"
+_NO_FOR_NUMBER = re.compile(r"(?i)^no(?:\. ?| (?=\d))")  # in "No. 2", where it is no miss
 _WORD = re.compile(r"[^\s,;=:()|\"]+")
 _MAY_BE_A_MEANING = re.compile(r"(?=...)[^\W\d]\S+(?: [^\W\d]\S+)*")  # "AA gun", but not C1
 
@@ -63,11 +64,17 @@ def legend_in(text: str, marks: Marks[Meaning]) -> dict[str, Meaning]:
     return _paired(without_lengths) or _paired(terms)
 
 
+def is_only_a_legend(text: str, marks: Marks[Meaning]) -> bool:
+    """Whether a line is a legend with no other word, as "K Carrier" is. "Zeile 9 Sub" is not."""
+    _, other_words = _terms_in(_words_without_links(text), marks)
+    return bool(legend_in(text, marks)) and ("=" in text or not other_words)
+
+
 def _words_without_links(text: str) -> list[str]:
     """A line's words and marks, without what only links them: "x is a ship" has "x" and "ship"."""
     if not _DASH_MAY_BE_A_MARK.search(text):
         text = _DASH_AS_A_LINK.sub(" ", text)
-    text = _A_AFTER_A_LINK.sub(r"\1 ", text)
+    text = _NO_FOR_NUMBER.sub("number ", _A_AFTER_A_LINK.sub(r"\1 ", text))
     return [word for word in _WORD.findall(text) if word.lower() not in _LINKS]
 
 

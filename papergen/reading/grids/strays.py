@@ -16,7 +16,8 @@ from typing import Any
 
 from papergen.game.grid import LARGEST_SIDE
 from papergen.reading.files.table import Cell, Row, without_stamps
-from papergen.reading.grids.labels import WORD
+from papergen.reading.grids.labels import SHORTEST_ROW, WORD
+from papergen.reading.grids.marks import is_only_a_legend
 from papergen.reading.grids.outline import Outline, row_fault
 from papergen.reading.text.ledger import fault
 
@@ -31,7 +32,7 @@ class Strays:
 
     def __init__(self, outline: Outline[Any], rows: dict[int, Row], used: Iterable[Cell]) -> None:
         """`rows` are the grid's, by their numbers, and `used` are the cells in its squares."""
-        self._outline, self._edges, self._rows = outline, outline.edges, rows
+        self._marks, self._edges, self._rows = outline.marks, outline.edges, rows
         self._used = {cell.text for cell in used}
         self._number_by_line = {row.line: number for number, row in rows.items()}
         self._lines = sorted(self._number_by_line)
@@ -39,15 +40,22 @@ class Strays:
         size = outline.marks.size or (LARGEST_SIDE, LARGEST_SIDE)
         self._width, self._height = reversed(size) if self._edges.is_turned else size
 
-    def refuse_lost_marks(self, row: Row, cells: list[Cell]) -> None:
-        """Refuse a row's unread cells, or its remark, if they are a lacking row's or column's."""
-        if self._is_for_a_lacking_row(row) and self._is_a_label_and_marks(row):
+    def refuse_lost_row(self, row: Row) -> None:
+        """Refuse a line that is a label and marks, if it stands where the grid lacks a row."""
+        if not self._is_for_a_lacking_row(row):
+            return
+        has_a_gap = bool(row.cell(0) and not row.cell(1) and any(row.cells[2:]))
+        if is_only_a_legend(row.text or row.remark, self._marks) and not has_a_gap:
+            return
+        if self._has_marks_in_its_squares(row) or self._is_a_line_of_marks(row.remark):
             raise row_fault(row, NO_LABEL)
-        if row.line in self._number_by_line and self._outline.marks.size:
-            in_lacking_columns = [cell for cell in cells if self._is_for_a_lacking_column(cell)]
-            if self._are_marks([cell.text for cell in in_lacking_columns]):
-                mend = "has no column's label above it. Label the columns as on the sheet."
-                raise fault(in_lacking_columns[0], mend)
+
+    def refuse_lost_column(self, row: Row, cells: list[Cell]) -> None:
+        """Refuse the unread cells of a grid's row, if they are marks where it lacks a column."""
+        lost = [cell for cell in cells if self._is_for_a_lacking_column(cell)]
+        are_marks = all(self._marks.is_mark(cell.text) and not cell.text.isdigit() for cell in lost)
+        if lost and are_marks and self._marks.size and row.line in self._number_by_line:
+            raise fault(lost[0], "has no column's label. Label the columns as on the sheet.")
 
     def may_belong(self, row: Row, cells: list[Cell]) -> bool:
         """Whether prose may be part of the grid: it holds a mark, or stands for what is lacking."""
@@ -81,19 +89,29 @@ class Strays:
         is_next = header and cell.column == header.places.stop
         return bool(header and is_next and header.numbers[-1] + 1 < self._width)
 
-    def _is_a_label_and_marks(self, row: Row) -> bool:
-        """Whether a row has only marks after its label, as "two,,o" and "Zeile 2 ..o.." have."""
-        if row.cells:
-            return self._are_marks(list(filter(None, row.cells[self._edges.first : self._edges.end])))
-        words = _words_of(row.remark)
-        return any(self._are_marks(words[length + 1 :]) for length in range(_LONGEST_LABEL))
+    def _has_marks_in_its_squares(self, row: Row) -> bool:
+        """Whether a row's cells after its label are only marks, as in "two,,o".
+
+        Names count too, but not if one is all that follows the label, as in "Sunk,Cruiser".
+        """
+        first, *others = row.cells[self._edges.first : self._edges.end] or [""]
+        texts = list(filter(None, [first, *others]))
+        unnamed = [text for text in texts if not self._marks.meaning(text)]
+        return self._are_marks(texts) or (any(others) and not unnamed)
+
+    def _is_a_line_of_marks(self, line: str) -> bool:
+        """Whether a line has only marks after a word or two, or has as many as make a row."""
+        words = _words_of(line)
+        has_many = sum(map(self._is_made_of_used_marks, words)) >= SHORTEST_ROW
+        after_a_label = (words[length + 1 :] for length in range(_LONGEST_LABEL))
+        return has_many or any(map(self._are_marks, after_a_label))
 
     def _are_marks(self, texts: list[str]) -> bool:
         """Whether there are some texts, and each is plainly a mark or a run of marks."""
         return bool(texts) and all(map(self._is_plainly_a_mark, texts))
 
     def _is_plainly_a_mark(self, text: str) -> bool:
-        """Whether a text is the grid's marks, or one character that is not a digit, as in totals."""
+        """Whether a text is the grid's marks, or one character. A digit may be a total."""
         is_one_sign = len(text) == 1 and not text.isdigit()
         return is_one_sign or self._is_made_of_used_marks(text)
 

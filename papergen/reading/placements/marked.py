@@ -208,10 +208,14 @@ def _from_several_marks(
     if not together:
         _state_own_marks(apart.pieces, grid, units, lexicon)
         return apart
-    named = [mark for mark in units if not _are_bare({mark: by_mark[mark]}, {mark: units[mark]}, game)]
+    named = [
+        mark for mark in units if not _are_bare({mark: by_mark[mark]}, {mark: units[mark]}, game)
+    ]
     if not tell_no_units_apart(by_mark, named):
         sign = min(by_mark.keys() - units, key=lambda mark: (mark.isalnum(), mark != "X", mark))
-        raise grid.fault(by_mark[sign][0], "may mark a hit. Type each unit's letter in all its squares.")
+        raise grid.fault(
+            by_mark[sign][0], "may mark a hit. Type each unit's letter in all its squares."
+        )
     grid.ledger.state(_read_as_every_unit(by_mark))
     return together
 

@@ -20,7 +20,7 @@ from papergen.game.shooting.answers import Result, Said
 from papergen.game.shooting.play import Call
 from papergen.game.wording import quoted
 from papergen.reading.files.table import Cell, tidy_cell
-from papergen.reading.shots.comments import without_comment
+from papergen.reading.shots.comments import without_comment, without_tail
 from papergen.reading.shots.typed_answers import (
     MISMATCH,
     Answers,
@@ -71,7 +71,7 @@ def calls_typed(text: str, game: Game, language: str = "en") -> list[Call]:
 
 def shots_in(tokens: list[Token], lexicon: Lexicon, ledger: Ledger) -> list[TypedShot]:
     """The shots in one player's part of a row, with their answers."""
-    tokens = without_comment(tokens, lexicon, ledger)
+    tokens = without_comment(without_tail(tokens, ledger), lexicon, ledger)
     tokens, bombed = _with_blockbusters_aimed(tokens, lexicon)
     ledger.read(token for token in tokens if token.kind in CALLING)
     before, after_each = _around_the_squares(tokens)

@@ -4,10 +4,12 @@ Under `Turn,Player,Shot,Result,Notes`, the row `3,1,B3,1,lucky` becomes a player
 hit. The turn's number gives no token, and "lucky" is a note.
 """
 
+import re
+
 from papergen.reading.files.table import Cell, Row
-from papergen.reading.shots.dots import DOTS
 from papergen.reading.shots.header import SHOT_AT, TICKED, LogBody, LogHeader
 from papergen.reading.shots.legend import Legend
+from papergen.reading.shots.signs import with_leading_dot
 from papergen.reading.shots.ticks import Tick, TickColumns, answer_token, tick_in
 from papergen.reading.shots.typed_answers import answer_in
 from papergen.reading.text.cutting import tokens_in
@@ -18,17 +20,25 @@ from papergen.reading.text.rows import row_tokens
 from papergen.reading.text.tokens import Kind, Token
 
 _COUNTS = (Kind.NUMBER, Kind.TIME, Kind.BLANK)  # what may stand alone under Turn
+_MAY_HOLD_A_DOT = (None, Role.SAID, Role.HIT, Role.MISS)  # as the answer "miss"
+_COUNT_BEFORE_A_NAME = re.compile(r"^#?\d+[.):]? (?:- )?(?=[^\W\d]{2}|[12]$)")  # in "3. Ann"
 
 
 class LogCutter:
     """Cuts the rows of one log into tokens."""
 
     def __init__(
-        self, header: LogHeader, body: LogBody, legend: Legend, lexicon: Lexicon, ledger: Ledger
+        self,
+        rows: list[Row],
+        header: LogHeader,
+        body: LogBody,
+        legend: Legend,
+        lexicon: Lexicon,
+        ledger: Ledger,
     ) -> None:
         self._header, self._shot_columns, self._legend = header, body.shot_columns, legend
         self._lexicon, self._ledger = lexicon, ledger
-        self._ticks = TickColumns(header, body, lexicon, ledger)
+        self._ticks = TickColumns(rows, header, lexicon, ledger)
 
     def tokens(self, row: Row) -> list[Token]:
         """The tokens of one row. The header has none, wherever it is repeated."""
@@ -52,15 +62,15 @@ class LogCutter:
     def _cut_cell(self, cell: Cell, role: str | None) -> list[Token]:
         """The tokens of one cell, in a column with this role."""
         if role == Role.PLAYER:
-            return [Token(Kind.PLAYER, cell.text, cell)]
+            return [Token(Kind.PLAYER, _COUNT_BEFORE_A_NAME.sub("", cell.text), cell)]
         if role == Role.DEFENDER and not self._header.names_players:
             raise fault(cell, SHOT_AT)
         if role in (Role.DEFENDER, Role.ASIDE) and self._set_aside(cell):
             return []
         # Under Shot, "B2" is a square even in a game with a unit of that name.
         tokens = tokens_in(cell, self._lexicon, odd_names=role != Role.SHOT)
-        if cell.text in DOTS and role in (Role.HIT, Role.MISS):
-            return tokens  # It may be the row's only answer.
+        if role in _MAY_HOLD_A_DOT and (dotted := with_leading_dot(cell, tokens)):
+            return dotted
         if self._says_nothing(cell, role, tokens):
             return []
         return self._under_heading(cell, role, tokens)

@@ -5,17 +5,23 @@ B3 miss, so close to B9   a shot, and a note
 B3 miss (actually B4)     refused, since the note may correct the row
 """
 
+import re
 from itertools import takewhile
 
 from papergen.language import typed_words
-from papergen.reading.shots.typed_answers import ANSWERING, SMALL_WORDS, not_an_answer
+from papergen.reading.shots.typed_answers import ANSWERING, SMALL_WORDS, answer_of, not_an_answer
 from papergen.reading.text.ledger import Ledger, fault, joined
 from papergen.reading.text.lexicon import Lexicon
+from papergen.reading.text.meanings import Answer, Role
 from papergen.reading.text.tokens import Kind, Token
 from papergen.reading.text.vocabulary import Vocabulary
 
 _SHORTEST_SENTENCE = 3  # unknown words before a square
 _LONGEST_UNIT_NAME = 3  # tokens
+_YEAR = re.compile(r"\d{4}")
+_STARTS_A_COUNT = (Kind.NUMBER, Kind.TIME, Kind.TURN)
+_HIT_OR_MISS = (Answer.HIT, Answer.MISS)
+_EYES, _MOUTHS = (" :", " ;", " :-", " ;-"), ("D", "P", "p")
 
 
 def is_prose(tokens: list[Token], lexicon: Lexicon) -> bool:
@@ -26,7 +32,7 @@ def is_prose(tokens: list[Token], lexicon: Lexicon) -> bool:
     words = joined(tokens).text.split()
     lead = list(takewhile(lambda token: not token.squares, tokens))
     from_the_square = tokens[len(lead) :]
-    if _is_captioned(words[0], from_the_square, lexicon.words):
+    if _is_captioned(words[0], from_the_square, lexicon):
         return True
     if not from_the_square:
         return _is_commentary(tokens, words, lexicon.words)
@@ -34,6 +40,21 @@ def is_prose(tokens: list[Token], lexicon: Lexicon) -> bool:
     if is_a_sentence and any(token.kind == Kind.ANSWER for token in tokens):
         raise fault(joined(tokens), "was not understood. Type only the player, square and answer.")
     return is_a_sentence
+
+
+def only_starts_like_an_answer(tokens: list[Token], lexicon: Lexicon) -> bool:
+    """Whether a row with no square is like "Miss Smith" or "No ships sunk yet".
+
+    Its first word runs on into others that are unknown, and are no spoilt square or apology.
+    """
+    first, *rest = tokens
+    unknown = [token for token in rest if token.kind == Kind.WORD]
+    if first.meaning not in _HIT_OR_MISS or first.after != " " or not unknown:
+        return False
+    if unknown[0].is_suspect or any(token.meaning in _HIT_OR_MISS for token in rest):
+        return False
+    is_an_apology = lexicon.words.is_in(typed_words.APOLOGIES, joined(tokens).text)
+    return not (is_an_apology or _is_a_misspelt_unit(unknown, lexicon))
 
 
 def without_comment(tokens: list[Token], lexicon: Lexicon, ledger: Ledger) -> list[Token]:
@@ -56,15 +77,49 @@ def without_comment(tokens: list[Token], lexicon: Lexicon, ledger: Ledger) -> li
     return kept
 
 
-def _is_captioned(first_word: str, from_the_square: list[Token], words: Vocabulary) -> bool:
+def without_tail(tokens: list[Token], ledger: Ledger) -> list[Token]:
+    """The tokens up to a count or a smiley after the last answer: "5 points", "(turn 3)" or ":D".
+
+    That becomes a note. After a blockbuster a number may count its hits, so there it stays.
+    """
+    if _ends_in_a_smiley(tokens):
+        ledger.note(tokens[-1:])
+        return tokens[:-1]
+    tail = list(takewhile(lambda t: not (t.squares or t.kind in ANSWERING), reversed(tokens)))[::-1]
+    kept = tokens[: len(tokens) - len(tail)]
+    words = [token for token in tail if token.kind not in (*SMALL_WORDS, Kind.SYMBOL)]
+    follows_an_answer = kept and kept[-1].kind in ANSWERING
+    if not (follows_an_answer and words and words[0].kind in _STARTS_A_COUNT):
+        return tokens
+    if any(t.kind == Kind.BLOCKBUSTER for t in tokens) or _may_deny(kept[-1], words[0]):
+        return tokens
+    ledger.note(tail, always_report=any(token.kind == Kind.NUMBER for token in tail))
+    return kept
+
+
+def _ends_in_a_smiley(tokens: list[Token]) -> bool:
+    """Whether the last token is the letter of ":D" or ";-P", straight after an answer."""
+    match tokens:
+        case [*_, answer, last] if answer.kind in ANSWERING and last.text in _MOUTHS:
+            return answer.after.endswith(_EYES)
+    return False
+
+
+def _may_deny(answer: Token, number: Token) -> bool:
+    """Whether a number may be a yes or no to the word before it, as in "hit: 1" and "hits 0"."""
+    is_a_value = answer.after.strip() in (":", "=", "?")
+    return number.cell == answer.cell and (is_a_value or number.text == "0")
+
+
+def _is_captioned(first_word: str, from_the_square: list[Token], lexicon: Lexicon) -> bool:
     """Whether a row starts with a word that sets it apart, as "Note: B3" and "Class 5B" do.
 
     A caption's word is not enough if a square and an answer follow it.
     """
-    if words.has(typed_words.REMARKS, first_word):
+    if lexicon.words.has(typed_words.REMARKS, first_word):
         return True
-    is_answered = any(token.kind == Kind.ANSWER for token in from_the_square)
-    return words.has(typed_words.CAPTIONS, first_word) and not is_answered
+    is_answered = any(answer_of(token, lexicon) for token in from_the_square)
+    return lexicon.words.has(typed_words.CAPTIONS, first_word) and not is_answered
 
 
 def _is_commentary(tokens: list[Token], typed: list[str], words: Vocabulary) -> bool:
@@ -76,7 +131,9 @@ def _is_commentary(tokens: list[Token], typed: list[str], words: Vocabulary) -> 
         len(rest) == 1 and ":" in tokens[0].after and words.has(typed_words.NONE, rest[0])
     )
     is_an_outcome = any(words.has(typed_words.OUTCOMES, word) for word in typed)
-    return is_a_legend or is_a_total or is_an_empty_list or is_an_outcome
+    is_a_heading = words.meaning(typed_words.LOG_HEADINGS, " ".join(typed)) == Role.SAID
+    is_a_title = words.has(typed_words.TITLES, first) and _YEAR.fullmatch(" ".join(rest))
+    return any((is_a_heading, is_a_title, is_a_legend, is_a_total, is_an_empty_list, is_an_outcome))
 
 
 def _is_a_sentence(lead: list[Token], square: Token) -> bool:

@@ -5,24 +5,39 @@ P2 B3 hit    P2 is player 2.
 """
 
 import re
+from itertools import pairwise
 
 from papergen.language import typed_words
 from papergen.reading.shots.header import SHORT_PLAYERS
+from papergen.reading.shots.typed_answers import answer_in
+from papergen.reading.text.ledger import fault
 from papergen.reading.text.lexicon import Lexicon
 from papergen.reading.text.tokens import Kind, Token
 
-_ROUND = re.compile(r"[RrTt]\d+")  # for "round" or "turn"
+_ROUND = re.compile(r"[RrTtQqNnSs]\d+")  # for "round", "turn", "question", "number" or "shot"
 _MOST_ROWS_BY_CHANCE = 2  # Real shots at J1 and J2 can lead two rows, but not more.
 
 
 def without_false_squares(rows: list[list[Token]], lexicon: Lexicon) -> list[list[Token]]:
     """The rows, with each round's label as a blank, or else each player's label as a word."""
+    for row in rows:
+        _refuse_answer_and_number(row, lexicon)
     squares_by_row = [found for row in rows if (found := [t for t in row if t.squares])]
     off_the_map = _leaders_off_the_map(squares_by_row, lexicon)
     if rounds := _round_labels(squares_by_row, off_the_map):
         return _recast(rows, set(rounds), Kind.BLANK)
     players = {token for token in off_the_map if token.text.upper() in SHORT_PLAYERS}
     return _recast(rows, players | _player_labels(squares_by_row, lexicon), Kind.WORD)
+
+
+def _refuse_answer_and_number(row: list[Token], lexicon: Lexicon) -> None:
+    """Refuse the "x 3" of "B2 x 3": it is spelt like a square, but unlike the one before it."""
+    for square, following in pairwise(row):
+        letter, space, _ = following.text.partition(" ")
+        is_spelt_otherwise = following.is_one_square and space and " " not in square.text
+        is_in_one_cell = following.text in following.cell.text
+        if square.squares and is_spelt_otherwise and is_in_one_cell and answer_in(letter, lexicon):
+            raise fault(following, "may be a square, or an answer and a number. Type only one.")
 
 
 def _recast(rows: list[list[Token]], labels: set[Token], kind: Kind) -> list[list[Token]]:

@@ -20,6 +20,8 @@ from papergen.reading.text.tokens import Kind, Token
 
 Legend = dict[str, Answer]  # by the mark, in lower case
 
+HIT_OR_MISS = "may be a hit or a miss. Type which."
+
 _MARK_EQUALS_WORD = re.compile(r"(?<!\w)(\S) ?= ?(\w+)")
 _ANSWER_LETTERS = {"h", "m", SUNK_LETTER}
 
@@ -101,7 +103,7 @@ def _crosses_for_misses(marks: list[Token], legend: Legend, lexicon: Lexicon) ->
     if not (crosses and _are_only_hits_marked_otherwise(marks, lexicon)):
         return {}
     if not any(mark.text in CHECK_MARKS for mark in marks):
-        raise fault(crosses[0], "may be a hit or a miss. Type which.")
+        raise fault(crosses[0], HIT_OR_MISS)
     return {cross.text.lower(): Answer.MISS for cross in crosses}
 
 

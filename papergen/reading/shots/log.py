@@ -18,15 +18,16 @@ from papergen.reading.files.table import Cell, Row, Table
 from papergen.reading.shots.calls import TypedShot, has_calls
 from papergen.reading.shots.cells import LogCutter
 from papergen.reading.shots.counting import refuse_wrong_order, without_unplayed_turns
-from papergen.reading.shots.dots import with_dots_answered
 from papergen.reading.shots.false_squares import without_false_squares
 from papergen.reading.shots.header import LogBody, LogHeader, find_header
 from papergen.reading.shots.legend import legend_apart, with_marks_explained
 from papergen.reading.shots.log_rows import LogRowReader
+from papergen.reading.shots.margins import without_margins
 from papergen.reading.shots.player_numbers import PlayerNumbers, number_players, player_names
 from papergen.reading.shots.players import BOTH_PLAYERS, Players
 from papergen.reading.shots.printed_log import in_order_of_play
 from papergen.reading.shots.risky_notes import holds_a_shot, refuse_risky_notes
+from papergen.reading.shots.signs import with_signs_as_answers
 from papergen.reading.shots.ticks import refuse_unheaded_ticks
 from papergen.reading.text.ledger import Ledger, joined
 from papergen.reading.text.lexicon import Lexicon
@@ -58,19 +59,21 @@ class _CutRows(NamedTuple):
 def read_log(table: Table, lexicon: Lexicon, files: Sequence[str]) -> tuple[Log, list[Note]]:
     """The log in a table, and the notes on it. `files` are the placements' names."""
     rows = without_unplayed_turns(in_order_of_play(text_rows(table, lexicon), lexicon), lexicon)
-    rows, legend = legend_apart(rows, lexicon)
+    as_typed, legend = legend_apart(rows, lexicon)
+    rows = without_margins(as_typed, lexicon)
     ledger, players = Ledger(rows, lexicon.matters), Players(files, lexicon.words)
 
     # Cut each row into tokens.
     body = LogBody(rows, lexicon)
     header = find_header(body, lexicon)
-    cut = _cut_rows(rows, LogCutter(header, body, legend, lexicon, ledger), header, players, ledger)
+    cutter = LogCutter(rows, header, body, legend, lexicon, ledger)
+    cut = _cut_rows(rows, cutter, header, players, ledger)
 
     # Decide what only the whole log can show.
-    refuse_wrong_order(rows, header, lexicon)
+    refuse_wrong_order(as_typed, header, lexicon)
     token_rows = without_false_squares(cut.to_read, lexicon)
     refuse_unheaded_ticks(token_rows, cut.wordy, header, lexicon)
-    token_rows = with_dots_answered(token_rows, header, legend, lexicon, ledger)
+    token_rows = with_signs_as_answers(token_rows, header, legend, lexicon, ledger)
     token_rows = with_marks_explained(token_rows, legend, lexicon)
     token_rows = _with_other_fleets_names(token_rows, lexicon, ledger)
 

@@ -13,11 +13,15 @@ from papergen.game.shooting.answers import Result
 from papergen.game.wording import quoted
 from papergen.language import typed_words
 from papergen.reading.shots.calls import TypedShot, has_calls, shots_in
-from papergen.reading.shots.comments import is_prose, without_comment
+from papergen.reading.shots.comments import is_prose, only_starts_like_an_answer, without_comment
 from papergen.reading.shots.header import SHOT_AT, LogHeader
-from papergen.reading.shots.mistyped_squares import NO_PLAYER, refuse_mistyped_square
+from papergen.reading.shots.mistyped_squares import (
+    NO_PLAYER,
+    is_only_a_figure,
+    refuse_mistyped_square,
+)
 from papergen.reading.shots.players import Players
-from papergen.reading.shots.typed_answers import ANSWERING, Answers, as_one, said_in
+from papergen.reading.shots.typed_answers import ANSWERING, Answers, as_one, has_answer, said_in
 from papergen.reading.shots.typed_turns import player_apart, turns_in
 from papergen.reading.text.ledger import Ledger, fault, joined
 from papergen.reading.text.lexicon import Lexicon
@@ -42,6 +46,7 @@ class LogRowReader:
         self._player: Token | None = None  # A row with no player goes on from the row above.
         self._list_answer: Answers = ()  # from a row such as "Hits:"
         self._possible_player: list[Token] = []  # a row among the shots, such as "Zoe"
+        self._has_a_name_on_top = False  # Such a row stood above the first shot.
         self.shots: list[TypedShot] = []
         self.is_ordered = True  # It is not, once shots are found listed by their answers.
 
@@ -54,6 +59,8 @@ class LogRowReader:
                 self._take_turn(turn.player, turn.tokens)
         elif self._heads_a_list(tokens):
             self._start_list(tokens)
+        elif self._is_a_footer(tokens):
+            self._ledger.note(tokens, always_report=tokens[0].kind != Kind.TURN)
         else:
             self._take_words(tokens)
 
@@ -144,6 +151,13 @@ class LogRowReader:
         else:
             self._take_heading(tokens)
 
+    def _is_a_footer(self, tokens: list[Token]) -> bool:
+        """Whether a row is like "3-2" or "Miss Smith", under a shot that has its answer already."""
+        if not (self.shots and self.shots[-1].said):
+            return False
+        is_a_figure = not has_answer(tokens) and is_only_a_figure(_telling(tokens))
+        return is_a_figure or only_starts_like_an_answer(tokens, self._lexicon)
+
     def _may_be_a_title(self, tokens: list[Token]) -> bool:
         """Whether a row has no result in it, and is above all the shots of a log with no header."""
         has_a_result = _is_one_letter(tokens) or any(t.kind == Kind.ANSWER for t in tokens)
@@ -192,9 +206,21 @@ class LogRowReader:
             if ":" in tokens[-1].after or self._is_a_known_name(player):
                 self._player, self._list_answer = player, ()
                 self._players.headings.add(player)
-            elif self.shots and len(tokens) <= _LONGEST_NAME:
-                self._possible_player, is_doubtful = tokens, True
-        self._ledger.note(tokens, always_report=is_doubtful and tokens[-1].is_spoilt)
+            elif len(tokens) <= _LONGEST_NAME:
+                is_doubtful = self._take_possible_player(tokens)
+        self._ledger.note(tokens, always_report=is_doubtful)
+
+    def _take_possible_player(self, tokens: list[Token]) -> bool:
+        """Keep a row such as "Zoe" or "Lunch" in mind, and return whether to tell the user of it.
+
+        It can head a second player's shots only if the first player's had a name over them too.
+        """
+        if not self.shots:
+            is_a_title = self._lexicon.words.is_in(typed_words.TITLES, joined(tokens).text)
+            self._has_a_name_on_top |= not is_a_title
+        elif self._player or self._has_a_name_on_top:
+            self._possible_player = tokens
+        return bool(self.shots) and (tokens[-1].is_spoilt or not self._possible_player)
 
     def _refuse_list_by_target(self, player: Token | None, tokens: list[Token]) -> None:
         """Refuse a heading such as "Shots at Ben:" below other shots: the player may change."""

@@ -3,6 +3,7 @@
 "2,JO,miss", "Ben JO" and "05" are refused. "Ben: miss", "Jo" and "Letter 2" are not.
 """
 
+import re
 from itertools import takewhile
 
 from papergen.reading.shots.header import LogHeader
@@ -16,6 +17,8 @@ from papergen.reading.text.tokens import Kind, Token
 NO_PLAYER = "is in the player's column. Start the row with its player."
 
 _LONGEST_BARE_SHOT = 3  # tokens, in a row with no answer: "3. Ben JO"
+_DIGITS_OF_A_SQUARE = 2  # as in "85" for B5
+_FIGURE = re.compile(r"\d+(?:[-/.:]\d+)*")  # a count, a year, a score or a date
 
 
 def refuse_mistyped_square(
@@ -29,6 +32,16 @@ def refuse_mistyped_square(
         raise fault(words[0], NO_PLAYER)
     if odd := _under_shot(words, header, players) or _in_a_squares_place(words, header, players):
         raise lexicon.not_a_square(odd)
+
+
+def is_only_a_figure(words: list[Token]) -> bool:
+    """Whether the words end in a number that is unlike a spoilt square: "2026", but not "05"."""
+    last = words[-1]
+    is_like_a_square = len(last.text) == _DIGITS_OF_A_SQUARE and (
+        len(words) == 1 or last.text[0] == "0"
+    )
+    is_under_a_heading = last.column > 0
+    return bool(_FIGURE.fullmatch(last.text)) and not (is_like_a_square or is_under_a_heading)
 
 
 def _is_a_square_under_player(token: Token, players: Players, lexicon: Lexicon) -> bool:

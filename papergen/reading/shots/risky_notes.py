@@ -12,7 +12,7 @@ from papergen.language import typed_words
 from papergen.reading.files.table import Cell
 from papergen.reading.shots.calls import TypedShot
 from papergen.reading.shots.players import Players
-from papergen.reading.shots.typed_answers import ANSWERING, SMALL_WORDS, answer_in
+from papergen.reading.shots.typed_answers import ANSWERING, SMALL_WORDS, answer_in, answer_of
 from papergen.reading.text.cutting import tokens_in
 from papergen.reading.text.ledger import MAY_CORRECT, Ledger, fault
 from papergen.reading.text.lexicon import Lexicon
@@ -43,7 +43,7 @@ def refuse_risky_notes(
 def holds_a_shot(note: Cell, lexicon: Lexicon) -> bool:
     """Whether a note has both a square and an answer, as "Note: B3 was a miss" has."""
     has_a_square = bool(lexicon.square.search(note.text))
-    return has_a_square and any(word.meaning in _RESULTS for word in _words_in(note, lexicon))
+    return has_a_square and any(answer_of(w, lexicon) in _RESULTS for w in _words_in(note, lexicon))
 
 
 def _words_in(note: Cell, lexicon: Lexicon) -> list[Token]:

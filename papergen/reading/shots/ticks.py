@@ -12,8 +12,8 @@ from itertools import chain, pairwise
 
 from papergen.game.notes import Note
 from papergen.language import typed_words
-from papergen.reading.files.table import Cell
-from papergen.reading.shots.header import TICKED, LogBody, LogHeader
+from papergen.reading.files.table import Cell, Row
+from papergen.reading.shots.header import TICKED, LogHeader
 from papergen.reading.shots.legend import from_first_square
 from papergen.reading.shots.typed_answers import ANSWERING, answer_in, answer_of, has_answer
 from papergen.reading.text.ledger import Ledger, fault
@@ -36,7 +36,7 @@ _MEANING_OF_NO = {
     Role.DESTROYED: Answer.AFLOAT,
 }
 _RINGS = "oO"
-_FOR_AN_EMPTY_CELL = {*"-."}
+_FOR_AN_EMPTY_CELL = {*"-.·"}
 _SUNK_LETTERS = "sS"
 
 
@@ -54,11 +54,14 @@ def answer_token(cell: Cell, answer: Answer) -> Token:
 class TickColumns:
     """Reads the cells under a log's headings Hit, Miss and Sunk."""
 
-    def __init__(self, header: LogHeader, body: LogBody, lexicon: Lexicon, ledger: Ledger) -> None:
+    def __init__(
+        self, rows: list[Row], header: LogHeader, lexicon: Lexicon, ledger: Ledger
+    ) -> None:
         self._roles, self._lexicon, self._ledger = header.roles, lexicon, ledger
         self._denials: set[Token] = set()  # the answers that a "no" gave
         self._held: dict[int, set[str]] = defaultdict(set)  # each column's ticks and other texts
-        for cell in body.cells:
+        below = (cell for row in rows if row.line > header.row.line for cell in row.filled)
+        for cell in below:
             if self._roles.get(cell.column) in TICKED:
                 self._held[cell.column].add(tick_in(cell.text, lexicon) or cell.text)
 
