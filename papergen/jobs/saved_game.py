@@ -13,9 +13,11 @@ from collections.abc import Sequence
 from papergen.codes.code import tidy
 from papergen.codes.forces_stamp import FORCES_STAMP, forces_stamp
 from papergen.game.errors import PapergenError, option_name
+from papergen.game.shooting.answers import count_hits
 from papergen.game.shooting.live import Answered, LiveGame
 from papergen.game.shooting.play import Call, LogRow
 from papergen.game.shooting.replay import check_answers, replay
+from papergen.game.wording import counted
 from papergen.jobs.sides import Sides, forces_by_player
 from papergen.language.forms import stamps
 from papergen.language.play import answer_words
@@ -69,14 +71,10 @@ class SavedGame:
         return [str(player), f"blockbuster {square}" if call.blockbuster else square, said]
 
     def _said(self, answered: Answered) -> str:
-        """A call's answer as it was said aloud. A blockbuster's names each square."""
-        rules = self._sides.game.rules
-        if not answered.call.blockbuster:
-            return answer_words(rules, answered.shots[0])
-        return ", ".join(
-            f"{self._voice.square(shot.square)} {answer_words(rules, shot)}"
-            for shot in answered.shots
-        )
+        """A call's answer as it was said aloud, or for a blockbuster the number of its hits."""
+        if answered.call.blockbuster and (hits := count_hits(answered.shots)):
+            return counted(hits, "hit")
+        return answer_words(self._sides.game.rules, answered.shots[0])
 
     def _read(self) -> bytes:
         """What the file holds now, which is nothing if there is none."""
