@@ -126,11 +126,15 @@ class SavedGame:
         first = next((row.cells for row in table.rows if row.text), ())
         if not table.text or tuple(map(str.lower, first[: len(_HEADINGS)])) != _HEADINGS:
             raise self._refusal(_NO_LOG)
-        if (code := table.stamps.code) and tidy(code) != self._sides.game.code:
-            raise self._refusal(f"is the log of game {code}, and this is {self._sides.game.code}")
-        if any(FORCES_STAMP.fullmatch(cell) and cell != self._stamp for cell in first):
-            raise self._refusal("is the log of other forces, or of these two the other way round")
+        self._require_same_game(table.stamps.code, first)
         return table
+
+    def _require_same_game(self, code: str | None, headings: Sequence[str]) -> None:
+        """Refuse a log whose stamps are those of another game, or of other forces."""
+        if code and tidy(code) != self._sides.game.code:
+            raise self._refusal(f"is the log of game {code}, and this is {self._sides.game.code}")
+        if any(FORCES_STAMP.fullmatch(cell) and cell != self._stamp for cell in headings):
+            raise self._refusal("is the log of other forces, or of these two the other way round")
 
     def _calls_in(self, table: Table) -> list[LogRow]:
         """The log's calls. Each must have its own row, which starts with its player's number."""

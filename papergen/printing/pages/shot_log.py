@@ -160,15 +160,11 @@ def _ruled(rules: Rules, widths: list[float], plan: _Plan, lines: int, style: St
     ink, top = style.colours.ink, _heading_height(style)
     edges = [sum(widths[:column]) for column in range(len(widths) + 1)]
     right, bottom = edges[-1], top + plan.groups * lines * plan.line_height
-    thin: list[tuple[Point, ...]] = []
-    thick: list[tuple[Point, ...]] = []
-    for index in range(plan.groups * lines):
-        y, starts_a_group = top + index * plan.line_height, index % lines == 0
-        is_thick = starts_a_group and (lines > 1 or not index)
-        (thick if is_thick else thin).append(((0 if starts_a_group else edges[1], y), (right, y)))
-    for column, x in enumerate(edges[1:-1], 1):
-        starts_a_side = column == 1 or (column % 2 and not rules.shoot_again)
-        (thick if starts_a_side else thin).append(((x, 0), (x, bottom)))
+    ys = [top + index * plan.line_height for index in range(plan.groups * lines)]
+    between_turns = ys[::lines] if lines > 1 else [top]
+    between_sides = edges[1:2] if rules.shoot_again else edges[1:-1:2]
+    thin = [*_across(ys, edges[1] if lines > 1 else 0, right), *_down(edges[1:-1], bottom)]
+    thick = [*_across(between_turns, 0, right), *_down(between_sides, bottom)]
     marks: list[Mark] = [
         Boxes([(0, 0, widths[0], bottom)], style.colours.sea),
         *_headings(rules, edges, style),
@@ -177,6 +173,16 @@ def _ruled(rules: Rules, widths: list[float], plan: _Plan, lines: int, style: St
         Boxes([(0, 0, right, bottom)], None, ink, _RULE),
     ]
     return Figure(right, bottom, marks if style.colours.sea else marks[1:])
+
+
+def _across(heights: list[float], left: float, right: float) -> list[tuple[Point, ...]]:
+    """A level line at each of these heights."""
+    return [((left, y), (right, y)) for y in heights]
+
+
+def _down(edges: list[float], bottom: float) -> list[tuple[Point, ...]]:
+    """An upright line at each of these edges, from the top of the table."""
+    return [((x, 0), (x, bottom)) for x in edges]
 
 
 def _headings(rules: Rules, edges: list[float], style: Style) -> list[Mark]:

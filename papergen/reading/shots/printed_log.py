@@ -31,15 +31,19 @@ def in_order_of_play(rows: list[Row], lexicon: Lexicon) -> list[Row]:
     if top is None:
         _refuse_columns_run_together(rows, lexicon)
         return rows
-    width = _table_width(rows[top], lexicon)
-    headings = rows[top]._replace(cells=rows[top].cells[:width])
-    if len(rows[top].texts) == width:
-        headings = rows[top]
-    lines = [line for page in _pages(rows[top:], lexicon) for line in _unfolded(page, width)]
+    return [*rows[:top], *_as_one_table(rows[top:], lexicon)]
+
+
+def _as_one_table(rows: list[Row], lexicon: Lexicon) -> list[Row]:
+    """One row of headings and then every used line, from rows that start with the headings."""
+    headings, width = rows[0], _table_width(rows[0], lexicon)
+    if len(headings.texts) > width:
+        headings = headings._replace(cells=headings.cells[:width])
+    lines = [line for page in _pages(rows, lexicon) for line in _unfolded(page, width)]
     if width == _IN_PAIRS and _has_salvos(lexicon):
         lines = [line for turn in _turns(lines) for line in _side_after_side(turn, headings)]
         headings = headings._replace(cells=_SALVO_HEADINGS)
-    return [*rows[:top], headings, *(line for line in lines if not _is_unused(line))]
+    return [headings, *(line for line in lines if not _is_unused(line))]
 
 
 def _has_salvos(lexicon: Lexicon) -> bool:
@@ -79,9 +83,13 @@ def _table_width(row: Row, lexicon: Lexicon) -> int:
         return 0
     if _repeats(cells, _IN_PAIRS) and _heads_two_players(*cells[1:_IN_PAIRS]):
         return _IN_PAIRS
-    is_words = not any(character.isdigit() for character in row.text)
-    is_one_list = lexicon.game.rules.shoot_again and len(set(cells)) == _IN_ONE_LIST
-    return _IN_ONE_LIST if is_words and is_one_list and _repeats(cells, _IN_ONE_LIST) else 0
+    return _IN_ONE_LIST if lexicon.game.rules.shoot_again and _heads_one_list(cells) else 0
+
+
+def _heads_one_list(cells: tuple[str, ...]) -> bool:
+    """Whether the cells are four different words with no digits, once or several times over."""
+    is_words = not any(map(str.isdigit, "".join(cells)))
+    return is_words and len(set(cells)) == _IN_ONE_LIST and _repeats(cells, _IN_ONE_LIST)
 
 
 def _repeats(cells: tuple[str, ...], width: int) -> bool:
