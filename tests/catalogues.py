@@ -17,7 +17,13 @@ from papergen.language.catalogue import FOLDER, LANGUAGES
 from papergen.language.voice import ON_LAND, WORDS_ON_LAND
 from papergen.reading.gamefiles.rulefile import built_in
 
-KEYWORDS = {"say": None, "Phrase": None, "plural": (1, 2), "WordList": ((1, "c"), 2)}
+KEYWORDS = {
+    "say": None,
+    "Phrase": None,
+    "plural": (1, 2),
+    "Plural": (1, 2),
+    "WordList": ((1, "c"), 2),
+}
 WORD_LIST_HELP = "Give your own words, with commas between them, or - if there are none."
 
 

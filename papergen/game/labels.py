@@ -90,6 +90,10 @@ class Labelling:
         """What a player says to fire at a square. It is the square's name, except in a lesson."""
         return self.square_name(square)
 
+    def typeset(self) -> "Labelling":
+        """The same labelling as it is printed. Only coordinates differ from what is typed."""
+        return self
+
     def place_name(self, squares: Collection[Square]) -> str:
         """Several squares as a player names them: B10–E10 for a line or block, else one by one."""
         ordered = sorted(squares)
@@ -171,8 +175,12 @@ class Coordinates(Labelling):
     name = "xy"
     on_crossings = True
 
-    def __init__(self, origin: Square) -> None:
-        self.origin, self._made_from = origin, (origin,)
+    def __init__(self, origin: Square, minus: str = "-") -> None:
+        self.origin, self._minus, self._made_from = origin, minus, (origin, minus)
+
+    def typeset(self) -> "Coordinates":
+        """The same coordinates with a true minus sign. Files keep the hyphen that people type."""
+        return type(self)(self.origin, "\N{MINUS SIGN}")
 
     @cached_property
     def pattern(self) -> str:
@@ -185,11 +193,11 @@ class Coordinates(Labelling):
 
     def column_name(self, column: int) -> str:
         """The column's x, which is 0 at the origin."""
-        return str(column - self.origin.column)
+        return str(column - self.origin.column).replace("-", self._minus)
 
     def row_name(self, row: int) -> str:
         """The row's y, which is 0 at the origin and grows upwards."""
-        return str(self.origin.row - row)
+        return str(self.origin.row - row).replace("-", self._minus)
 
     def square_name(self, square: Square) -> str:
         """A point as players call it, such as (3, 4)."""

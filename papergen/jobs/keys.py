@@ -51,6 +51,6 @@ def _key(report: Report, name: str, style: Style) -> Iterator[Page]:
     if game is None:
         yield unreadable_page(heading, report.problems[0].message, style)
         return
-    style = style._replace(voice=Voice.of(game, style.voice.language))
+    style = style._replace(voice=Voice.of(game, style.voice.language).on_paper())
     faults = [Fault(problem.worded(style.voice), problem.where) for problem in report.problems]
     yield from key_pages(heading, game.map, report.placement, faults, style)

@@ -52,7 +52,7 @@ def make_kit(
     games, forces = matches(game, order, seated.tables), {}
     if order.save_forces is not None:
         games, to_save = tee(games)
-        forces = _force_files(to_save, order.save_forces, style.voice)
+        forces = _force_files(to_save, order.save_forces, Voice.of(game, style.voice.language))
     document = _document(games, seated, order, style, listener)
 
     if path is None:

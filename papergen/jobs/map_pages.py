@@ -17,7 +17,7 @@ from papergen.writing.files import Output
 
 def print_map(game: Game, language: str, output: Output) -> Written:
     """Write one page with the game's map on it, on the local size of paper."""
-    style = Style(paper_from(None), voice=Voice.of(game, language))
+    style = Style(paper_from(None), voice=Voice.of(game, language).on_paper())
     name = style.voice.say(captions.MAP)
     page = map_page(PageHeading(game, name), game.map, style)
     return save(output, render([page], f"{name} {game.code}", language=language).pdf)
@@ -25,6 +25,6 @@ def print_map(game: Game, language: str, output: Output) -> Written:
 
 def print_choices(games: Sequence[Game], language: str, output: Output) -> Written:
     """Write one page with a small map and the code of each game."""
-    style = Style(paper_from(None), voice=Voice.of(games[0], language))
+    style = Style(paper_from(None), voice=Voice.of(games[0], language).on_paper())
     title = f"{style.voice.say(captions.BATTLESHIPS)} {games[0].code}"
     return save(output, render([choices_page(games, style)], title, language=language).pdf)

@@ -118,7 +118,7 @@ def write_kit(
         shuffle=shuffle,
     )
     voice = Voice.of(game, language_from(language))
-    style = Style(paper_from(paper), bool(ink_saver), bool(large_print), voice)
+    style = Style(paper_from(paper), bool(ink_saver), bool(large_print), voice.on_paper())
     said: list[str] = []
     if word_file := text_from(words, "words"):
         game = with_words(game, word_file, voice.language, said.append)

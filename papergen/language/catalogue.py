@@ -4,6 +4,10 @@ import os
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
+from typing import NewType
+
+# Words that are kept in a table or a constant, and go through `Voice.say` when they are printed.
+Phrase = NewType("Phrase", str)
 
 FOLDER = os.path.join(os.path.dirname(__file__), "catalogues")
 

@@ -30,7 +30,7 @@ def ground_rules(voice: Voice, rules: Rules, *, land: bool, hidden: bool) -> tup
     """
     points = []
     if voice.labels.on_crossings:
-        points.append(voice.say("In this game a “square” is a point where two lines cross."))
+        points.append(voice.say("This game is played on the points where two lines cross."))
     if land:
         points.append(_terrain_rule(voice, rules))
     edge = voice.say("They may lie along the edge. They never move.")

@@ -141,6 +141,8 @@ def solo_reminders(voice: Voice, rules: Rules) -> list[Rule]:
         "Pick a square. Find its number on the grid “Numbers”, then look that number up in "
         "the list “Answers”."
     )
+    if voice.labels.on_crossings:
+        firing = _joined(firing, naming_in_brief(voice))
     counting = voice.say("Circle each number that you use on the grid: each circle is one shot.")
     return [
         Rule(voice.say("Fire"), (firing, counting)),

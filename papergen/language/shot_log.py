@@ -35,6 +35,8 @@ def log_headings(voice: Voice, rules: Rules) -> list[str]:
 def log_instructions(voice: Voice, rules: Rules) -> list[str]:
     """The sentences above the log, on what to write where."""
     sentences = [_where_to_write(voice, rules)]
+    if voice.labels.on_crossings:
+        sentences.append(voice.say("Write each point as (x, y)."))
     if rules.name_unit_on == "hit":
         # Translators: Keep the marks o, x and xx as they are, in Latin letters.
         marks = voice.say("Answers: o = miss, x = hit, xx = destroyed.")

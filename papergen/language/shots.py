@@ -1,13 +1,15 @@
 """The rules' sentences on calling a shot, answering it and noting it down."""
 
 from papergen.game.grid import Square
-from papergen.game.labels import Blank, Rows
+from papergen.game.labels import Blank, Quadrants, Rows
 from papergen.game.rules import Rules
 from papergen.game.word_labels import Words
 from papergen.language.lessons import calling, calling_in_brief
 from papergen.language.voice import Voice
 
 _EXAMPLE = Square(3, 1)  # the square whose name the rules give
+_IN_QUADRANTS = 1, 2  # down and right from the origin: (2, -1), which every map has
+_NO_BREAK = "\N{NO-BREAK SPACE}"
 
 
 def has_volleys(rules: Rules) -> bool:
@@ -88,12 +90,18 @@ def naming(voice: Voice) -> str:
         return voice.say("Name a square by its two labels.")
     if isinstance(labels, Words):
         return calling(voice, labels)
-    square = voice.square(_EXAMPLE)
+    square = voice.square(_EXAMPLE).replace(" ", _NO_BREAK)
+    if isinstance(labels, Quadrants):
+        return voice.say(
+            "Name a point by its coordinates: first x, right or left, and then y, up or down, "
+            "such as {square}.",
+            square=voice.square(labels.origin.moved(*_IN_QUADRANTS)).replace(" ", _NO_BREAK),
+        )
     if labels.on_crossings:
         return voice.say(
             "Name a point by its coordinates: first x, across, and then y, upwards, "
             "such as {square}.",
-            square=square.replace(" ", "\N{NO-BREAK SPACE}"),
+            square=square,
         )
     if isinstance(labels, Rows):
         return voice.say("Name a square by its row and column, such as {square}.", square=square)
@@ -102,6 +110,8 @@ def naming(voice: Voice) -> str:
 
 def naming_in_brief(voice: Voice) -> str:
     """What the foot of a sheet says on calling a square. Letters and numbers need nothing."""
+    if voice.labels.on_crossings:
+        return voice.say("Name a point as (x, y): x comes first.")
     return calling_in_brief(voice, voice.labels) if isinstance(voice.labels, Words) else ""
 
 

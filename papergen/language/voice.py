@@ -4,17 +4,17 @@ What a thing is never depends on this, so no change here can reach a game code.
 """
 
 from collections.abc import Collection, Iterable
-from typing import NamedTuple, NewType
+from typing import NamedTuple
 
 from papergen.game.game import Game
 from papergen.game.grid import Map, Square
 from papergen.game.labels import LETTERS, Labelling
 from papergen.game.rules import Rules
 from papergen.game.units import Unit
+from papergen.language.catalogue import Phrase as Phrase
 from papergen.language.catalogue import catalogue
+from papergen.language.points import ON_POINTS, PLURALS_ON_POINTS
 
-# Words that are kept in a table or a constant, and go through `Voice.say` when they are printed.
-Phrase = NewType("Phrase", str)
 # Several languages say "water" for a miss, so these have a second translation, for maps with land.
 ON_LAND, WORDS_ON_LAND = "on a map with land", ("miss", "Miss!")
 
@@ -32,14 +32,22 @@ class Voice(NamedTuple):
         """The voice for this game's labels and units, in this language."""
         return cls(game.labels, language, game.recipe.rule_set, game.map.has_land)
 
+    def on_paper(self) -> "Voice":
+        """The same voice for a printed page, where a negative number has a true minus sign."""
+        return self._replace(labels=self.labels.typeset())
+
     def say(self, sentence: str, /, **facts: object) -> str:
         """A whole sentence or caption, translated, with its {placeholders} filled in."""
+        if self.labels.on_crossings:
+            sentence = ON_POINTS.get(sentence, sentence)
         if self.land and sentence in WORDS_ON_LAND:
             return catalogue(self.language).pgettext(ON_LAND, sentence)
         return catalogue(self.language).gettext(sentence).format(**facts)
 
     def plural(self, one: str, many: str, number: int, /, **facts: object) -> str:
         """A sentence, translated in the form that its {number} needs, and filled in."""
+        if self.labels.on_crossings:
+            one, many = PLURALS_ON_POINTS.get(one, (one, many))
         return catalogue(self.language).ngettext(one, many, number).format(number=number, **facts)
 
     def game_name(self, rules: Rules) -> str:

@@ -5,6 +5,7 @@ from itertools import product
 import pytest
 
 import papergen
+from papergen.game.grid import Square
 from papergen.language.voice import Voice
 from tests.helpers import run, saved
 from tests.matrices import every_value
@@ -49,10 +50,34 @@ def labels_at(page, frame, size, square):
         return " ".join(next(filter(None, found)))
 
     above = Box(x, frame.top - 4.2, x + cell, frame.top)
-    below = Box(x, frame.bottom, x + cell, frame.bottom + 4.2)
     beside = Box(frame.left - 7, y, frame.left, y + cell)
-    on_crossings = {"x", "y"} <= {word.text for word in page.words}
-    return text_in(below if on_crossings else above), text_in(beside)
+    if not {"x", "y"} <= {word.text for word in page.words}:
+        return text_in(above), text_in(beside)
+    # The numbers stand by the axes, whose 0 is at the lower left of their crossing.
+    numbers = [w for w in page.words if is_number(w.text) and frame.holds(*w.box.middle)]
+    zero = next(word.box for word in numbers if word.text == "0")
+    under = [
+        w.text for w in numbers if abs(w.box.top - zero.top) < 1 and x < w.box.right < x + cell
+    ]
+    left = [
+        w.text for w in numbers if abs(w.box.right - zero.right) < 1 and y < w.box.top < y + cell
+    ]
+    return under[0].replace("−", "-"), left[0].replace("−", "-")
+
+
+def is_number(text):
+    return text.removeprefix("−").isdigit()
+
+
+def letters_in(page, frame):
+    """The units' letters in a grid of twelve columns, by square."""
+    cell = (frame.right - frame.left) / 12
+    inside = [(w.text, *w.box.middle) for w in page.words if frame.holds(*w.box.middle)]
+    return {
+        Square(int((y - frame.top) / cell), int((x - frame.left) / cell)): text
+        for text, x, y in inside
+        if not is_number(text)
+    }
 
 
 @pytest.mark.parametrize("labels", LABELLINGS)
@@ -62,7 +87,7 @@ def test_a_square_has_one_name_on_the_sheet_in_the_saved_force_and_on_the_key(la
     sheet, *others = kit(*game, "--ready-placed", "--player", 1, "--save-forces", "forces")
     made = papergen.generate("skirmish", seed=4, size="12x9", labels=labels)
     frame, voice = sheet.frames[0], Voice.of(made)
-    letters = sheet.written_in(frame, 12)
+    letters = letters_in(sheet, frame)
     for square in letters:
         across, down = labels_at(sheet, frame, (12, 9), square)
         names = {"rows": down + across, "words.csv": f"{across} {down}"}
@@ -70,14 +95,17 @@ def test_a_square_has_one_name_on_the_sheet_in_the_saved_force_and_on_the_key(la
         assert voice.square(square) == names.get(labels, across + down)
     run("validate", "forces/player1.csv", *game, "--key", "key.pdf")
     (key,) = pages("key.pdf")
-    assert key.written_in(key.frames[0], 12) == letters
+    assert letters_in(key, key.frames[0]) == letters
     for square in letters:
         assert labels_at(key, key.frames[0], (12, 9), square) == labels_at(
             sheet, frame, (12, 9), square
         )
     terrain = made.map.rows
     for black_and_white in (False, True):
-        assert sheet.terrain(sheet.frames[1], (12, 9), black_and_white=black_and_white) == terrain
+        found = sheet.terrain(sheet.frames[1], (12, 9), black_and_white=black_and_white)
+        # The x axis has its numbers where the ground is sampled.
+        rows = [row for row in range(9) if made.labels.row_name(row) != "0"]
+        assert [found[row] for row in rows] == [terrain[row] for row in rows]
     for page in (sheet, *others, key):
         page.meets_the_measures()
 
@@ -88,7 +116,7 @@ def test_a_square_has_one_name_on_the_sheet_in_the_saved_force_and_on_the_key(la
         ("rows", "row and column, such as D2"),
         ("cyrillic", "column and row, such as Б4"),
         ("xy", "first x, across, and then y, upwards, such as (1, 6)"),
-        ("quadrants", "such as (-3, 2)"),
+        ("quadrants", "up or down, such as (2, −1)"),
         ("blank", "Write a label in each space"),
     ],
 )

@@ -85,7 +85,7 @@ def command(
         terminal.say(labels_as_read(game.labels))
     if game.words:
         terminal.say(words_as_read(game.words))
-    style = Style(paper, ink_saver, large_print, Voice.of(game, language))
+    style = Style(paper, ink_saver, large_print, Voice.of(game, language).on_paper())
     listener = Listener(terminal.warn, terminal.say, partial(terminal.progress, label="Games"))
     files, document = make_kit(game, text_from(output, "path"), order, style, listener)
     terminal.wrote(files)

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from papergen.game.grid import Square, extent
 from papergen.game.shapes import Shape
+from papergen.language.voice import Voice
 from papergen.printing.draw.figures import (
     Boxes,
     Figure,
@@ -26,6 +27,7 @@ class Pencil(Enum):
     """A sign that a player makes with a pencil."""
 
     DOT = auto()
+    RING = auto()
     CROSS = auto()
     TICK = auto()
 
@@ -67,11 +69,19 @@ def ripples(squares: Iterable[Square], cell: float, style: Style) -> Mark:
     return Turned((scale, 0, 0, scale, 0, 0), Figure(0, 0, [path] if steps else []))
 
 
+def miss_mark(voice: Voice) -> Pencil:
+    """What players draw for a miss: a dot, or a ring where a dot would be lost on a crossing."""
+    return Pencil.RING if voice.labels.on_crossings else Pencil.DOT
+
+
 def sign(kind: Pencil, corner: Point, cell: float, colour: Colour) -> Mark:
-    """A dot, cross or tick, as a pencil would make it in a square."""
+    """A dot, ring, cross or tick, as a pencil would make it in a square."""
     x, y = corner
     if kind is Pencil.DOT:
         return circles([(x + cell / 2, y + cell / 2)], cell / 8, colour)
+    if kind is Pencil.RING:
+        radius = min(cell / 4, 0.6 + cell / 10)  # It stays clear of an axis's numbers.
+        return circles([(x + cell / 2, y + cell / 2)], radius, None, colour, min(0.5, cell / 13))
     strokes = [tuple((x + u * cell, y + v * cell) for u, v in stroke) for stroke in _STROKES[kind]]
     return Lines(strokes, colour, min(0.8, cell / 11))
 

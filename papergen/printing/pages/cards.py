@@ -30,6 +30,7 @@ from papergen.printing.draw.style import WHITE, Style
 from papergen.printing.draw.symbols import roundel, squares
 from papergen.printing.draw.text import LINE, TIGHT, line, paragraph
 from papergen.printing.pages.touching import touching_rule
+from papergen.printing.parts.points import joined_dots
 from papergen.printing.parts.portrait import portrait, shapes_shown
 
 GAP = 2.6  # between cards
@@ -169,7 +170,7 @@ def _card(unit: Unit, head: Figure, room: float, cell: float, style: Style) -> F
     larger = _TINY_ZOOM if unit.size <= _TINY_UNIT and cell < _BIG_CELL else 1
     cell = min(cell * larger, _largest_cell(unit, width, room, style))
     ground = colours.sea if unit.terrain == "sea" else tint
-    main = portrait(unit, cell, style.look, ground, colours.ink)
+    main = portrait(unit, cell, style.look, ground, colours.ink, style.voice)
     turns = _other_turns(unit, inner - main.width - 2.4, room, style)
     body = centred_in(row([main, turns], 2.4, down=0.5), inner, room)
     height = head.height + body.height + 2 * _PADDING
@@ -205,7 +206,12 @@ def _turns_at(cell: float, unit: Unit, width: float, style: Style) -> Figure:
     """
     colours, say = style.colours, style.voice.say
     word, tint = line(say(captions.OR), style.type(), colours.quiet), colours.tint(unit.terrain)
-    outlines = [squares(shape, cell, tint, colours.ink) for shape in shapes_shown(unit)[1:]]
+    outlines = [
+        joined_dots(shape, cell, colours.ink)
+        if style.voice.labels.on_crossings
+        else squares(shape, cell, tint, colours.ink)
+        for shape in shapes_shown(unit)[1:]
+    ]
     if cell > _SMALLEST_WITH_OR:
         parts = [row([word, outline], 1, down=0.5) for outline in outlines]
     else:

@@ -104,7 +104,8 @@ def _pages(
 
 def _marked_grid(board: Board, placement: Placement, problems: Sequence[Fault]) -> Figure:
     """The grid with the units, their letters, and the rings and numbers of any faults."""
-    # The rings round faults would run through letters in the corners.
+    # The rings round faults would run through letters in the corners, or numbers by an axis.
+    board = board.labelled_at_edges() if problems else board
     letters = board.letters(placement, in_the_middle=bool(problems))
     marks = [*letters, *fault_marks(board, problems)]
     return board.with_units(placement, marks, see_through=bool(problems))

@@ -6,7 +6,7 @@ from papergen.language.rules import reminders, rosters
 from papergen.language.shots import has_volleys
 from papergen.language.units import only_ships
 from papergen.language.voice import Voice
-from papergen.printing.draw.symbols import Pencil
+from papergen.printing.draw.symbols import Pencil, miss_mark
 from papergen.printing.parts.portrait import example_unit
 from papergen.printing.parts.roster import Roster
 from papergen.printing.parts.spread import Panel, Sign
@@ -47,8 +47,8 @@ def named_hit_sign(voice: Voice, rules: Rules) -> Sign:
 
 
 def miss_sign(voice: Voice) -> Sign:
-    """The legend's entry for a miss: a dot."""
-    return Sign(voice.say(captions.MISS), pencil=Pencil.DOT)
+    """The legend's entry for a miss."""
+    return Sign(voice.say(captions.MISS), pencil=miss_mark(voice))
 
 
 def _shots_panel(voice: Voice, rules: Rules) -> Panel:

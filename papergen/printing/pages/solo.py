@@ -112,4 +112,4 @@ def _number_grid(board: Board, numbers: Numbers) -> Figure:
             f"Use a smaller {option_name('size')}{larger}."
         )
     size = min(fits, style.type(max(9, board.cell)))
-    return board.with_units((), board.numbers(numbers, size))
+    return board.labelled_at_edges().with_units((), board.numbers(numbers, size))

@@ -12,6 +12,7 @@ from papergen.printing.draw.figures import Figure, Placed, boxed, row, stack
 from papergen.printing.draw.style import Style
 from papergen.printing.draw.symbols import Pencil, sign, squares
 from papergen.printing.draw.text import paragraph
+from papergen.printing.parts.points import crossings, dots
 
 
 class _Meeting(NamedTuple):
@@ -67,6 +68,11 @@ def _two_units(art: Subject, step: tuple[int, int], cell: float, style: Style) -
         Placed(0, 0, squares(paper, cell, colours.sea if art == "ship" else colours.land, None)),
         Placed(0, 0, unit),
         Placed(start.column * cell, start.row * cell, unit),
-        Placed(0, 0, squares(paper, cell, None, colours.quiet)),
     ]
+    if style.voice.labels.on_crossings:
+        taken = frozenset({Square(0, 0), Square(0, 1), start, start.moved(0, 1)})
+        lines = [crossings(paper, cell, colours.quiet), dots(taken, cell, colours.ink)]
+    else:
+        lines = [squares(paper, cell, None, colours.quiet)]
+    layers += [Placed(0, 0, each) for each in lines]
     return Figure(5 * cell, 2 * cell, layers)

@@ -150,7 +150,7 @@ def _piece_boxes(unit: Unit, beside: Beside, width: float, box: float, style: St
     """One piece's picture on its tick boxes, and whatever goes `beside` it."""
     columns, _ = extent(shapes_shown(unit)[0])
     cell = min(box, width * _PICTURE_SHARE / columns)
-    ticks = portrait(unit, cell, _look(beside, box, style), WHITE, style.colours.ink)
+    ticks = portrait(unit, cell, _look(beside, box, style), WHITE, style.colours.ink, style.voice)
     if beside == "nothing":
         return ticks
     sunk = tick_box(style.voice.say(captions.SUNK), min(box, _LARGEST_SUNK_BOX), style)

@@ -1,6 +1,7 @@
 """A grid with its terrain, and what can be drawn in its squares."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from copy import copy
 from functools import cached_property, lru_cache
 
 from papergen.game.game import WordTable
@@ -55,6 +56,7 @@ class Board:
         open sea has no ripples.
         """
         self.terrain, self.scale, self.cell, self.style = terrain, scale, scale.cell, style
+        self._origin = origin
         self._lines = lines_and_labels(terrain.size, scale, style, origin)
         self._words = SquareWords(words, scale.cell) if words else None
         if terrain.has_land or coastal:
@@ -66,6 +68,13 @@ class Board:
     def figure(self) -> Figure:
         """The grid with nothing on it."""
         return shared(self.with_units(()))
+
+    def labelled_at_edges(self) -> "Board":
+        """The same board with no numbers along its axes, for a grid whose marks would hide them."""
+        other = copy(self)
+        size = self.terrain.size
+        other._lines = lines_and_labels(size, self.scale, self.style, self._origin, at_edges=True)
+        return other
 
     def corner(self, square: Square) -> Point:
         """The top left corner of a square."""

@@ -9,11 +9,12 @@ from papergen.game.rules import Rules
 from papergen.game.shapes import Shape
 from papergen.game.units import Piece, Placement, Unit
 from papergen.language import captions
-from papergen.printing.draw.figures import Figure, boxed, over, stack
+from papergen.printing.draw.figures import Figure, Placed, boxed, over, stack
 from papergen.printing.draw.style import Style
 from papergen.printing.draw.symbols import Pencil, sign, squares
 from papergen.printing.parts.board import LARGEST_LETTER, Board
 from papergen.printing.parts.pencil import pencilled_units
+from papergen.printing.parts.points import crossings, dots
 from papergen.printing.parts.portrait import shapes_shown
 from papergen.printing.parts.scale import Scale
 from papergen.printing.parts.worked_shot import caption
@@ -96,4 +97,7 @@ def blast_picture(cell: float, style: Style) -> Figure:
     """The nine squares that a blockbuster hits, with a cross on the one called."""
     colours, reach = style.colours, frozenset(blast(Square(1, 1)))
     grid = squares(reach, cell, colours.badge, colours.ink)
+    if style.voice.labels.on_crossings:
+        lines = crossings(reach, cell, colours.ink), dots(reach, cell, colours.ink)
+        grid = over(squares(reach, cell, colours.badge, None), [Placed(0, 0, it) for it in lines])
     return over(grid, [sign(Pencil.CROSS, (cell, cell), cell, colours.fault)])

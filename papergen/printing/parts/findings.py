@@ -54,7 +54,9 @@ def _entry(
     if unit := first.unit:
         columns, rows = extent(shapes_shown(unit)[0])
         cell = min(wide / max(columns, _LONGEST_TO_SCALE), tall / rows)
-        picture = portrait(unit, cell, style.look, colours.tint(unit.terrain), colours.quiet)
+        picture = portrait(
+            unit, cell, style.look, colours.tint(unit.terrain), colours.quiet, style.voice
+        )
     room = width - wide - 2
     name = paragraph(piece_name(style.voice, first), room, size, colours.ink, lead=first.letter)
     places = stack(

@@ -4,27 +4,32 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from papergen.game.grid import Size, Square
-from papergen.printing.draw.figures import Boxes, Figure, Lines, Mark, Path, Placed, Point, upright
+from papergen.printing.draw.figures import Boxes, Figure, Lines, Mark, Placed, Point, upright
 from papergen.printing.draw.fonts import CAPITAL, POINT, width_of
 from papergen.printing.draw.style import FRAME_LINE, GRID_LINE, SMALLEST_TYPE, Style
 from papergen.printing.draw.symbols import lettering
 from papergen.printing.draw.text import LINE, TIGHT, paragraph
+from papergen.printing.parts.axes import Axes
 from papergen.printing.parts.scale import BETWEEN_WORDS, LABEL_GAP, Scale, label_names, word_lines
 
 _SMALLEST_RULED = 4  # Lines would hide the coast of a smaller map that is only to be looked at.
 _FEW_SQUARES = 12  # An example's lines take less to draw twice than to store.
-_AXIS_LINE = 0.5
 _ODD_DIGITS = "13579"
 
 
 @lru_cache(maxsize=16)
-def lines_and_labels(size: Size, scale: Scale, style: Style, origin: Square) -> Figure:
-    """A grid's lines, frame and labels, which every map of one size shares."""
+def lines_and_labels(
+    size: Size, scale: Scale, style: Style, origin: Square, *, at_edges: bool = False
+) -> Figure:
+    """A grid's lines, frame and labels, which every map of one size shares.
+
+    `at_edges` keeps the numbers of coordinates outside the frame, and off the axes.
+    """
     left, top, (right, bottom) = scale.left, scale.top, _far_corner(size, scale)
     marks: list[Mark] = [
-        Lines(_inner_lines(size, scale, style), style.colours.quiet, GRID_LINE),
+        Lines(_inner_lines(size, scale, style, origin), style.colours.quiet, GRID_LINE),
         Boxes([(left, top, right - left, bottom - top)], None, style.colours.ink, FRAME_LINE),
-        *_labels(size, scale, style, origin),
+        *_labels(size, scale, style, origin, at_edges),
     ]
     worth_storing = size[0] * size[1] > _FEW_SQUARES
     return Figure(right + scale.right, bottom + scale.bottom, marks, shared=worth_storing)
@@ -35,7 +40,9 @@ def _far_corner(size: Size, scale: Scale) -> Point:
     return scale.left + size[0] * scale.cell, scale.top + size[1] * scale.cell
 
 
-def _inner_lines(size: Size, scale: Scale, style: Style) -> list[tuple[Point, Point]]:
+def _inner_lines(
+    size: Size, scale: Scale, style: Style, origin: Square
+) -> list[tuple[Point, Point]]:
     """The lines between the squares, or through their middles if play is on the crossings."""
     cell, left, top = scale[:3]
     if not left and cell <= _SMALLEST_RULED:  # A grid with no labels is not played on.
@@ -44,10 +51,14 @@ def _inner_lines(size: Size, scale: Scale, style: Style) -> list[tuple[Point, Po
     first = 0.5 if style.voice.labels.on_crossings else 1
     xs = [left + (n + first) * cell for n in range(int(size[0] - first + 0.5))]
     ys = [top + (n + first) * cell for n in range(int(size[1] - first + 0.5))]
+    if scale.type and style.voice.labels.name == "xy":
+        # The lines end at the axes. A stub beside a number would look like a minus sign.
+        columns, rows = label_names(size, style, origin)
+        left, bottom = xs[columns.index("0")], ys[rows.index("0")]
     return [((x, top), (x, bottom)) for x in xs] + [((left, y), (right, y)) for y in ys]
 
 
-def _labels(size: Size, scale: Scale, style: Style, origin: Square) -> list[Mark]:
+def _labels(size: Size, scale: Scale, style: Style, origin: Square, at_edges: bool) -> list[Mark]:
     """Whatever the labelling puts round the grid: spaces, words, or letters and numbers."""
     labels = style.voice.labels
     if labels.name == "blank" and scale.left:
@@ -57,8 +68,12 @@ def _labels(size: Size, scale: Scale, style: Style, origin: Square) -> list[Mark
     columns, rows = label_names(size, style, origin)
     if labels.name == "words":
         return _word_labels(columns, rows, scale, style)
-    marks = _short_labels(columns, rows, scale, style)
-    return marks + _axes(columns, rows, scale, style) if labels.on_crossings else marks
+    if not labels.on_crossings:
+        return _short_labels(columns, rows, scale, style)
+    axes = Axes(columns, rows, scale, style)
+    if at_edges or not axes.has_room_for_numbers:
+        return _short_labels(columns, rows, scale, style) + axes.arrows()
+    return axes.arrows() + axes.numbers()
 
 
 def _short_labels(columns: list[str], rows: list[str], scale: Scale, style: Style) -> list[Mark]:
@@ -107,25 +122,6 @@ def _row_label_places(
         yield (scale.left - reach, y), label
         if not graph and scale.right >= scale.left:
             yield (right + reach, y), label
-
-
-def _axes(columns: list[str], rows: list[str], scale: Scale, style: Style) -> list[Mark]:
-    """The x and y axes through the point (0, 0), each with its arrowhead and its name."""
-    cell, left, top = scale[:3]
-    right, bottom = _far_corner((len(columns), len(rows)), scale)
-    x, y = left + (columns.index("0") + 0.5) * cell, top + (rows.index("0") + 0.5) * cell
-    colour, long = style.colours.wave, min(cell * 0.36, 3)
-    wide, up, along = long / 2.4, top + long, right - long
-    heads = (
-        f"M {x:.2f} {top:.2f} L {x + wide:.2f} {up:.2f} L {x - wide:.2f} {up:.2f} Z "
-        f"M {right:.2f} {y:.2f} L {along:.2f} {y + wide:.2f} L {along:.2f} {y - wide:.2f} Z"
-    )
-    return [
-        Lines([((x, bottom), (x, up)), ((left, y), (along, y))], colour, _AXIS_LINE),
-        Path(heads, colour),
-        *lettering((right + scale.right / 2, y - 0.2), "x", scale.type, colour),
-        *lettering((x, top * 0.3), "y", scale.type, colour),
-    ]
 
 
 def _word_labels(columns: list[str], rows: list[str], scale: Scale, style: Style) -> list[Mark]:

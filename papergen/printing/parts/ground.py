@@ -4,13 +4,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from papergen.game.grid import LAND, Map, Size, Square
-from papergen.printing.draw.figures import Boxes, Clipped, Lines, Mark, Path, Point
+from papergen.printing.draw.figures import Boxes, Clipped, Figure, Lines, Mark, Path, Placed, Point
 from papergen.printing.draw.outlines import Loop, Stretch, loops, rectangle, steps_of
 from papergen.printing.draw.style import Style
 from papergen.printing.draw.symbols import ripples, waves
 
 # As shares of a square's side. They are small, to leave no doubt whether a square is land or sea.
 _BEND, _SHALLOWS, _BEACH, _SHADING = 0.32, 0.19, 0.11, 0.15
+_CLEAR_OF_NUMBERS = 0.1  # On coordinates, a wave moves right, to miss the number under a point.
 _SMALLEST_WAVES = 1.6  # Smaller squares, as on a page of many maps, have none.
 
 Coast = tuple[Stretch, ...]
@@ -33,7 +34,13 @@ def open_sea(terrain: Map, cell: float, style: Style, *, calm: bool = False) -> 
     marks: list[Mark] = [
         Boxes([(0, 0, width, height)], colours.sea),
         Boxes([(rim / 2, rim / 2, width - rim, height - rim)], None, colours.shallows, rim),
-        ripples([] if calm else filter(_has_ripple, _squares(terrain.size)), cell, style),
+        ripples(
+            []
+            if calm or style.voice.labels.on_crossings
+            else filter(_has_ripple, _squares(terrain.size)),
+            cell,
+            style,
+        ),
     ]
     return Background(marks)
 
@@ -44,6 +51,8 @@ def land_and_sea(terrain: Map, cell: float, style: Style) -> Background:
     land, sea = _land_and_sea_squares(terrain)
     water = Boxes([(0, 0, *corner)], style.colours.sea)
     crests = waves(sea if cell >= _SMALLEST_WAVES else [], cell, style)
+    if style.voice.labels.on_crossings:
+        crests = Placed(_CLEAR_OF_NUMBERS * cell, 0, Figure(0, 0, [crests]))
     if not land:
         return Background([water, crests])
     outline = loops(land, cell, _BEND, frame=terrain.size)

@@ -7,10 +7,12 @@ from papergen.game.grid import Square, block, extent
 from papergen.game.rules import Rules
 from papergen.game.shapes import Shape, shape_of, turns
 from papergen.game.units import Unit
+from papergen.language.voice import Voice
 from papergen.printing.art.units import art_of, picture
 from papergen.printing.draw.figures import Figure, Lines, Placed
 from papergen.printing.draw.style import WHITE, Colour, Look
 from papergen.printing.draw.symbols import squares
+from papergen.printing.parts.points import crossings, dots, joined_dots
 
 _MOST_IN_TWO_ROWS = 10  # A free-form unit of more squares is pictured as nearly a square.
 EXAMPLE_COLUMNS, EXAMPLE_ROWS = 3, 2  # how much of a unit the worked shot has room for
@@ -51,16 +53,24 @@ def _straggling(size: int) -> Shape:
     return shape_of(block(Square(1, 0), Square(1, last)) + spread)
 
 
-def portrait(unit: Unit, cell: float, look: Look, fill: Colour | None, lines: Colour) -> Figure:
-    """A unit's picture on its squares. Their lines go on top, so they can be counted."""
+def portrait(
+    unit: Unit, cell: float, look: Look, fill: Colour | None, lines: Colour, voice: Voice
+) -> Figure:
+    """A unit's picture on its squares, or its points. These go on top, so they can be counted."""
     shape = shapes_shown(unit)[0]
     layers = [
         squares(shape, cell, fill, None),
         picture(art_of(unit), shape, cell, look),
     ]
-    if look in ("full", "line") and cell > _LEAST_CASED:
-        layers.append(_white_casing(shape, cell))
-    layers.append(squares(shape, cell, None, lines, 0.15 if look in ("bare", "outline") else 0.2))
+    if voice.labels.on_crossings:
+        # In a small picture, whole lines would crowd the points.
+        links = crossings if cell > _LEAST_CASED else joined_dots
+        layers += [links(shape, cell, lines), dots(shape, cell, lines)]
+    else:
+        if look in ("full", "line") and cell > _LEAST_CASED:
+            layers.append(_white_casing(shape, cell))
+        thickness = 0.15 if look in ("bare", "outline") else 0.2
+        layers.append(squares(shape, cell, None, lines, thickness))
     return Figure(layers[0].width, layers[0].height, [Placed(0, 0, layer) for layer in layers])
 
 

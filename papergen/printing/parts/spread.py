@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from papergen.game.grid import Square
 from papergen.language import captions
 from papergen.language.rules import Rule, lead_in
 from papergen.printing.draw.figures import (
@@ -25,6 +26,7 @@ from papergen.printing.draw.symbols import Pencil, lettering, sign
 from papergen.printing.draw.text import LINE, Run, centred, line, prose
 from papergen.printing.parts.fold import fold_line, holds_its_sentence
 from papergen.printing.parts.header import body_height
+from papergen.printing.parts.points import crossings
 
 _ROW_GAP = 0.5  # between the rows of a roster
 _GRID_GAP = 4.2
@@ -155,11 +157,15 @@ def _legend_entry(entry: Sign, zoom: float, style: Style) -> Figure:
     colours, size = style.colours, style.type(7 * zoom)
     side = size * 0.56
     marks: list[Mark] = [Boxes([(0, 0, side, side)], None, colours.quiet, 0.15)]
+    if style.voice.labels.on_crossings:  # Lines through a letter would look like dashes.
+        point = crossings(frozenset({Square(0, 0)}), side, colours.quiet)
+        marks = [] if entry.letter else [Placed(0, 0, point)]
     if entry.pencil:
         marks.append(sign(entry.pencil, (0, 0), side, colours.ink))
     if entry.letter:
         marks += lettering((side / 2, side / 2), entry.letter, size, colours.ink)
     if entry.corner:
-        marks.append(centred((side * 0.28, side * 0.38), entry.corner, size, colours.ink))
+        x, y = (0.2, 0.18) if style.voice.labels.on_crossings else (0.28, 0.38)
+        marks.append(centred((side * x, side * y), entry.corner, size, colours.ink))
     meaning = line(entry.meaning, style.type(7.5 * zoom), colours.quiet)
     return row([Figure(side, side, marks), meaning], 1, down=0.5)

@@ -23,7 +23,7 @@ from papergen.printing.draw.figures import (
 )
 from papergen.printing.draw.fonts import POINT
 from papergen.printing.draw.style import WHITE, Colour, Style
-from papergen.printing.draw.symbols import Pencil, lettering, sign
+from papergen.printing.draw.symbols import Pencil, lettering, miss_mark, sign
 from papergen.printing.draw.text import paragraph, unbroken_size
 from papergen.printing.parts.board import Board
 from papergen.printing.parts.pencil import first_turn, pencilled_units
@@ -102,7 +102,9 @@ def _solo_reply(board: Board, unit: Unit, hit: Square) -> _Reply:
     used = [board.centre(_MISS), board.centre(hit)]
     rings = circles(used, board.cell * _RING, None, board.style.colours.fault, 0.3)
     return _Reply(
-        board.with_units((), [*board.numbers(numbers, board.style.type(9)), rings]),
+        board.labelled_at_edges().with_units(
+            (), [*board.numbers(numbers, board.style.type(9)), rings]
+        ),
         answers,
         speakers=(captions.YOU_PICK, captions.YOU_LOOK_UP),
         sheets=(captions.MY_SHOTS, captions.NUMBERS),
@@ -170,7 +172,7 @@ def _answers(rules: Rules, unit: Unit, hits: int, style: Style) -> list[str]:
 
 
 def _pencilled(board: Board, hits: list[Square], mark: Pencil | str) -> list[Mark]:
-    """What a player pencils in: a sign or a unit's letter at each hit, and a dot at the miss."""
+    """What a player pencils in: a sign or a unit's letter at each hit, and one at the miss."""
     red, marks = board.style.colours.fault, list[Mark]()
     for square in hits:
         if isinstance(mark, Pencil):
@@ -179,7 +181,7 @@ def _pencilled(board: Board, hits: list[Square], mark: Pencil | str) -> list[Mar
         if board.style.voice.labels.on_crossings:  # Lines would cross the letter.
             marks.append(circles([board.centre(square)], board.cell * 0.36, WHITE))
         marks += lettering(board.centre(square), mark, board.cell * 1.9, red)
-    return [*marks, sign(Pencil.DOT, board.corner(_MISS), board.cell, red)]
+    return [*marks, sign(miss_mark(board.style.voice), board.corner(_MISS), board.cell, red)]
 
 
 def _target(unit: Unit) -> frozenset[Square]:
@@ -203,7 +205,10 @@ def _first_square(style: Style) -> Square:
     labels = style.voice.labels
     if not isinstance(labels, Coordinates):
         return TOP_LEFT
-    return labels.origin.moved(-2, 0) if labels.name == "xy" else labels.origin.moved(-1, -1)
+    if labels.name == "xy":
+        return labels.origin.moved(-2, 0)
+    # The unit lies in the third quadrant, clear of the axes' numbers, if the map is wide enough.
+    return labels.origin.moved(0, -min(_SHOT_SIZE[0] - 1, labels.origin.column))
 
 
 def _small_boards(unit: Unit, land: bool, width: float, style: Style) -> tuple[Board, Board]:
@@ -228,6 +233,9 @@ def _small_boards(unit: Unit, land: bool, width: float, style: Style) -> tuple[B
         chosen = chosen._replace(cell=max(chosen.cell, least))
     lower = chosen._replace(top=0) if chosen.upright else chosen
     yours, theirs = (Board(terrain, each, style, origin, coastal=land) for each in (chosen, lower))
+    # On a small board, or in large print, the pencil would run into numbers along an axis.
+    if chosen.cell < _LARGEST_CELL or style.large_print:
+        return yours.labelled_at_edges(), theirs.labelled_at_edges()
     return yours, theirs
 
 

@@ -16,7 +16,7 @@ COORDINATES = ("--rules", LESSONS / "coordinates.toml", "--labels", "quadrants")
     [
         (VERBS, (6, 8), ["je", "ils/elles", "être", "pouvoir"]),
         (TIMES_TABLES, (10, 10), ["3", "11", "12"]),
-        (COORDINATES, (9, 9), ["-4", "4"]),
+        (COORDINATES, (9, 9), ["−4", "4"]),
     ],
     ids=["verbs", "times tables", "coordinates"],
 )
@@ -24,7 +24,7 @@ def test_a_lesson_prints_its_labels(lesson, size, labels):
     game = run_json("map", *lesson)
     assert (game["width"], game["height"]) == size
     run("kit", *lesson, "-o", "lesson.pdf")
-    assert set(labels) <= set(pages("lesson.pdf")[0].text.replace("−", "-").split())
+    assert set(labels) <= set(pages("lesson.pdf")[0].text.split())
 
 
 def test_the_class_list_prints_every_name_and_nothing_else():
