@@ -45,11 +45,13 @@ def without_margins(rows: list[Row], lexicon: Lexicon) -> list[Row]:
     apart = _classes(shots, lexicon)
     shots = [row for row in shots if row not in apart]
     apart |= _signatures(rows, shots, lexicon)
+    trimmed = shots
     for margin_of in (_dates, _running_count, _dates, _letters, _bullets):
-        shots = _without(margin_of, shots, lexicon)
-    by_line = {row.line: row for row in shots}
-    by_line |= {row.line: Row(row.line, (), remark=row.text) for row in apart}
-    return [by_line.get(row.line, row) for row in rows]
+        trimmed = _without(margin_of, trimmed, lexicon)
+    # Not by line, since the tables of a printed log give several rows on one line.
+    changed = dict(zip(shots, trimmed, strict=True))
+    changed |= {row: Row(row.line, (), remark=row.text) for row in apart}
+    return [changed.get(row, row) for row in rows]
 
 
 def _is_a_caption(row: Row, lexicon: Lexicon) -> bool:
