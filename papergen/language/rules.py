@@ -22,6 +22,7 @@ from papergen.language.shots import (
     shots,
     tracking,
 )
+from papergen.language.tips import firing_tips, hiding_tip
 from papergen.language.units import only_ships
 from papergen.language.voice import Phrase, Voice
 
@@ -131,7 +132,7 @@ def how_to_play(
         # Translators: A heading: how to win.
         Rule(voice.say("Win"), _points(winning, losing(voice, rules))),
         *_house_rule(voice, rules),
-        _tips(voice, rules, _hiding_tip(voice, rules, land=land) if not ready_placed else ""),
+        _tips(voice, rules, "" if ready_placed else hiding_tip(voice, rules, land=land)),
     ]
 
 
@@ -326,35 +327,4 @@ def _blockbuster(voice: Voice, rules: Rules, *, in_full: bool) -> list[Rule]:
 
 def _tips(voice: Voice, rules: Rules, hiding: str = "") -> Rule:
     """The advice for beginners. It starts with that on `hiding`, if they place their own force."""
-    # Translators: "One" is a unit or a ship, all of whose squares have been hit.
-    around = voice.say("When you have finished one off, dot the squares around it: they are empty.")
-    points = _points(
-        hiding,
-        _searching_tip(voice, rules),
-        around if rules.touching == "never" else "",
-    )
-    return Rule(voice.say("Tips"), points, RuleRole.TIPS)
-
-
-def _hiding_tip(voice: Voice, rules: Rules, *, land: bool) -> str:
-    """The advice on how to hide a force without running out of room."""
-    tip = voice.say("When you hide, place the biggest ships first.")
-    if all(unit.terrain != "sea" for unit in rules.units):
-        tip = voice.say("When you hide, place the biggest units first.")
-    terrains = {unit.terrain for unit in rules.units}
-    last = voice.say("Leave those marked “ANYWHERE” until last.")
-    edges = voice.say("Use the edges too, or you may run out of room.")
-    return _joined(
-        tip,
-        last if land and terrains > {"any"} else "",
-        edges if land or rules.touching != "allowed" else voice.say("Spread out!"),
-    )
-
-
-def _searching_tip(voice: Voice, rules: Rules) -> str:
-    """The advice on where to fire. A chessboard pattern would miss a unit of one square."""
-    pattern = voice.say("Fire in a chessboard pattern.")
-    return _joined(
-        pattern if min(unit.size for unit in rules.units) > 1 else "",
-        voice.say("After a hit, try the four squares beside it."),
-    )
+    return Rule(voice.say("Tips"), _points(hiding, *firing_tips(voice, rules)), RuleRole.TIPS)

@@ -51,7 +51,7 @@ def test_both_legends_have_the_same_mark_for_a_hit():
 
 
 def submarine_box(sheet):
-    """The outline of the last three squares in a row that are drawn: the Submarine's roster."""
+    """The Submarine's three squares, under its name in the first roster."""
     boxes = (sheet._box(item) for item in sheet._all(PATH) if item.thickness() / MM < 0.21)
     name = next(word.box for word in sheet.words if word.text in ("Submarine", "U-Boot"))
     under = [b for b in boxes if b.holds(name.left + 1, name.bottom + 3) and b.right - b.left < 20]
