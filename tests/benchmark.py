@@ -36,6 +36,7 @@ for page in range(4):
 canvas.save()
 """
 FILES = [f"{number}.csv" for number in range(300)]
+NAMES = [f"{a}{b}na {b.upper()}{a.lower()}son" for a in ascii_uppercase for b in ascii_lowercase]
 PUZZLES = ["puzzles", "--count", "12", "--seed", "1", "-o", "puzzles.pdf", "--level"]
 RULE_SETS = ("land-sea-air", "navy", "classic", "russian", "skirmish", "mini")
 
@@ -48,6 +49,7 @@ CASES = {
     "map": (["map"], "floor", 0.8, None),
     "validate": (["validate", FILES[0]], "floor", 1.8, None),
     "validate 300": (["validate", *FILES], "validate", 10, None),
+    "a sheet of 300": (["validate", "class.csv", "--summary"], "validate", 6, None),
     "kit 48x48": (["kit", "--size", "48", "-o", "kit.pdf"], "kit", 3, None),
     "class of 30": (["kit", "--class-list", "30.txt", "-o", "kit.pdf"], "kit", 3, None),
     "class of 300": (["kit", "--class-list", "300.txt", "-o", "kit.pdf"], "class of 30", 10, None),
@@ -78,6 +80,7 @@ BAD_FILES = {
     "unclosed brackets": ("Cruiser A1 " + "(abc" * 30_000, 8),
     "one long word": ("A1" * 500_000, 1),
     "9,000 titles": ("Title number {}", 9000),
+    "4,000 players": ("Player {},Cruiser,A1-D1", 4000),
     "9,000 shots": ("1,B2,miss", 9000),
 }
 
@@ -99,12 +102,19 @@ def write_placements():
     subprocess.run([sys.executable, "-c", script, *FILES], check=True, stdout=subprocess.DEVNULL)
 
 
+def write_class_sheet():
+    """A form's export of the placements, with a row for each."""
+    forces = [[line.split(",") for line in Path(f).read_text().splitlines()[1:]] for f in FILES]
+    questions = [f"Where is your {unit}?" for unit, _ in forces[0]]
+    rows = [["Timestamp", "Name", "Game code", *questions]]
+    for name, force in zip(NAMES, forces, strict=False):
+        rows.append(["2026/03/02 10:11", name, GAME[1], *(squares for _, squares in force)])
+    Path("class.csv").write_text("".join(",".join(row) + "\n" for row in rows))
+
+
 def write_class_lists():
-    names = [
-        f"{a}{b}na {b.upper()}{a.lower()}son" for a in ascii_uppercase for b in ascii_lowercase
-    ]
     for count in (30, 300):
-        Path(f"{count}.txt").write_text("\n".join(["Name", *names[:count]]))
+        Path(f"{count}.txt").write_text("\n".join(["Name", *NAMES[:count]]))
 
 
 def kit_size():
@@ -169,6 +179,7 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         write_placements()
+        write_class_sheet()
         write_class_lists()
         rounds = int(sys.argv[1]) if sys.argv[1:] else 21
         met = [*ratios(rounds), kit_size(), *tight_maps(), *single_puzzles(), *refusals()]

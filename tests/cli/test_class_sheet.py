@@ -74,7 +74,8 @@ Where is your first Destroyer? (e.g. A1-A2),Battleships: where is your second de
 3/2/2026 10:12:44,b2@example.org,Bo Birch,5B,{TOUCHING}
 """,
     "a Google quiz": """\
-Timestamp,Username,Total score,Name,Name [Score],Cruiser,Cruiser [Score],Cruiser [Feedback],Destroyers
+Timestamp,Username,Total score,Name,Name [Score],\
+Cruiser,Cruiser [Score],Cruiser [Feedback],Destroyers
 2026/03/02 10:11:05 am GMT,a@example.org,0.00 / 0,Ada Apple,-- / 0,A1-C1,-- / 0,,"F1-F2, A5-A6"
 2026/03/02 10:12:44 am GMT,b@example.org,0.00 / 0,Bo Birch,-- / 0,B2-B4,-- / 0,try A1-A3,C5-D5 F1-F2
 """,

@@ -116,7 +116,7 @@ def grouped(rows: list[NamedRow], headings: list[Row], lexicon: Lexicon) -> list
 def _forces(own: list[NamedRow], lexicon: Lexicon) -> list[list[NamedRow]]:
     """One name's rows, cut wherever a whole force ends and another whole one follows."""
     wanted = Counter({unit: unit.count for unit in lexicon.names.units})
-    if len(own) < 2 or len(_kinds([each.row for each in own], lexicon)) < len(wanted):
+    if sum(len(units_on(each.row, lexicon)) for each in own) <= wanted.total():
         return [own]
     forces: list[list[NamedRow]] = []
     rows: list[NamedRow] = []

@@ -30,9 +30,11 @@ _NEVER_IN_A_NAME = (
 )
 
 
+@lru_cache(maxsize=1024)
 def unit_names_in(text: str, lexicon: Lexicon) -> list[Token]:
     """The units' names in a text, in order. "Battleships: where is your Cruiser?" has one."""
-    return _unit_names_in(_BRACKETS.sub(",", lexicon.square.sub(",", text[:_LONGEST])), lexicon)
+    words = _BRACKETS.sub(",", lexicon.square.sub(",", text[:_LONGEST]))
+    return _unit_names_in(words, lexicon)
 
 
 @lru_cache(maxsize=1024)

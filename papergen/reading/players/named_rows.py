@@ -51,8 +51,8 @@ def names_in_a_column(sheet: HeadedSheet, lexicon: Lexicon) -> Shares | None:
     rows = [_named(row, whose, passed_over, sheet) for row in body]
     carried = _with_names_carried_down(rows)
     # On the right, a few names among empty cells are more likely those of a few ships.
-    is_crowded = is_over_a_force([each.row for each in rows], lexicon)
-    if not are_players(carried if comes_first or is_crowded else rows, whose.sureness, lexicon):
+    is_carried = comes_first or is_over_a_force([each.row for each in rows], lexicon)
+    if not are_players(carried if is_carried else rows, whose.sureness, lexicon):
         return None
     headings = _without(sheet.headings, passed_over)
     lines = {row.line for row in body}
@@ -88,14 +88,15 @@ def _is_for_the_list(column: HeadedColumn, lexicon: Lexicon) -> bool:
 
 def _named(row: Row, whose: PlayerColumns, passed_over: set[int], sheet: HeadedSheet) -> NamedRow:
     """A row with its name, and any address or class, which may tell two of one name apart."""
-    details = (row.cell(at) for at in sorted(passed_over - set(whose.columns)))
+    details = (row.cell(at) for at in passed_over if at not in whose.columns)
     told_by = " ".join(text for text in details if "@" in text or is_like_a_class(text))
     return NamedRow(whose.name_on(row), _without(row, passed_over), told_by, sheet.code_on([row]))
 
 
 def _without(row: Row, columns: set[int]) -> Row:
     """A row with these columns emptied."""
-    return row._replace(cells=tuple("" if at in columns else t for at, t in enumerate(row.cells)))
+    cells = ["" if at in columns else text for at, text in enumerate(row.cells)]
+    return Row(row.line, tuple(cells), after_gap=row.after_gap)
 
 
 def _with_names_carried_down(rows: list[NamedRow]) -> list[NamedRow]:

@@ -9,7 +9,6 @@ The cell "I put my aircraft carrier on A1 to A5 (ha!)" goes through three steps:
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from enum import StrEnum, auto
 from functools import lru_cache
 from itertools import pairwise
@@ -191,6 +190,6 @@ def _with_text_after(tokens: list[Token], cell: Cell) -> list[Token]:
     """The tokens, each with the spaces and punctuation that follow it: ": " in "Ann: B3"."""
     next_starts = [*(token.start for token in tokens[1:]), len(cell.text)]
     return [
-        replace(token, after=after) if (after := cell.text[token.end : next_start]) else token
+        token.followed_by(after) if (after := cell.text[token.end : next_start]) else token
         for token, next_start in zip(tokens, next_starts, strict=True)
     ]

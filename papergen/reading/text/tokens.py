@@ -63,6 +63,11 @@ class Token:
         """The same typed text as another kind of token, with nothing kept of what it meant."""
         return replace(self, kind=kind, meaning=meaning, unit=unit, squares=(), ends=())
 
+    def followed_by(self, after: str) -> "Token":
+        """The same token with this text after it. It is made for most, and `replace` is slow."""
+        facts = self.squares, self.unit, self.meaning, self.ends, self.start
+        return Token(self.kind, self.text, self.cell, *facts, after, self.identity)
+
     @property
     def line(self) -> int:
         """The line of the file that it was typed on."""
