@@ -57,19 +57,20 @@ def _owners(reports: Sequence[Report]) -> list[object]:
     """Whose each report is: a named player's, the pupil's whose folder it is in, or its file's."""
     # A file that is named twice, or through a link, is no copy of itself.
     paths = {report.file: PurePath(os.path.realpath(report.file)) for report in reports}
-    files_in = Counter(folder for path in set(paths.values()) for folder in path.parents)
-    everyone = len(set(paths.values()))
-    own_folders = {
-        folder
-        for folder, files in files_in.items()
-        if 1 < files <= _MOST_ATTEMPTS and files < everyone and _may_be_a_pupils(folder.name)
-    }
+    own_folders = _own_folders(set(paths.values()))
     return [
         (paths[report.file], plain(report.player.name) or report.player.label)
         if report.player
         else _outermost(own_folders, paths[report.file])
         for report in reports
     ]
+
+
+def _own_folders(files: set[PurePath]) -> set[PurePath]:
+    """The folders that seem to be one pupil's: each has a few of the files, and not all of them."""
+    counts = Counter(folder for file in files for folder in file.parents)
+    few = range(2, min(_MOST_ATTEMPTS + 1, len(files)))
+    return {each for each, count in counts.items() if count in few and _may_be_a_pupils(each.name)}
 
 
 def _may_be_a_pupils(folder: str) -> bool:

@@ -163,7 +163,7 @@ GROUPS = Spelt(
     "air, navy, naval, army, marine, military, fleet, force, forces, surface, underwater, capital, "
     "escort, escorts, support, big, bigger, large, medium, small, smaller, little, long, short, "
     "heavy, light, top, bottom, middle, half, other, others, rest, more, extra, continued, part, "
-    "horizontal, vertical, done, hi, hello, dear",
+    "horizontal, vertical, done, hi, hello, dear, ok, okay, yes, sunk, afloat, hidden, placed",
 )
 
 # Words which show that a form asks for someone else's name: "Your partner's name".

@@ -136,7 +136,10 @@ def test_each_pupil_gets_a_verdict(form):
     [
         ("de", "Zeitstempel;Wie heißt du?;Wo liegt dein Kreuzer?;Zerstörer 1;Zerstörer 2"),
         ("fr", "Horodateur;Ton nom et prénom;Où est ton croiseur ?;Destroyer 1;Destroyer 2"),
-        ("ru", "Отметка времени;Как тебя зовут?;Где твой крейсер?;Эсминец 1;Эсминец 2"),
+        (
+            "ru",
+            "Отметка времени;Как тебя зовут?;Где твой крейсер?;Эсминец 1;Клетки второго эсминца",
+        ),
     ],
 )
 def test_a_form_may_be_in_another_language(language, headings):
@@ -170,11 +173,30 @@ def test_a_form_may_have_points(quote):
         "Ada: Cruiser A1-C1\nBo: Destroyer F1-F2\nAda: Destroyer A5-A6",
         "Ada\nCruiser A1-C1\nDestroyer F1-F2\n\nBo\nDestroyer A5-A6",
         "Name: Ada\nCruiser,A1-C1\nName: Bo\nDestroyer,F1-F2\nDestroyer,A5-A6",
+        "Cruiser,A1-C1,Ada\nDestroyer,F1-F2,Ada\nDestroyer,A5-A6,Bo",
+        "Ada's Cruiser A1-C1\nAda's Destroyer F1-F2\nBo's Destroyer A5-A6",
+        "Player,Ship,Column,Row,Way\nAda,Cruiser,A,1,across\nBo,Destroyer,F,1,down",
+        "Player,Ship,Squares\nAda\n,Cruiser,A1-C1\nBo\n,Destroyer,F1-F2\n,Destroyer,A5-A6",
         "Ada's fleet\nCruiser A1-C1\nDestroyer F1-F2\nBo's fleet\nDestroyer A5-A6",
     ],
 )
 def test_two_half_fleets_are_never_one_legal_fleet(typed):
     assert verdicts(typed) == HALVES
+
+
+@pytest.mark.parametrize(
+    ("heading", "one", "other", "players"),
+    [
+        ("Name", "P1", "P2", ["P1", "P2"]),
+        ("Name", "李", "王", ["李", "王"]),
+        ("Student ID", "1001", "1002", ["1001", "1002"]),
+        ("ID", "1", "2", ["", ""]),
+        ("Email", "a@example.org", "b@example.org", ["", ""]),
+    ],
+)
+def test_rows_are_kept_apart_whatever_stands_for_a_name(heading, one, other, players):
+    typed = f"{heading},{UNITS}\n{one},A1-C1,F1-F2,\n{other},,,A5-A6"
+    assert verdicts(typed) == [(player, "missing") for player in players]
 
 
 def test_names_that_may_be_players_or_groups_of_ships_are_refused():

@@ -7,31 +7,35 @@ Cruiser,A1-C1,B2-B4
 from papergen.reading.files.table import Row
 from papergen.reading.players.headed import HeadedColumn, HeadedSheet
 from papergen.reading.players.mentions import is_a_place, is_a_unit, may_be_a_player
-from papergen.reading.players.shares import LIST_HEADINGS, Share, Shares, left_out
+from papergen.reading.players.shares import LIST_HEADINGS, Share, Shares
 from papergen.reading.text.lexicon import Lexicon
 from papergen.reading.text.meanings import Role
 
 
 def a_column_each(sheet: HeadedSheet, lexicon: Lexicon) -> Shares | None:
-    """The share of each column from the first of places on, or None if it is not of this form."""
-    placing = [c for c in sheet.columns if c.mostly(lambda text: is_a_place(text, lexicon))]
-    if len(placing) < 2 or sum(_is_headed_by_a_player(c, lexicon) for c in placing) < 2:
-        return None
-    before = sheet.columns[: sheet.columns.index(placing[0])]
-    units = next((c for c in before if c.mostly(lambda text: is_a_unit(text, lexicon))), None)
+    """The share of each column after that of the units, or None for a sheet of another form."""
+    units = next((c for c in sheet.columns if c.mostly(lambda t: is_a_unit(t, lexicon))), None)
     if units is None:
         return None
-    players = [
-        column
-        for column in sheet.columns[sheet.columns.index(units) + 1 :]
-        if column.role(lexicon) != Role.ASIDE
-        and (column in placing or _is_headed_by_a_player(column, lexicon))
-    ]
-    unread = [row for row in sheet.above if lexicon.matters(row.text)]
-    return Shares([_share(each, units, sheet) for each in players], tuple(map(left_out, unread)))
+    players = [c for c in sheet.columns if c.at > units.at and _is_a_players(c, lexicon)]
+    if sum(_holds_places(c, lexicon) and _has_a_player_over_it(c, lexicon) for c in players) < 2:
+        return None
+    notes = sheet.notes_on_all_but(sheet.body, lexicon)
+    return Shares([_share(each, units, sheet) for each in players], tuple(notes))
 
 
-def _is_headed_by_a_player(column: HeadedColumn, lexicon: Lexicon) -> bool:
+def _is_a_players(column: HeadedColumn, lexicon: Lexicon) -> bool:
+    """Whether a column has a player over it or places in it, and is not one of notes."""
+    is_a_try = _has_a_player_over_it(column, lexicon) or _holds_places(column, lexicon)
+    return is_a_try and column.role(lexicon) != Role.ASIDE
+
+
+def _holds_places(column: HeadedColumn, lexicon: Lexicon) -> bool:
+    """Whether most of a column's cells have more than a lone square."""
+    return column.mostly(lambda text: is_a_place(text, lexicon))
+
+
+def _has_a_player_over_it(column: HeadedColumn, lexicon: Lexicon) -> bool:
     """Whether a column is headed like "Ada" or "Player 2"."""
     return column.role(lexicon) == Role.PLAYER or may_be_a_player(column.heading, lexicon)
 

@@ -28,6 +28,7 @@ class NamedRow(NamedTuple):
     row: Row
     told_by: str = ""  # an address or a class, which tells two players of one name apart
     code: str | None = None
+    is_carried: bool = False  # whether the name was typed on a row above, and not on this one
 
     @property
     def player(self) -> tuple[str, str]:
@@ -37,21 +38,43 @@ class NamedRow(NamedTuple):
 
 def are_players(rows: list[NamedRow], sureness: Sureness, lexicon: Lexicon) -> bool:
     """Whether the names are those of several players. Names that leave it in doubt are refused."""
-    by_player = [own for own in _by_player(rows) if own[0].name]
+    by_player = _by_player([row for row in rows if row.name])
     if len(by_player) < 2:
         return False
     if sureness is Sureness.PLAYER:
         return True
-    owned = [[each.row for each in own] for own in by_player]
-    if not any(_are_several_units(own, lexicon) for own in owned):
+    if not any(_are_several_units(own, lexicon) for own in by_player):
         return False
-    if sureness is Sureness.NAME or _share_a_kind(owned, lexicon):
+    if sureness is Sureness.NAME or _share_a_kind(by_player, lexicon):
         return True
     names = listed(quoted(own[0].name) for own in by_player[:2])
     raise PapergenError(
         f"{names} may be different players. If they are, put their names in a column headed "
         '"Player". If not, take them out.'
     )
+
+
+def are_surely_players(rows: list[NamedRow], lexicon: Lexicon) -> bool:
+    """Whether words that are more often remarks own several units, and share a kind of unit."""
+    owned = _by_player(rows)
+    return _share_a_kind(owned, lexicon) and any(_are_several_units(o, lexicon) for o in owned)
+
+
+def with_names_carried_down(rows: list[NamedRow]) -> list[NamedRow]:
+    """The rows, where one with no name has the name above, if that is typed on first rows only.
+
+    Where a player's name is on every row, or after an empty row, a row with none is nobody's.
+    """
+    times_typed = Counter(plain(row.name) for row in rows)
+    are_mostly_blank = times_typed[""] >= len(rows) / 2
+    found: list[NamedRow] = []
+    for row in rows:
+        above = found[-1] if found and not (row.name or row.row.after_gap) else None
+        if above and above.name and (are_mostly_blank or times_typed[plain(above.name)] == 1):
+            found.append(row._replace(name=above.name, told_by=above.told_by, is_carried=True))
+        else:
+            found.append(row)
+    return found
 
 
 def _by_player(rows: list[NamedRow]) -> list[list[NamedRow]]:
@@ -62,17 +85,17 @@ def _by_player(rows: list[NamedRow]) -> list[list[NamedRow]]:
     return list(groups.values())
 
 
-def _are_several_units(rows: list[Row], lexicon: Lexicon) -> bool:
+def _are_several_units(own: list[NamedRow], lexicon: Lexicon) -> bool:
     """Whether rows place more than one unit. A ship with a name may have a row for each square."""
-    return len(_kinds(rows, lexicon)) > 1 or _whole_units(rows, lexicon).total() > 1
+    return len(_kinds(own, lexicon)) > 1 or _whole_units([e.row for e in own], lexicon).total() > 1
 
 
-def _kinds(rows: list[Row], lexicon: Lexicon) -> set[Unit]:
+def _kinds(own: list[NamedRow], lexicon: Lexicon) -> set[Unit]:
     """The kinds of unit that rows name."""
-    return {unit for row in rows for unit in units_on(row, lexicon)}
+    return {unit for each in own for unit in units_on(each.row, lexicon)}
 
 
-def _share_a_kind(owned: list[list[Row]], lexicon: Lexicon) -> bool:
+def _share_a_kind(owned: list[list[NamedRow]], lexicon: Lexicon) -> bool:
     """Whether a kind of unit comes under two names, as it never does under "Big" and "Small"."""
     owners = Counter(unit for rows in owned for unit in _kinds(rows, lexicon))
     return max(owners.values(), default=0) > 1
@@ -140,4 +163,6 @@ def _share(own: list[NamedRow], headings: list[Row], is_scattered: bool, lexicon
         joined = "Rows from line {first} to line {last} were read as one player's. Are they two?"
         notes.append(Note(joined, first=first, last=last))
     code = next((each.code for each in own if each.code), None)
-    return Share(own[0].name, first, [*headings, *rows], code, tuple(notes))
+    return Share(
+        "" if own[0].is_carried else own[0].name, first, [*headings, *rows], code, tuple(notes)
+    )

@@ -6,14 +6,17 @@ from typing import NamedTuple
 
 from papergen.codes.code import tidy
 from papergen.codes.typos import CODE_IN_TEXT
+from papergen.game.notes import Note
 from papergen.language import typed_words
 from papergen.reading.files.table import Row
+from papergen.reading.players.shares import left_out
 from papergen.reading.text.lexicon import Lexicon
 from papergen.reading.text.meanings import Role
 from papergen.reading.text.rows import HEADINGS_WITHIN
 
 _ROWS_SAMPLED = 100  # to see what a column holds
 _MOST_COLUMNS = 500
+_SHORTEST_REQUEST = 4  # words, as in "Cruiser: type it as A1-C1"
 _TIME = re.compile(r"\d{1,4}[-/.] ?\d\d?[-/.] ?\d\d|\d\d?:\d\d|\d{5}[.,]\d")  # or a date
 # What shows that the squares in a heading are an example or a number: "Q1", "Cruiser (A1-C1)".
 _SIGN_OF_A_QUESTION = re.compile(r"[?(]|^Q\d")
@@ -42,6 +45,11 @@ class HeadedColumn(NamedTuple):
         return self.mostly(_TIME.match)
 
     @property
+    def holds_addresses(self) -> bool:
+        """Whether it holds e-mail addresses."""
+        return self.mostly(lambda text: "@" in text)
+
+    @property
     def holds_codes(self) -> bool:
         """Whether it holds game codes. Some may be too badly mistyped to look like one."""
         codes = sum(bool(CODE_IN_TEXT.search(text)) for text in self.sample)
@@ -63,6 +71,12 @@ class HeadedSheet(NamedTuple):
         found = CODE_IN_TEXT.search(typed)
         return tidy(found[0] if found else typed) or None
 
+    def notes_on_all_but(self, read: list[Row], lexicon: Lexicon) -> list[Note]:
+        """A note on each row that was not read. A title has one only if it matters."""
+        lines = {row.line for row in read}
+        unread = [row for row in self.above if lexicon.matters(row.text)]
+        return [left_out(row) for row in unread + self.body if row.line not in lines]
+
 
 def headed_sheet(rows: list[Row], lexicon: Lexicon) -> HeadedSheet | None:
     """The rows under their headings, which are the fullest row near the top that places nothing."""
@@ -70,20 +84,33 @@ def headed_sheet(rows: list[Row], lexicon: Lexicon) -> HeadedSheet | None:
     if not possible:
         return None
     headings = max(possible, key=lambda row: len(row.texts))
-    above = [row for row in rows if row.line < headings.line]
-    body = [row for row in rows if row.line > headings.line and row.texts != headings.texts]
-    columns = [
-        HeadedColumn(at, heading, [row.cell(at) for row in body[:_ROWS_SAMPLED] if row.cell(at)])
+    at = rows.index(headings)
+    body = [row for row in rows[at:] if row.cells != headings.cells]  # They may be repeated.
+    columns = _columns(headings, body[:_ROWS_SAMPLED])
+    return HeadedSheet(rows[:at], headings, body, columns, [c.at for c in columns if c.holds_codes])
+
+
+def _columns(headings: Row, sample: list[Row]) -> list[HeadedColumn]:
+    """The columns under a row of headings, apart from those that a quiz adds."""
+    return [
+        HeadedColumn(at, heading, [row.cell(at) for row in sample if row.cell(at)])
         for at, heading in enumerate(headings.cells[:_MOST_COLUMNS])
         if not _is_added_by_a_quiz(heading, headings)
     ]
-    return HeadedSheet(above, headings, body, columns, [c.at for c in columns if c.holds_codes])
 
 
 def _may_be_headings(row: Row, lexicon: Lexicon) -> bool:
     """Whether a row has several cells, and any squares in them are only examples."""
-    with_squares = filter(lexicon.square.search, row.texts)
-    return len(row.texts) > 1 and all(_is_a_question(text, lexicon) for text in with_squares)
+    with_squares = [text for text in row.texts if lexicon.square.search(text)]
+    if all(_is_a_question(text, lexicon) for text in with_squares):
+        return len(row.texts) > 1
+    has_a_heading = any(lexicon.words.meaning(typed_words.LIST_HEADINGS, t) for t in row.texts)
+    return has_a_heading and all(_count_words(text) >= _SHORTEST_REQUEST for text in with_squares)
+
+
+def _count_words(text: str) -> int:
+    """How many words of only letters a cell has."""
+    return sum(word.strip(":,.").isalpha() for word in text.split())
 
 
 def _is_a_question(text: str, lexicon: Lexicon) -> bool:

@@ -17,6 +17,7 @@ from papergen.reading.text.tokens import Token
 
 _LONGEST = 600  # characters of a cell that are looked at
 _MOST_WORDS_IN_A_NAME = 4
+_SHORTEST_STEM, _LONGEST_ENDING = 4, 3  # letters
 _BRACKETS = re.compile(r"[()\[\]]")
 _NEVER_IN_A_NAME = (
     *typed_words.LIST_HEADINGS.values(),
@@ -47,6 +48,24 @@ def _unit_names_in(words: str, lexicon: Lexicon) -> list[Token]:
 def _is_only_the_title(name: str, lexicon: Lexicon) -> bool:
     """Whether a name is the game's, as "Battleships" is, and not exactly a unit's."""
     return lexicon.words.has(typed_words.TITLES, name) and not lexicon.names.by_name(name)
+
+
+def inflected_name_in(text: str, lexicon: Lexicon) -> str:
+    """The translated name that a text has with other endings, as "эсминца" has "Эсминец", or ""."""
+    words = plain(text[:_LONGEST]).split()
+    names = (lexicon.voice.unit_name(unit) for unit in lexicon.names.units)
+    found = [
+        name
+        for name in names
+        if all(any(_are_one_word(own, word) for word in words) for own in plain(name).split())
+    ]
+    return found[0] if len(found) == 1 and lexicon.words.language != "en" else ""
+
+
+def _are_one_word(one: str, other: str) -> bool:
+    """Whether two words are the same but for their endings."""
+    stem = max(_SHORTEST_STEM, len(one) - _LONGEST_ENDING, len(other) - _LONGEST_ENDING)
+    return one[:stem] == other[:stem]
 
 
 def units_on(row: Row, lexicon: Lexicon) -> list[Unit]:

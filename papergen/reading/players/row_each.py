@@ -13,13 +13,19 @@ from papergen.reading.classlists.contents import is_plain_name
 from papergen.reading.classlists.headings import is_title, is_total
 from papergen.reading.files.table import Row
 from papergen.reading.players.headed import HeadedColumn, HeadedSheet
-from papergen.reading.players.mentions import is_a_place, is_a_unit, unit_names_in
-from papergen.reading.players.shares import LIST_HEADINGS, Share, Shares, left_out
+from papergen.reading.players.mentions import (
+    inflected_name_in,
+    is_a_place,
+    is_a_unit,
+    unit_names_in,
+)
+from papergen.reading.players.shares import LIST_HEADINGS, Share, Shares
 from papergen.reading.players.whose import PlayerColumns, Sureness, player_columns
 from papergen.reading.text.ledger import fault
 from papergen.reading.text.lexicon import Lexicon
 from papergen.reading.text.meanings import Role
 from papergen.reading.text.plain import plain
+from papergen.reading.text.rows import has_square
 from papergen.reading.text.squares import is_like_a_class
 
 _NOBODY = PlayerColumns([], Sureness.LOOKS)
@@ -37,32 +43,40 @@ class _UnitColumns(NamedTuple):
         return " ".join(filter(None, (row.cell(column.at) for column in self.columns)))
 
 
+class _Form(NamedTuple):
+    """What the columns of such a sheet are for."""
+
+    units: list[_UnitColumns]
+    whose: PlayerColumns
+    others: list[HeadedColumn]  # all that place no unit
+
+
 def a_row_each(sheet: HeadedSheet, lexicon: Lexicon) -> Shares | None:
     """The share of each row, or None if the sheet is not of this form."""
     placing = _placing_columns(sheet.columns, lexicon)
     others = [column for column in sheet.columns if column not in placing]
     if not _are_columns_of_units(placing, others, lexicon):
         return None
-    units, whose = _by_unit(placing, lexicon), player_columns(others, lexicon) or _NOBODY
-    rows = [row for row in sheet.body if _is_a_players_row(row, units, whose, lexicon)]
-    if not _is_each_a_force(rows, units, whose, others, lexicon):
+    form = _Form(_by_unit(placing, lexicon), player_columns(others, lexicon) or _NOBODY, others)
+    rows = [row for row in sheet.body if _is_a_players_row(row, form, lexicon)]
+    if not rows or not _is_each_a_force(rows, form, lexicon):
         return None
-    remarks = [c.at for c in others if c.at not in whose.columns + sheet.code_columns]
-    shares = [
-        Share(
-            whose.name_on(row),
-            row.line,
-            _as_a_list(row, units, remarks, lexicon),
-            code=sheet.code_on([row]),
-            notes=(_NO_CODE,) if sheet.code_columns and not sheet.code_on([row]) else (),
-            refusal=_stray_squares(row, sheet.headings, lexicon),
-        )
-        for row in rows
-    ]
-    lines = {row.line for row in rows}
-    unread = [row for row in sheet.above if lexicon.matters(row.text)]
-    unread += [row for row in sheet.body if row.line not in lines]
-    return Shares(shares, (*whose.notes, *map(left_out, unread)))
+    shares = [_share(row, form, sheet, lexicon) for row in rows]
+    return Shares(shares, (*form.whose.notes, *sheet.notes_on_all_but(rows, lexicon)))
+
+
+def _share(row: Row, form: _Form, sheet: HeadedSheet, lexicon: Lexicon) -> Share:
+    """One row as a player's share."""
+    code = sheet.code_on([row])
+    remarks = [c.at for c in form.others if c.at not in form.whose.columns + sheet.code_columns]
+    return Share(
+        form.whose.name_on(row),
+        row.line,
+        _as_a_list(row, form.units, remarks, lexicon),
+        code,
+        notes=(_NO_CODE,) if sheet.code_columns and not code else (),
+        refusal=_stray_squares(row, sheet.headings, lexicon),
+    )
 
 
 def _placing_columns(columns: list[HeadedColumn], lexicon: Lexicon) -> list[HeadedColumn]:
@@ -81,7 +95,8 @@ def _placing_columns(columns: list[HeadedColumn], lexicon: Lexicon) -> list[Head
 
 def _unit_name(column: HeadedColumn, lexicon: Lexicon) -> str:
     """The first unit's name in a column's heading, or "" if it has none."""
-    return next((name.text for name in unit_names_in(column.heading, lexicon)), "")
+    names = unit_names_in(column.heading, lexicon)
+    return names[0].text if names else inflected_name_in(column.heading, lexicon)
 
 
 def _is_a_side_question(column: HeadedColumn, named: list[HeadedColumn], lexicon: Lexicon) -> bool:
@@ -149,41 +164,42 @@ def _goes_on(column: HeadedColumn, before: HeadedColumn, lexicon: Lexicon) -> bo
     )
 
 
-def _is_a_players_row(
-    row: Row, units: list[_UnitColumns], whose: PlayerColumns, lexicon: Lexicon
-) -> bool:
+def _is_a_players_row(row: Row, form: _Form, lexicon: Lexicon) -> bool:
     """Whether a row is a player's, even one who placed nothing, and no total or footer."""
-    name = whose.name_on(row)
-    places = " ".join(unit.place_on(row) for unit in units)
-    if is_total(row.texts[0]) and not lexicon.square.search(places):
+    name, places = form.whose.name_on(row), "".join(unit.place_on(row) for unit in form.units)
+    if is_total(row.texts[0]) and not has_square(row, lexicon):
         return False
-    if places.strip():
-        return True
-    return len(row.texts) > 1 or (is_plain_name(name) and not (row.after_gap or is_title(name)))
+    is_a_lone_name = is_plain_name(name) and not (row.after_gap or is_title(name))
+    return bool(places) or len(row.texts) > 1 or is_a_lone_name
 
 
-def _is_each_a_force(
-    rows: list[Row],
-    units: list[_UnitColumns],
-    whose: PlayerColumns,
-    others: list[HeadedColumn],
-    lexicon: Lexicon,
-) -> bool:
+def _is_each_a_force(rows: list[Row], form: _Form, lexicon: Lexicon) -> bool:
     """Whether each row is a force. One player may instead list a unit's squares down its column.
 
-    Different names show it, and so do a form's times or addresses. Under just one name, the rows
-    must place more than a force, or one must be nameless though every unit has its own column.
+    Different names show that it is, and so do a form's times or addresses.
     """
-    names = {plain(whose.name_on(row)) for row in rows}
-    is_a_form = any(c.holds_times or c.mostly(lambda text: "@" in text) for c in others)
-    if is_a_form or len(names - {""}) > 1:
-        return bool(rows)
-    if whose is _NOBODY:
-        return False
-    places = sum(is_a_place(unit.place_on(row), lexicon) for row in rows for unit in units)
+    names = {plain(form.whose.name_on(row)) for row in rows}
+    if len(names - {""}) > 1 or any(c.holds_times or c.holds_addresses for c in form.others):
+        return True
+    if len(rows) == 1:
+        return form.whose is not _NOBODY
+    return _are_several_answers(rows, form, lexicon, has_nameless_row="" in names)
+
+
+def _are_several_answers(
+    rows: list[Row], form: _Form, lexicon: Lexicon, *, has_nameless_row: bool
+) -> bool:
+    """Whether rows with no more than one name between them are still a force each.
+
+    They are if they place too much for one. Where every unit has a column, a row with no name has
+    no need to go on from the row above. With nothing but squares, it takes two whole forces.
+    """
     force = len(lexicon.game.rules.force)
-    has_nameless_row = "" in names and places > 0 and len(units) >= force
-    return len(rows) == 1 or places > force or has_nameless_row
+    places = sum(is_a_place(unit.place_on(row), lexicon) for row in rows for unit in form.units)
+    has_column_each = len(form.units) >= force
+    if not any(column.sample for column in form.others):
+        return has_column_each and places >= 2 * force
+    return places > force or (has_column_each and has_nameless_row and places >= len(rows))
 
 
 def _as_a_list(

@@ -1,6 +1,6 @@
 """From a file's table to a table for each player in it. The list reader then reads each alone.
 
-Each form of sheet has its own file: `row_each`, `column_each` and `named_rows`.
+Each form of sheet has its own file: `row_each`, `column_each`, `named_rows` and `unheaded`.
 """
 
 from collections import defaultdict
@@ -14,15 +14,18 @@ from papergen.reading.files.spoilt import notes_on_encoding
 from papergen.reading.files.stamps import codes_in
 from papergen.reading.files.table import MOST_WORDS, Row, Table
 from papergen.reading.players.column_each import a_column_each
-from papergen.reading.players.headed import headed_sheet
-from papergen.reading.players.named_rows import (
-    names_above_units,
-    names_before_units,
-    names_in_a_column,
-)
+from papergen.reading.players.headed import HeadedSheet, headed_sheet
+from papergen.reading.players.mentions import is_a_unit, unit_names_in
+from papergen.reading.players.named_rows import names_in_a_column
 from papergen.reading.players.row_each import a_row_each
 from papergen.reading.players.shares import Share, Shares
+from papergen.reading.players.unheaded import (
+    names_above_units,
+    names_after_units,
+    names_before_units,
+)
 from papergen.reading.text.lexicon import Lexicon
+from papergen.reading.text.meanings import Role
 from papergen.reading.text.plain import plain
 from papergen.reading.text.rows import cut_under_headings, has_square, with_brackets_whole
 
@@ -47,45 +50,52 @@ class PlayerTable(NamedTuple):
 
 def players_in(table: Table, lexicon: Lexicon) -> list[PlayerTable]:
     """A table for each player, on whichever sheets. There are none for an ordinary placement."""
-    sheets = [table, *table.other_sheets]
-    split = [(sheet, shares) for sheet in sheets if (shares := _shares_of(sheet, lexicon))]
-    count = sum(len(shares.players) for _, shares in split)
-    if count == 1 and table.other_sheets:  # The choice of sheet is then the usual one.
-        count = 0 if any(map(lexicon.is_an_attempt, _unsplit(sheets, split))) else 1
-    if not count:
+    split: list[tuple[Table, Shares]] = []
+    unsplit: list[Table] = []
+    for sheet in (table, *table.other_sheets):
+        if shares := _shares_of(sheet, lexicon):
+            split.append((sheet, shares))
+        else:
+            unsplit.append(sheet)
+    names = [share.name for _, shares in split for share in shares.players]
+    # One answer beside another placement leaves the usual choice of sheet to be made.
+    if not names or (len(names) == 1 and any(map(lexicon.is_an_attempt, unsplit))):
         return []
-    _check_limits(count, [sheet for sheet, _ in split])
-    names = (share.name for _, shares in split for share in shares.players)
-    on_the_file = notes_on_encoding(names, table.is_unicode) + [
-        Note("The sheet {name} has no players on it, and was not read.", name=quoted(sheet.sheet))
-        for sheet in _unsplit(sheets, split)
-    ]
-    players = [
-        _player_table(share, sheet, [*on_the_file, *_first_few(shares.notes), *sheet.notes])
-        for sheet, shares in split
-        for share in shares.players
-    ]
+    _check_limits(len(names), [sheet for sheet, _ in split])
+    on_the_file = [*notes_on_encoding(names, table.is_unicode), *map(_unread_sheet, unsplit)]
+    players = [player for each in split for player in _player_tables(*each, on_the_file)]
     return _told_apart(players, has_several_sheets=len(split) > 1)
 
 
-def _unsplit(sheets: list[Table], split: list[tuple[Table, Shares]]) -> list[Table]:
-    """The sheets on which no players were found."""
-    names = {sheet.sheet for sheet, _ in split}
-    return [sheet for sheet in sheets if sheet.sheet not in names]
+def _unread_sheet(sheet: Table) -> Note:
+    """The note on a sheet on which no players were found."""
+    return Note("The sheet {name} lists no players, and was not read.", name=quoted(sheet.sheet))
 
 
 def _shares_of(sheet: Table, lexicon: Lexicon) -> Shares | None:
     """The players of one sheet, in the first form that it has, or None if it has none."""
     rows = _filled_rows(sheet, lexicon)
-    if not any(has_square(row, lexicon) for row in rows):
-        return None
-    if headed := headed_sheet(rows, lexicon):
+    has_squares, headed = any(has_square(row, lexicon) for row in rows), headed_sheet(rows, lexicon)
+    if headed and (has_squares or _is_headed_for_squares(headed, lexicon)):
         for form in (a_row_each, a_column_each, names_in_a_column):
             if shares := form(headed, lexicon):
                 return shares
-    if _words_on(rows) > MOST_WORDS:  # The list reader will refuse it at once.
+    if not has_squares or _words_on(rows) > MOST_WORDS:  # The list reader refuses so many at once.
         return None
-    return names_before_units(rows, lexicon) or names_above_units(rows, lexicon)
+    forms = names_before_units, names_after_units, names_above_units
+    return next(filter(None, (form(rows, lexicon) for form in forms)), None)
+
+
+def _is_headed_for_squares(sheet: HeadedSheet, lexicon: Lexicon) -> bool:
+    """Whether a sheet with no whole square is no grid: it has Ship, Column and Row, or the like.
+
+    Under the names of units, every square may have been mistyped in one way.
+    """
+    roles = {column.role(lexicon) for column in sheet.columns}
+    names = [text for text in sheet.headings.texts if text[2:] and unit_names_in(text, lexicon)]
+    below = (text for column in sheet.columns for text in column.sample)
+    is_for_units = len(names) > 1 and not any(is_a_unit(text, lexicon) for text in below)
+    return is_for_units or roles >= {Role.UNIT, Role.COLUMN, Role.ROW}
 
 
 def _filled_rows(sheet: Table, lexicon: Lexicon) -> list[Row]:
@@ -117,6 +127,12 @@ def _first_few(notes: tuple[Note, ...]) -> tuple[Note, ...]:
     more = len(notes) - _MOST_NOTES
     counted = [Note("There are {more} more such notes.", more=more)] if more > 0 else []
     return (*notes[:_MOST_NOTES], *counted)
+
+
+def _player_tables(sheet: Table, shares: Shares, on_the_file: list[Note]) -> list[PlayerTable]:
+    """The tables of one sheet's players. Each has the notes on the sheet and on the file."""
+    notes = [*on_the_file, *_first_few(shares.notes), *sheet.notes]
+    return [_player_table(share, sheet, notes) for share in shares.players]
 
 
 def _player_table(share: Share, sheet: Table, shared_notes: list[Note]) -> PlayerTable:

@@ -4,6 +4,7 @@ ID,Email,What is your first name?,Surname,Cruiser     the third column, and then
 """
 
 import re
+from collections.abc import Mapping
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -11,10 +12,10 @@ from papergen.game.notes import Note
 from papergen.game.wording import quoted
 from papergen.language import typed_words
 from papergen.reading.classlists import headings
-from papergen.reading.classlists.contents import could_be_name
+from papergen.reading.classlists.contents import has_letters
 from papergen.reading.files.table import Row
 from papergen.reading.players.headed import HeadedColumn
-from papergen.reading.players.mentions import is_a_unit, may_be_a_player, unit_names_in
+from papergen.reading.players.mentions import is_a_place, is_a_unit, may_be_a_player, unit_names_in
 from papergen.reading.text.lexicon import Lexicon
 from papergen.reading.text.meanings import Role
 from papergen.reading.text.vocabulary import LONGEST_PHRASE
@@ -59,18 +60,30 @@ def player_columns(columns: list[HeadedColumn], lexicon: Lexicon) -> PlayerColum
         return PlayerColumns(parts, Sureness.PLAYER)
     if name:
         return PlayerColumns(name, Sureness.PLAYER if roles[name[0]] == "whole" else Sureness.NAME)
-    return _under_other_heading([each for each in possible if not roles[each.at]], lexicon)
+    return _under_other_heading(possible, roles, lexicon)
 
 
 def _may_hold_players(column: HeadedColumn, lexicon: Lexicon) -> bool:
-    """Whether a column is headed Player, or holds words that are no units, squares or times."""
-    if column.mostly(lambda text: "@" in text):
+    """Whether a column is headed like Player, or holds words that are no units, places or times.
+
+    A lone square is a name only under a heading for names, as "P1" may be.
+    """
+    if not column.sample or column.holds_addresses or column.holds_times or column.holds_codes:
         return False
-    if lexicon.words.meaning(typed_words.LIST_HEADINGS, column.heading) == Role.PLAYER:
-        return bool(column.sample)
-    is_data = column.mostly(lambda text: is_a_unit(text, lexicon) or lexicon.square.search(text))
-    is_other = is_data or column.holds_times or unit_names_in(column.heading, lexicon)
-    return not is_other and column.mostly(could_be_name)
+    if _is_headed_as_players(column, lexicon):
+        return True
+    is_data = column.mostly(lambda text: is_a_unit(text, lexicon) or is_a_place(text, lexicon))
+    if is_data or unit_names_in(column.heading, lexicon):
+        return False
+    if column.mostly(lexicon.square.fullmatch):
+        return column.role(lexicon) == Role.UNIT
+    return column.mostly(has_letters)
+
+
+def _is_headed_as_players(column: HeadedColumn, lexicon: Lexicon) -> bool:
+    """Whether a heading is like "Team", "Pupil number" or "Student ID", and not "Player 2"."""
+    heading = lexicon.words.heading(typed_words.LIST_HEADINGS, column.heading.removesuffix(" ID"))
+    return heading.role == Role.PLAYER and not heading.rest
 
 
 def _merit(column: HeadedColumn) -> tuple[bool, bool, int]:
@@ -104,13 +117,15 @@ def _is_about_another(word: str, lexicon: Lexicon) -> bool:
     return (is_a_ship and not headings.heading(word)) or lexicon.words.has(typed_words.OTHERS, word)
 
 
-def _under_other_heading(columns: list[HeadedColumn], lexicon: Lexicon) -> PlayerColumns | None:
+def _under_other_heading(
+    columns: list[HeadedColumn], roles: Mapping[int, object], lexicon: Lexicon
+) -> PlayerColumns | None:
     """The column headed like "Team", or else the first that looks like names: "Who are you?"."""
     for column in columns:
-        if column.role(lexicon) == Role.PLAYER:
+        if _is_headed_as_players(column, lexicon):
             return PlayerColumns([column.at], Sureness.PLAYER)
     for column in columns:
-        is_unknown = column.role(lexicon) == Role.UNKNOWN
+        is_unknown = column.role(lexicon) == Role.UNKNOWN and not roles[column.at]
         if is_unknown and column.mostly(lambda text: may_be_a_player(text, lexicon)):
             said = Note("Took the names from under {heading}.", heading=quoted(column.heading))
             return PlayerColumns([column.at], Sureness.LOOKS, (said,) if column.heading else ())

@@ -6,6 +6,7 @@ When "Cruiser,A5 bis C5" is refused, the error gains a hint that "bis" may be Ge
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 
 from papergen.game.errors import PapergenError, option_name
 from papergen.game.wording import quoted
@@ -113,6 +114,7 @@ def _foreign_word_hint(text: str, whole: str, lexicon: Lexicon) -> str | None:
     return max(words_in_file, key=words_in_file.__getitem__, default=None)
 
 
+@lru_cache(maxsize=32)  # Every pupil of a class may be refused.
 def _telling_words(language: str, lexicon: Lexicon) -> set[str]:
     """The units' names and other words that could change a verdict, in English and a language."""
     spellings = map(Vocabulary(language).spellings, _TELLING[lexicon.topic])

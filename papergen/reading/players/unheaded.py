@@ -1,0 +1,154 @@
+"""A list with no column of players, whose names stand before, after or above the units.
+
+Ada: Cruiser A1-C1        Cruiser,A1-C1,Ada        Name: Ada
+Bo: Cruiser B2-B4         Cruiser,B2-B4,Bo         Cruiser A1-C1
+Ada: Destroyer F1-F2      Destroyer,F1-F2,Ada      Name: Bo
+                                                   Cruiser B2-B4
+"""
+
+import re
+from itertools import dropwhile
+from typing import NamedTuple
+
+from papergen.language import typed_words
+from papergen.reading.classlists.headings import heading
+from papergen.reading.files.table import Row, without_stamps
+from papergen.reading.players.grouping import (
+    NamedRow,
+    are_players,
+    are_surely_players,
+    grouped,
+    with_names_carried_down,
+)
+from papergen.reading.players.mentions import (
+    may_be_a_player,
+    unit_names_in,
+    units_on,
+)
+from papergen.reading.players.shares import Shares, left_out
+from papergen.reading.players.whose import Sureness
+from papergen.reading.text.lexicon import Lexicon
+from papergen.reading.text.plain import without_possessive
+from papergen.reading.text.rows import has_square
+
+_ROUND_A_NAME = " :,-=*_>"
+_OWNER = re.compile(r"^(.{1,80})['’]s \w+$")  # "Ada's fleet"
+_NAME_AT_THE_END = re.compile(r"\(?\b([^\W\d_]+(?: [^\W\d_]+)*)\)?$")  # "Ada" or "(Ada Apple)"
+_LONGEST_ENDING = 80  # characters that are searched for it
+
+
+class _Section(NamedTuple):
+    """A line that may name a player, and the rows below it as far as the next such line."""
+
+    name: str
+    sureness: Sureness
+    rows: list[Row]
+
+
+def names_before_units(rows: list[Row], lexicon: Lexicon) -> Shares | None:
+    """The shares of a list with no headings whose rows start with players, or else None."""
+    from_first_unit = dropwhile(lambda row: not _places_a_unit(row, lexicon), rows)
+    placing = [row for row in from_first_unit if has_square(row, lexicon)]
+    named = [_with_name_taken_off(row, lexicon) for row in placing]
+    sureness = _sureness_of_all({row.name for row in named} - {""}, lexicon)
+    if sureness is None or not named[0].name:
+        return None
+    carried = with_names_carried_down(named)
+    return _shares(carried, rows, lexicon) if are_players(carried, sureness, lexicon) else None
+
+
+def _places_a_unit(row: Row, lexicon: Lexicon) -> bool:
+    """Whether a row has both a unit and a square."""
+    return has_square(row, lexicon) and bool(units_on(row, lexicon))
+
+
+def names_after_units(rows: list[Row], lexicon: Lexicon) -> Shares | None:
+    """The shares of a list in which every row with squares ends in a player, or else None."""
+    named = []
+    for row in filter(lambda row: has_square(row, lexicon), rows):
+        last = row.filled[-1]
+        found = _NAME_AT_THE_END.search(last.text[-_LONGEST_ENDING:])
+        name = found[1] if found else ""
+        if not (found and name.istitle() and may_be_a_player(name, lexicon)):
+            return None
+        cells = (*row.cells[: last.column], last.text.removesuffix(found[0]).strip())
+        named.append(NamedRow(name, Row(row.line, cells)))
+    return _shares(named, rows, lexicon) if are_surely_players(named, lexicon) else None
+
+
+def _shares(named: list[NamedRow], rows: list[Row], lexicon: Lexicon) -> Shares:
+    """The shares of the named rows, with a note on any of the other rows that matters."""
+    lines = {each.row.line for each in named}
+    unread = [row for row in rows if row.line not in lines and lexicon.matters(row.text)]
+    return Shares(grouped(named, [], lexicon), tuple(map(left_out, unread)))
+
+
+def _with_name_taken_off(row: Row, lexicon: Lexicon) -> NamedRow:
+    """A row with the words before its unit as its name: "Ada" in "Ada: Cruiser A1-C1"."""
+    if not units_on(row, lexicon):
+        return NamedRow("", row)
+    first = row.filled[0]
+    units = unit_names_in(first.text, lexicon)
+    name = (first.text.partition(units[0].text)[0] if units else first.text).strip(_ROUND_A_NAME)
+    cells = list(row.cells)
+    cells[first.column] = first.text.replace(name, "", 1).lstrip(_ROUND_A_NAME)
+    return NamedRow(without_possessive(name), row._replace(cells=tuple(cells)))
+
+
+def names_above_units(rows: list[Row], lexicon: Lexicon) -> Shares | None:
+    """The shares of a list in which each player's name has a line of its own, or else None."""
+    above, sections = _in_sections(rows, lexicon)
+    if not sections or any(_places_a_unit(row, lexicon) for row in above):
+        return None
+    named = [NamedRow(section.name, row) for section in sections for row in section.rows]
+    if not are_players(named, min(section.sureness for section in sections), lexicon):
+        return None
+    return Shares(grouped(named, above, lexicon))
+
+
+def _in_sections(rows: list[Row], lexicon: Lexicon) -> tuple[list[Row], list[_Section]]:
+    """The rows above the first name, and the sections that have squares in them."""
+    sections = [_Section("", Sureness.LOOKS, [])]
+    for row in rows:
+        if section := not has_square(row, lexicon) and _section_from(row, lexicon):
+            sections.append(section)
+        else:
+            sections[-1].rows.append(row)
+    above, *named = sections
+    return above.rows, [each for each in named if any(has_square(r, lexicon) for r in each.rows)]
+
+
+def _section_from(row: Row, lexicon: Lexicon) -> _Section | None:
+    """The section that a line starts, as "Ada", "Name: Ada", "Ada's fleet" and "Player 2" do."""
+    text = without_stamps(": ".join(row.texts)).strip(_ROUND_A_NAME)
+    label, _, name = (part.strip(_ROUND_A_NAME) for part in text.partition(":"))
+    if name:
+        sureness = _sureness_after(label, name, lexicon)
+    else:
+        name = _OWNER.sub(r"\1", label)
+        has_capitals = not any(map(str.islower, name.split()))
+        sureness = _sureness_of_all({name}, lexicon) if has_capitals else None
+    return None if sureness is None else _Section(name, sureness, [])
+
+
+def _sureness_after(label: str, name: str, lexicon: Lexicon) -> Sureness | None:
+    """How surely what follows "Player 1:" or "Name:" is a player, or None after any other label."""
+    if _is_numbered_player(label, lexicon):
+        return Sureness.PLAYER
+    known = may_be_a_player(name, lexicon) and heading(label)
+    return Sureness.NAME if known and known.role != "other" else None
+
+
+def _sureness_of_all(names: set[str], lexicon: Lexicon) -> Sureness | None:
+    """How surely some labels with no heading are players, or None if any of them is not one."""
+    if names and all(_is_numbered_player(name, lexicon) for name in names):
+        return Sureness.PLAYER
+    if names and all(may_be_a_player(name, lexicon) for name in names):
+        return Sureness.LOOKS
+    return None
+
+
+def _is_numbered_player(text: str, lexicon: Lexicon) -> bool:
+    """Whether a label is like "Player 2" or "P2"."""
+    word = text.rstrip("0123456789")
+    return word != text and lexicon.words.has(typed_words.PLAYER, word)
