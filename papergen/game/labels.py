@@ -63,11 +63,11 @@ class Labelling:
 
     @cached_property
     def pattern(self) -> str:
-        """A regular expression for one typed square: B10, B-10, B 10 or 10B."""
+        """A regular expression for one typed square: B10, B-10, B.10, B 10 or 10B."""
         first = self.alphabet[0]
         capital, letter = f"[{self.alphabet}]", f"[{self.alphabet}{self.alphabet.lower()}]"
         # In "C 08", the 0 may be an O, so no zero may follow a space.
-        spaced = rf"(?:{letter}|{first}{capital})(?: ?- ?| (?!0))?[0-9]{{1,4}}"
+        spaced = rf"(?:{letter}|{first}{capital})(?: ?- ?|\.| (?!0))?[0-9]{{1,4}}"
         # Other pairs of letters take no space, since "at 10" and "no 2" are words.
         two_letters = rf"{letter}{{2}}-?[0-9]{{1,4}}"
         # "10am" is a time.

@@ -47,7 +47,7 @@ LIST_FILLERS = Spelt(
     "finally, go, goes, has, have, heading, in a line, it, it's, its, length, lies, "
     "located, occupies, of, one, orientation, placed, plus, pointing, position, running, "
     "runs, ship, sits, size, space, spaces, square, start, starting, then, unit, with, "
-    "first, second, third, fourth, 1st, 2nd, 3rd, 4th",
+    "first, second, third, fourth, 1st, 2nd, 3rd, 4th, holes, coordinates, n/a",
 )
 
 ANSWERS: Spellings = {
@@ -174,6 +174,9 @@ TARGETS = Spelt(
     None,
     "at, on, to, against, target, opponent, enemy, victim, board, grid, fleet, ships, sea, map",
 )
+
+# Words which show that the number beside them is a length: "4 long", "size 4".
+LENGTHS = Spelt(None, "long, length, size, square, squares, cell, cells, space, spaces, holes")
 
 # Lengths in words. Another language's are refused or reported, as any unknown word is.
 NUMBERS: Spellings = {

@@ -9,7 +9,7 @@ between the entries. Letter case, accents and punctuation do not matter.
 
 from typing import NamedTuple
 
-from papergen.language.catalogue import in_every_language
+from papergen.language.catalogue import catalogue, in_every_language
 
 _NO_WORDS = "-"  # the translation in a language that has no such words
 
@@ -24,6 +24,11 @@ class WordList(NamedTuple):
     def in_english(self) -> list[str]:
         """The English entries. No catalogue is read for them."""
         return _entries(self.english)
+
+    def in_language(self, language: str) -> list[str]:
+        """The English entries, and then those of one language."""
+        translation = catalogue(language).pgettext(self.context, self.description)
+        return self.in_english() + _entries("" if translation == self.description else translation)
 
     def in_all_languages(self) -> list[str]:
         """The English entries, and then those of each catalogue."""

@@ -74,7 +74,7 @@ def test_no_translation_changes_what_an_english_answer_or_direction_word_means(l
 
 @pytest.mark.parametrize("language", OTHERS)
 def test_without_the_option_the_refusal_names_it(language):
-    assert f"--language {language}" in refusal(in_language(language, "{}-{}".format), *GAME)
+    assert f"--language {language}" in refusal(in_language(language, "{} across".format), *GAME)
     answers = [spellings(typed_words.ANSWERS[m], language)[0] for m in ("miss", "hit", "destroyed")]
     log = "\n".join(f"A{row},{word}" for row, word in enumerate(answers, 1))
     assert f"--language {language}" in ruling(log, code=2).stderr
@@ -91,6 +91,11 @@ def test_one_stray_byte_does_not_hide_the_hint_on_the_language():
     assert "--language de" in message and "UTF-8" not in message
 
 
+def test_one_foreign_heading_is_no_sign_of_a_language():
+    assert "--language" not in refusal("Here is the data\nand no ships", *GAME)
+    assert "--language" not in refusal("Ship,Squares,Data\nCruiser,A1O,data", *GAME)
+
+
 def test_one_foreign_word_among_english_ones():
     assert "--language de" in refusal(CLASSIC.replace("A5-C5", "A5 bis C5"), *GAME)
     assert "--language de" in refusal(CLASSIC.replace("A5-C5", "A5 waagerecht"), *GAME)
@@ -99,7 +104,8 @@ def test_one_foreign_word_among_english_ones():
 def test_an_umlaut_may_be_spelt_out_and_a_mend_has_the_sheets_name():
     german = (*GAME, "--language", "de")
     assert validated(CLASSIC.replace("Destroyer", "Zerstoerer"), *german)["valid"]
-    assert '"Destroyer" (Zerstörer)' in refusal(CLASSIC.replace("Destroyer", "Zerstörr"), *german)
+    misspelt = CLASSIC.replace("Destroyer,A9-B9", "Zerstörr,A9-C9")
+    assert '"Destroyer" (Zerstörer)' in refusal(misspelt, *german)
 
 
 def test_j1_and_j2_are_players_when_they_lead_every_shot():

@@ -147,10 +147,10 @@ def test_a_direction_is_not_enough_for_other_shapes():
 @pytest.mark.parametrize(
     ("row", "words"),
     [
-        ("Crusier,A7-A10", 'Did you mean "Cruiser"'),
+        ("Crusier,A7-A9", 'Did you mean "Cruiser"'),
         ("Crusier: A7", 'Did you mean "Cruiser"'),
         ("Destroyer,A7-A8", "--rules classic"),
-        ("Zeppelin,A7-A10", "Submarine or Aircraft"),
+        ("Zeppelin,A7-A9", "Submarine or Aircraft"),
         ("Cruiser,05 06 07 08", "letter O"),
         ("Cruiser,O2 O3 O4 05", '"05" starts with a zero'),
         ("Cruiser,I2,I3,I4,15", '"15" starts with a one'),

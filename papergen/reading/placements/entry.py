@@ -9,7 +9,7 @@ from functools import cached_property
 
 from papergen.game.grid import Square
 from papergen.game.units import Unit
-from papergen.reading.placements.row_parts import before_squares
+from papergen.reading.placements.row_parts import before_squares, is_whole, squares_in
 from papergen.reading.text.tokens import Token
 
 Run = tuple[Square, ...]  # one square, or all those of a range or a line
@@ -42,6 +42,19 @@ class UnitEntry:
         """Whether it has just one square, for a unit that may have more: "Carrier A1 down"."""
         is_one_square = len(self.places) == 1 and self.places[0].is_one_square
         return is_one_square and not (self.unit and self.unit.size == 1)
+
+    @property
+    def has_an_unknown_name(self) -> bool:
+        """Whether its name is no unit's, as in "Frigate A1-C1"."""
+        return self.name is not None and self.name.unit is None
+
+    @property
+    def may_run_on(self) -> bool:
+        """Whether the next row may hold more of its squares, as it may after "Cruiser,A7"."""
+        size = len(squares_in(self.tokens))
+        if not self.unit:
+            return size <= 1
+        return size < self.unit.size and not is_whole(self.tokens, self.unit)
 
     @property
     def has_its_name_first(self) -> bool:

@@ -92,6 +92,9 @@ def _refuse_words_for_the_rest(asides: list[Token], size: int, lexicon: Lexicon)
     holds more squares ("A7 A8 and maybe A9").
     """
     first = asides[0]
+    if size == 1 and first.is_suspect and not first.is_spoilt:
+        mend = "Type across or down, or the unit's two ends."
+        raise fault(first, f"is not a direction, and not a square. {mend}")
     if first.is_suspect:
         raise lexicon.not_a_square(first)
     if size == 1:

@@ -8,6 +8,7 @@ Throughout, `said` is a row's tokens without its furniture, and `has_begun` says
 above it has placed a unit.
 """
 
+import re
 from functools import cache
 
 from papergen.codes.code import RULE_SETS
@@ -15,6 +16,7 @@ from papergen.game.errors import LineError, option_name
 from papergen.game.units import Unit
 from papergen.game.wording import listed
 from papergen.language import typed_words
+from papergen.reading.files.table import Cell, Row
 from papergen.reading.gamefiles.rulefile import built_in
 from papergen.reading.placements.remarks import SENTENCE
 from papergen.reading.placements.row_parts import (
@@ -29,25 +31,45 @@ from papergen.reading.text.ledger import MAY_CORRECT, fault, joined
 from papergen.reading.text.lexicon import Lexicon
 from papergen.reading.text.meanings import Role
 from papergen.reading.text.names import Names
-from papergen.reading.text.squares import is_like_a_class, wrong_alphabet
+from papergen.reading.text.rows import has_square
+from papergen.reading.text.squares import example, is_like_a_class, wrong_alphabet
 from papergen.reading.text.tokens import Kind, Token
 
 _LONGEST_SQUARE = len("A10")
 _SHORTEST_NAME = 3  # Anything shorter may match another rule set's letters by chance.
+_BARE_POINTS = re.compile(r"(?<![\w(.:/-])-?\d\d?,-?\d\d?(?:(?: |-| - | to )-?\d\d?,-?\d\d?\b)+")
 _NAME_PARTS = (Kind.UNIT_NAME, Kind.WORD, Kind.LETTER)
 
 
-def refuse_a_failed_try(said: list[Token], lexicon: Lexicon, *, has_begun: bool) -> None:
-    """Refuse a row that gave no unit, if it looks like a try at placing one."""
+def refuse_a_failed_try(
+    said: list[Token], lexicon: Lexicon, *, has_begun: bool, may_run_on: bool
+) -> None:
+    """Refuse a row that gave no unit, if it looks like a try at placing one.
+
+    If the unit above `may_run_on`, even "15" or "Ag" may be its next square. Otherwise it is a
+    page number or a signature.
+    """
     if has_squares(said):
         if not _only_mentions_a_square(said, lexicon, has_begun=has_begun):
-            raise _why_no_unit(said, lexicon)
+            raise why_no_unit(said, lexicon)
         return
     _refuse_another_alphabet(said, lexicon, has_begun=has_begun)
     if unit := _leading_unit(said, lexicon):
         _refuse_spoilt_squares(unit, said, lexicon)
-    elif has_begun and all(_is_like_a_square(token) for token in said):
+        return
+    may_be_squares = may_run_on or any(token.is_like_a_square for token in said)
+    if has_begun and may_be_squares and all(map(_is_short_and_suspect, said)):
         raise lexicon.not_a_square(said[0])
+
+
+def refuse_points_without_brackets(rows: list[Row], separator: str, lexicon: Lexicon) -> None:
+    """Refuse points that are typed like "1,1 1,2", which a CSV would cut in the wrong places."""
+    for row in rows:
+        points = _BARE_POINTS.search((separator or " ").join(row.cells))
+        if points and not has_square(row, lexicon):
+            lacks = "brackets" if lexicon.labels.on_crossings else "column letters"
+            mend = f"Type each square like {example(lexicon.labels)}."
+            raise fault(Cell(row.line, 0, points[0]), f"has no {lacks}. {mend}")
 
 
 def not_understood(row: list[Token], lexicon: Lexicon) -> LineError:
@@ -80,7 +102,7 @@ def _is_like_an_entry(
     return _hint_for_name(words.text, lexicon) is not None
 
 
-def _why_no_unit(said: list[Token], lexicon: Lexicon) -> LineError:
+def why_no_unit(said: list[Token], lexicon: Lexicon) -> LineError:
     """The error for a row with squares: it has a spoilt one, an odd layout or an unknown name."""
     for token in said:
         if token.kind in WORDS and token.is_spoilt:
@@ -136,7 +158,7 @@ def _leading_unit(said: list[Token], lexicon: Lexicon) -> Unit | None:
 def _refuse_spoilt_squares(unit: Unit, said: list[Token], lexicon: Lexicon) -> None:
     """Refuse what follows a unit if it may be meant as squares, as in "Cruiser,05 06 07".
 
-    The unit's length or count is harmless, as in "Cruiser 3".
+    The unit's length or count is harmless, as in "Cruiser 3". So is "Cruiser is so cool".
     """
     harmless = (str(unit.size), str(unit.count), said[0].text)
     spoilt = [token for token in said if token.is_suspect and token.text not in harmless]
@@ -146,9 +168,15 @@ def _refuse_spoilt_squares(unit: Unit, said: list[Token], lexicon: Lexicon) -> N
     if roles & {Role.COLUMN, Role.ROW}:  # "Cruiser: column B, rows 3 to 5"
         mend = f"Type both ends, like: {lexicon.example_entry}"
         raise fault(joined(said[1:]), f"is not a square or a range. {mend}")
-    raise lexicon.not_a_square(spoilt[0])
+    if not _has_a_long_word(said) or any(token.is_like_a_square for token in spoilt):
+        raise lexicon.not_a_square(spoilt[0])
 
 
-def _is_like_a_square(token: Token) -> bool:
+def _has_a_long_word(said: list[Token]) -> bool:
+    """Whether a row has an unknown word that cannot be a square, which makes it a sentence."""
+    return any(token.kind == Kind.WORD and not token.is_suspect for token in said)
+
+
+def _is_short_and_suspect(token: Token) -> bool:
     """Whether a token is no square, but is short and may have been meant as one, like 05 or Ag."""
     return token.is_suspect and len(token.text) <= _LONGEST_SQUARE

@@ -137,4 +137,8 @@ def _entry(match: re.Match[str], data: list[Token], lexicon: Lexicon) -> UnitEnt
 
 def _as_a_name(token: Token, lexicon: Lexicon) -> Token:
     """A name as it is, or a unit's letter with that unit."""
-    return token if token.unit else replace(token, unit=lexicon.names.by_letter(token.text))
+    return (
+        token
+        if token.kind == Kind.UNIT_NAME or token.unit
+        else replace(token, unit=lexicon.names.by_letter(token.text))
+    )

@@ -111,7 +111,7 @@ class ListCutter:
             return [Token(Kind.UNIT_NAME, cell.text, cell, unit=unit)]
         tokens = tokens_in(cell, self._lexicon, odd_names=role not in PLACE_ROLES)
         if _is_an_aside(tokens, role):
-            self._ledger.note([cell], always_report=role == Role.UNKNOWN)
+            self._ledger.note([cell], always_report=role in (Role.UNKNOWN, Role.LENGTH))
             return []
         return [_in_role(tokens[0], role, self._lexicon)] if len(tokens) == 1 else tokens
 
@@ -186,15 +186,18 @@ def _with_ends_marked(tokens: list[Token], roles: Roles) -> list[Token]:
 
 
 def _is_an_aside(tokens: list[Token], role: str | None) -> bool:
-    """Whether a cell is under Notes or the like, or is a number under No. or an unknown heading."""
+    """Whether a cell is under Notes or the like, or is a number under No. or an unknown heading.
+
+    So is a word under Length, such as "big".
+    """
+    if role == Role.LENGTH:
+        return all(token.kind == Kind.WORD for token in tokens)
     is_a_number = len(tokens) == 1 and tokens[0].kind == Kind.NUMBER
     return role == Role.ASIDE or (is_a_number and role in (Role.NUMBER, Role.UNKNOWN))
 
 
 def _in_role(token: Token, role: str | None, lexicon: Lexicon) -> Token:
     """A cell's only token, as its heading has it: D is a code under Letter, and down under Way."""
-    if role == Role.LENGTH and token.kind == Kind.WORD:
-        raise fault(token.cell, "is not a length. Type a number, or leave it empty.")
     if role == Role.LENGTH and token.kind == Kind.NUMBER:
         return token.recast(Kind.LENGTH)
     if role == Role.LETTER and token.kind in _UNCLEAR_KINDS:

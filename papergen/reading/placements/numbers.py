@@ -7,7 +7,7 @@ Cruiser A1 H 3              a direction and a length, though H 3 looks like a sq
 """
 
 from dataclasses import replace
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from math import prod
 from typing import NamedTuple
 
@@ -24,11 +24,24 @@ _TIMES_SIGNS = "x×"
 _LIKELIER_COLUMNS = "AE"
 
 
-def with_numbers_settled(rows: list[list[Token]]) -> list[list[Token]]:
+def with_numbers_settled(rows: list[list[Token]], lexicon: Lexicon) -> list[list[Token]]:
     """The rows, with bullets, counts and a chat's times as fillers, and sizes as lengths."""
     numbered = [row for row in rows if _is_about_a_unit(row) and row[0].kind == Kind.NUMBER]
     lengths_lead = _start_with_lengths(numbered)
-    return [_settled(row, lengths_lead) if _is_about_a_unit(row) else row for row in rows]
+    settled = [_settled(row, lengths_lead) if _is_about_a_unit(row) else row for row in rows]
+    return [_with_lengths_known(row, lexicon) if has_squares(row) else row for row in settled]
+
+
+def _with_lengths_known(row: list[Token], lexicon: Lexicon) -> list[Token]:
+    """The row, with each number that is said to be a length as one: "4 long" or "size 4"."""
+    lengths = {
+        number
+        for pair in pairwise(row)
+        for number, word in (pair, pair[::-1])
+        if number.kind == Kind.NUMBER and number.cell == word.cell and len(number.text) == 1
+        if lexicon.words.has(typed_words.LENGTHS, word.text)
+    }
+    return [token.recast(Kind.LENGTH) if token in lengths else token for token in row]
 
 
 def _is_about_a_unit(row: list[Token]) -> bool:

@@ -6,11 +6,15 @@ Destroyer,A1  and then  Destroyer,B1   one piece from two entries
 A1-B1                                  a piece whose unit is known by its shape
 """
 
+from collections import Counter
+
 from papergen.game.game import Game
 from papergen.game.grid import block, extent
 from papergen.game.shapes import joined_groups
 from papergen.game.units import Piece, Unit
-from papergen.reading.placements.entry import Runs
+from papergen.reading.placements.entry import Runs, UnitEntry
+from papergen.reading.placements.row_parts import squares_in
+from papergen.reading.text.lexicon import Lexicon
 from papergen.solving.marks.solver import (
     MarkedSquares,
     Solution,
@@ -34,6 +38,34 @@ def pieces_from(runs_by_unit: dict[Unit | None, list[Runs]], game: Game) -> Solu
     units_within_limit(len(pieces))
     nameless = runs_by_unit.get(None)
     return _with_nameless(nameless, pieces, game) if nameless else Solution(pieces)
+
+
+def lacking_units(pieces: list[Piece], game: Game) -> Counter[Unit]:
+    """How many of each unit the pieces lack, for those of which they have too few."""
+    placed = Counter(piece.unit for piece in pieces if piece.unit)
+    return Counter(game.rules.force) - placed
+
+
+def with_shared_names_spread(
+    pieces: list[Piece], entries: list[UnitEntry], lexicon: Lexicon
+) -> list[Piece]:
+    """The pieces, where one too many becomes a lacking unit that has the same name.
+
+    So of two "three-deckers", one is the Cruiser and the other is the Submarine.
+    """
+    sharing = {
+        square: lexicon.names.sharing(entry.name.text)
+        for entry in entries
+        if entry.name
+        for square in squares_in(entry.tokens)
+    }
+    pieces = list(pieces)
+    for at, (unit, squares) in enumerate(pieces):
+        others = sharing.get(min(squares), [])
+        if unit in others:
+            lacking = lacking_units(pieces[:at] + pieces[at + 1 :], lexicon.game)
+            pieces[at] = Piece(next(filter(lacking.get, others), unit), squares)
+    return pieces
 
 
 def _whole_in_turn(unit: Unit, rows: list[Runs]) -> list[Piece]:

@@ -12,10 +12,17 @@ from itertools import groupby
 from papergen.game.errors import PapergenError
 from papergen.game.units import Unit
 from papergen.reading.placements.failed_rows import not_understood, refuse_a_failed_try
-from papergen.reading.placements.remarks import is_a_remark, is_a_title
-from papergen.reading.placements.row_parts import FURNITURE, WORDS, before_squares, has_squares
+from papergen.reading.placements.remarks import is_a_remark, is_a_title, is_only_a_title
+from papergen.reading.placements.row_parts import (
+    FURNITURE,
+    WORDS,
+    before_squares,
+    has_squares,
+    squares_in,
+)
 from papergen.reading.text.ledger import Ledger
 from papergen.reading.text.lexicon import Lexicon
+from papergen.reading.text.squares import is_like_a_class
 from papergen.reading.text.tokens import Kind, Token
 
 _ASIDES = (*WORDS, Kind.REMARK, Kind.SYMBOL)
@@ -28,6 +35,7 @@ class Prose:
     def __init__(self, lexicon: Lexicon, ledger: Ledger) -> None:
         self._lexicon, self._ledger = lexicon, ledger
         self.has_begun = False  # Titles and instructions come only before the first square read.
+        self.may_run_on = False  # whether the last unit read may go on in the next row
         self._doubtful: list[list[Token]] = []  # notes that may have been meant to place a unit
 
     def set_apart(self, row: list[Token]) -> tuple[list[Token], list[Token]]:
@@ -49,7 +57,9 @@ class Prose:
         if not said or is_a_remark(row, self._lexicon, has_begun=self.has_begun):
             self.note(row, always_report=False)
             return
-        refuse_a_failed_try(said, self._lexicon, has_begun=self.has_begun)
+        refuse_a_failed_try(
+            said, self._lexicon, has_begun=self.has_begun, may_run_on=self.may_run_on
+        )
         may_hide_a_square = not has_squares(said) and any(token.is_suspect for token in said)
         self.note(row, always_report=self.has_begun and may_hide_a_square)
 
@@ -57,6 +67,8 @@ class Prose:
         """Enter tokens as a note, and keep it for `refuse_notes_on` if it could place a unit."""
         for _, on_a_line in groupby(tokens, lambda token: token.line):
             self._ledger.note(list(on_a_line), always_report=always_report)
+        if is_only_a_title(tokens, self._lexicon) and not (self.has_begun and len(tokens) == 1):
+            return
         if has_squares(tokens) or self._starts_with_a_name(tokens):
             self._doubtful.append(tokens)
             notes_within_limit(len(self._doubtful))
@@ -70,10 +82,15 @@ class Prose:
     def refuse_notes_on(self, lacking: list[Unit]) -> None:
         """Refuse a note that names a lacking unit or has its shape: it was meant to place it."""
         for note in self._doubtful:
-            squares = {square for token in note for square in token.squares}
-            has_its_shape = len(squares) > 1 and any(unit.may_be(squares) for unit in lacking)
-            if has_its_shape or any(token.unit in lacking for token in note):
+            if _has_the_shape_of_any(note, lacking) or any(t.unit in lacking for t in note):
                 raise not_understood(note, self._lexicon)
+
+
+def _has_the_shape_of_any(note: list[Token], units: list[Unit]) -> bool:
+    """Whether a note's squares are a unit's. One square counts only alone, and not as in "8F"."""
+    squares = squares_in(note)
+    is_only_a_square = len(note) == 1 and not is_like_a_class(note[0].text)
+    return (len(squares) > 1 or is_only_a_square) and any(unit.may_be(squares) for unit in units)
 
 
 def notes_within_limit(notes: int) -> None:

@@ -2,7 +2,10 @@
 
 from collections.abc import Iterable
 from itertools import takewhile
+from math import prod
 
+from papergen.game.grid import Square, extent
+from papergen.game.units import Unit
 from papergen.reading.text.tokens import Kind, Token
 
 FURNITURE = (Kind.FILLER, Kind.BLANK, Kind.TO)  # These are passed over in silence.
@@ -18,6 +21,37 @@ def has_squares(tokens: Iterable[Token]) -> bool:
 def has_a_name(tokens: Iterable[Token]) -> bool:
     """Whether any of the tokens names a unit."""
     return any(token.unit for token in tokens)
+
+
+def only_name(row: list[Token]) -> Token | None:
+    """The token that names a row's unit, if just one does."""
+    names = [token for token in row if token.unit]
+    return names[0] if len(names) == 1 else None
+
+
+def places_in(row: list[Token]) -> list[Token]:
+    """The tokens that are squares or ranges."""
+    return [token for token in row if token.squares]
+
+
+def squares_in(row: list[Token]) -> set[Square]:
+    """All the squares that a row spells out, singly or in ranges."""
+    return {square for token in row for square in token.squares}
+
+
+def touches(square: Square, row: list[Token]) -> bool:
+    """Whether a square lies beside those of a row, and so may be one more of them."""
+    squares = squares_in(row)
+    return square not in squares and not squares.isdisjoint(square.neighbours())
+
+
+def is_whole(row: list[Token], unit: Unit) -> bool:
+    """Whether a row gives all of a unit: its squares, its two ends, or a start and a direction."""
+    squares = squares_in(row)
+    if len(squares) == 1:
+        has_a_direction = any(token.kind == Kind.DIRECTION for token in row)
+        return unit.size == 1 or has_a_direction or row[-1].kind == Kind.LETTER
+    return unit.may_be(squares) or (len(squares) == 2 and prod(extent(squares)) == unit.size)
 
 
 def has_words(tokens: Iterable[Token]) -> bool:

@@ -3,6 +3,7 @@
 typed      2. Destroyer J9 across, by the rocks
 tokens     number, name, square, direction, filler words and a word    list_columns.py
 numbers    the 2 is a bullet, and not a length                         numbers.py
+trimmings  there are none, such as "Ship 2:", a date or a class        decorations.py
 prose      the words at the end are a note                             prose.py
 entry      a name, a square and a direction make one entry             layouts.py
 squares    J9 and K9                                                   entry_squares.py
@@ -13,19 +14,24 @@ from collections import Counter, defaultdict
 from dataclasses import replace
 
 from papergen.game.notes import Note
-from papergen.game.units import Piece, Unit
+from papergen.game.units import Unit
 from papergen.game.wording import quoted
 from papergen.reading.files.table import Table
+from papergen.reading.placements.decorations import without_bullets, without_decorations
 from papergen.reading.placements.entry import Runs, UnitEntry, merged
 from papergen.reading.placements.entry_checks import check_asides, check_numbers
 from papergen.reading.placements.entry_squares import runs_of
+from papergen.reading.placements.failed_rows import refuse_points_without_brackets
+from papergen.reading.placements.false_squares import captions_among, without_tags
 from papergen.reading.placements.found import FoundUnits
 from papergen.reading.placements.layouts import entries_in, with_letters_as_names
 from papergen.reading.placements.list_columns import ListCutter
 from papergen.reading.placements.numbers import with_lengths_split, with_numbers_settled
-from papergen.reading.placements.pieces import pieces_from
+from papergen.reading.placements.pieces import lacking_units, pieces_from, with_shared_names_spread
 from papergen.reading.placements.prose import Prose
+from papergen.reading.placements.remarks import is_a_remark
 from papergen.reading.placements.row_parts import FURNITURE, has_squares, has_words
+from papergen.reading.placements.unknown_names import UnknownNames
 from papergen.reading.text.ledger import Ledger, joined
 from papergen.reading.text.lexicon import Lexicon
 from papergen.reading.text.names import other_fleet
@@ -38,33 +44,52 @@ def read_list(table: Table, lexicon: Lexicon) -> FoundUnits:
     """The units of a list."""
     rows = text_rows(table, lexicon)
     ledger = Ledger(rows, lexicon.matters)
+    refuse_points_without_brackets(rows, table.separator, lexicon)
     prose = Prose(lexicon, ledger)
-    lines = with_numbers_settled(ListCutter(rows, lexicon, ledger).lines())
+    lines = _undecorated(ListCutter(rows, lexicon, ledger).lines(), prose, lexicon, ledger)
+    unknown = UnknownNames(lines, lexicon, ledger, may_be_garbled=not table.is_unicode)
 
-    entries = [entry for line in lines for entry in _read_line(line, prose, lexicon, ledger)]
+    entries = [e for line in lines for e in _read_line(line, prose, unknown, lexicon, ledger)]
     entries = _with_endings_joined(entries)
     entries = with_lengths_split(entries, lexicon)
-    entries = _with_other_fleets_names(entries, lexicon, ledger)
     entries = _with_units_from_above(entries)
+    by_shape = [entry for entry in entries if entry.has_an_unknown_name]
+    entries = [entry for entry in entries if not entry.has_an_unknown_name]
 
     runs_by_unit = _runs_by_unit(entries, lexicon, ledger)
     _state_repeated_square(entries, ledger)
     solution = pieces_from(runs_by_unit, lexicon.game)
-    prose.refuse_notes_on(_lacking_units(solution.pieces, lexicon))
+    pieces = with_shared_names_spread(solution.pieces, entries, lexicon)
+    pieces += unknown.pieces(by_shape, lacking_units(pieces, lexicon.game))
+    prose.refuse_notes_on(list(lacking_units(pieces, lexicon.game)))
     is_any_named = any(unit is not None for unit in runs_by_unit)
-    return FoundUnits(solution, ledger, is_surely_a_placement=is_any_named)
+    return FoundUnits(solution._replace(pieces=pieces), ledger, is_surely_a_placement=is_any_named)
+
+
+def _undecorated(
+    lines: list[list[Token]], prose: Prose, lexicon: Lexicon, ledger: Ledger
+) -> list[list[Token]]:
+    """The lines with their names and numbers settled, and without what only decorates them."""
+    lines = _with_other_fleets_names(lines, lexicon, ledger)
+    lines = with_numbers_settled([without_bullets(line) for line in lines], lexicon)
+    captions = captions_among(lines, lexicon)
+    for caption in captions:
+        prose.note(caption, always_report=True)
+    lines = without_tags([line for line in lines if line not in captions], lexicon, ledger)
+    return without_decorations(lines, lexicon, ledger)
 
 
 def _read_line(
-    line: list[Token], prose: Prose, lexicon: Lexicon, ledger: Ledger
+    line: list[Token], prose: Prose, unknown: UnknownNames, lexicon: Lexicon, ledger: Ledger
 ) -> list[UnitEntry]:
     """The entries on one line, if it has any. Each of its tokens is closed in the ledger."""
     ledger.furniture(token for token in line if token.kind in FURNITURE)
-    data, asides = prose.set_apart(line)
-    data = with_letters_as_names(data, lexicon)
-    entries = entries_in(data, lexicon)
-    if not entries or _is_only_names(entries) or _is_misnamed(entries[0], asides):
-        prose.dismiss(_updated(line, data))
+    entries, data, asides = _parts_of(line, prose, lexicon)
+    as_typed = _updated(line, data)
+    if not entries and (renamed := unknown.with_words_as_a_name(line, has_begun=prose.has_begun)):
+        entries, data, asides = _parts_of(renamed, prose, lexicon)
+    if not entries:
+        prose.dismiss(as_typed)
         return []
 
     ledger.read(data)
@@ -73,7 +98,20 @@ def _read_line(
         entries[-1] = replace(entries[-1], asides=asides)
     if has_squares(data):
         prose.has_begun = True
+    prose.may_run_on = entries[-1].may_run_on
     return entries
+
+
+def _parts_of(
+    line: list[Token], prose: Prose, lexicon: Lexicon
+) -> tuple[list[UnitEntry], list[Token], list[Token]]:
+    """A line's entries, if it makes any that hold, and then its data and its asides."""
+    data, asides = prose.set_apart(line)
+    data = with_letters_as_names(data, lexicon)
+    entries = entries_in(data, lexicon)
+    if entries and (_is_only_names(entries) or _is_misnamed(entries[0], asides)):
+        return [], data, asides
+    return entries, data, asides
 
 
 def _updated(line: list[Token], newer: list[Token]) -> list[Token]:
@@ -104,20 +142,24 @@ def _with_endings_joined(entries: list[UnitEntry]) -> list[UnitEntry]:
 
 
 def _with_other_fleets_names(
-    entries: list[UnitEntry], lexicon: Lexicon, ledger: Ledger
-) -> list[UnitEntry]:
-    """The entries with another boxed game's units, if their names show that game.
+    lines: list[list[Token]], lexicon: Lexicon, ledger: Ledger
+) -> list[list[Token]]:
+    """The lines with another boxed game's units, if their names show that game.
 
     Beside a "Patrol boat", a "Destroyer" is our Cruiser. The user is told so.
     """
-    fleet = other_fleet([entry.name for entry in entries if entry.name], lexicon.names)
+    names = [token for line in lines if _is_data(line, lexicon) for token in line if token.unit]
+    fleet = other_fleet(names, lexicon.names)
     if not fleet:
-        return entries
+        return lines
     ledger.state(fleet.note)
-    return [
-        replace(entry, unit=fleet.applied_to(entry.name).unit) if entry.name else entry
-        for entry in entries
-    ]
+    return [[fleet.applied_to(token) for token in line] for line in lines]
+
+
+def _is_data(line: list[Token], lexicon: Lexicon) -> bool:
+    """Whether a line may place or name a unit, as "I love my cruiser" does not."""
+    is_prose = has_words(line) and not has_squares(line)
+    return not is_prose and not is_a_remark(line, lexicon, has_begun=False)
 
 
 def _with_units_from_above(entries: list[UnitEntry]) -> list[UnitEntry]:
@@ -171,9 +213,3 @@ def _state_repeated_square(entries: list[UnitEntry], ledger: Ledger) -> None:
     if repeated:
         line, text = repeated[-1].line, quoted(repeated[-1].text)
         ledger.state(Note("Line {line}: {text} is typed more than once.", line=line, text=text))
-
-
-def _lacking_units(pieces: list[Piece], lexicon: Lexicon) -> list[Unit]:
-    """The kinds of unit of which the list places too few."""
-    placed = Counter(piece.unit for piece in pieces)
-    return [unit for unit in lexicon.names.units if placed[unit] < unit.count]

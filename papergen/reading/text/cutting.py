@@ -48,9 +48,9 @@ _PATTERNS = {
     # "# to the end" or "// to the end", but not "#2"
     _Look.REMARK: r"(?:^#(?!\s?\d)|(?<!\S)(?:#(?!\S| \d)|//)).*",
     # "3", "#3" or "3.0", unless it starts a time or a date
-    _Look.NUMBER: r"#?\d{1,9}(?:\.0+)?(?![\w]|[.:/-]\d|-[A-Za-z]{3}\b| ?[ap]m\b)",
-    # "10:30", "3 pm", "1-Mar" or "1E+05"
-    _Look.TIME: r"\d+(?:[.:/-]\d+)*(?:E[+-]\d+|-[A-Za-z]{3}| ?[ap]m)?\b",
+    _Look.NUMBER: r"#?\d{1,9}(?:\.0+)?(?![^\W_]|[.:/-]\d|-[A-Za-z]{3}\b| ?[ap]m\b)",
+    # "10:30", "3 pm", "1-Mar", "1E+05" or "2026-03-12T10:30:00Z"
+    _Look.TIME: r"\d+(?:[.:/-]\d+)*(?:T\d\d:[\d:.]+Z?|E[+-]\d+|-[A-Za-z]{3}| ?[ap]m)?\b",
     _Look.WORD: r"[^\W_]+(?:['’][^\W_]+)*",
     # An arrow, or any one character that is not punctuation
     _Look.SYMBOL: r"--?>|=>|<--?|[^\s,;:|&()\[\]{}\"“”„'‘’`=/\\.!?*_•·+~#-]",
@@ -61,6 +61,7 @@ _TALLIES = (
     r"(?:^|(?<=^[-*•] ))\d ?[x×](?= [^\W\d]{3})",  # "2x Cruiser"
     r"\d[x×]\d\b",  # "2x4"
     r"\[x\]",  # a ticked box
+    r"(?<!\S)(?:[:;]-?[DP]|<3)(?!\S)",  # a smiley or a heart
 )
 # Where the map has no column X, "x2" is a count in more places: "Cruiser x2 A1", "(x2)" or alone.
 _TALLIES_WITHOUT_COLUMN_X = (r"(?<=[a-z)] )x\d\b", r"\(x\d\)", r"^x\d$")

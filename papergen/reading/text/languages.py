@@ -35,6 +35,7 @@ _TELLING = {
         *typed_words.LOG_HEADINGS.values(),
     ],
 }
+_HEADINGS = {*typed_words.LIST_HEADINGS.values(), *typed_words.LOG_HEADINGS.values()}
 
 # Only so much of a file is searched, so that a refusal stays quick.
 _ROWS_SEARCHED = 200
@@ -100,18 +101,29 @@ def _language_hint(
 def _foreign_word_hint(text: str, whole: str, lexicon: Lexicon) -> str | None:
     """A sentence that names a foreign word in the text, and the option that would read it.
 
-    Where languages share the word, the one with the most words in the whole file is named.
+    Where languages share the word, the one with the most words in the whole file is named. One
+    heading is not enough to tell by, since English has "data" too.
     """
     known = _telling_words(lexicon.words.language, lexicon)
     text, whole = f" {plain(text)} ", f" {plain(whole)} "
     words_in_file: dict[str, int] = {}  # by each language's hint
     for language, name in LANGUAGES.items():
         foreign = _telling_words(language, lexicon) - known
+        in_file = {word for word in foreign if f" {word} " in whole}
+        if len(in_file) == 1 and _is_only_a_heading(min(in_file), language, lexicon):
+            continue
         if found := [word for word in foreign if f" {word} " in text]:
             longest = min(found, key=lambda word: (-len(word), word))
             hint = f"If {quoted(longest)} is {name}, add {option_name('language', language)}."
-            words_in_file[hint] = sum(f" {word} " in whole for word in foreign)
+            words_in_file[hint] = len(in_file)
     return max(words_in_file, key=words_in_file.__getitem__, default=None)
+
+
+def _is_only_a_heading(word: str, language: str, lexicon: Lexicon) -> bool:
+    """Whether a language's word heads a column, and is no direction, answer or the like."""
+    words = Vocabulary(language)
+    meanings = [phrase for phrase in _TELLING[lexicon.topic] if words.has(phrase, word)]
+    return bool(meanings) and all(phrase in _HEADINGS for phrase in meanings)
 
 
 @lru_cache(maxsize=32)  # Every pupil of a class may be refused.

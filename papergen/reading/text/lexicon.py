@@ -78,9 +78,12 @@ class Lexicon:
         """Gather the game's squares and names, and the words of English and this language."""
         self.game, self.labels, self.topic = game, game.labels, topic
         self.voice = Voice.of(game, language)
-        self.names, self.words = Names(game.rules, self.voice), Vocabulary(language)
+        # In a log, a name that two units share could make a true answer look false.
+        self.names = Names(game.rules, self.voice, with_shared=topic == Topic.PLACEMENT)
+        self.words = Vocabulary(language)
         # Finds a square that stands by itself in a text, and is no part of a word or a number.
-        self.square = re.compile(rf"(?<![\w'’]){self.labels.pattern}(?!\w|[+.][0-9])")
+        # An underscore is no part of a word, since it makes a line to write on.
+        self.square = re.compile(rf"(?<![^\W_])(?<!['’]){self.labels.pattern}(?![^\W_]|[+.][0-9])")
         self.parse_square = lru_cache(maxsize=4096)(self.labels.parse_square)
         self.fillers = _WORDS[topic][Kind.FILLER][""]
         self.known = _SYMBOLS[topic] | _known_words(topic, language)

@@ -9,11 +9,14 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
+from papergen.game.grid import extent
 from papergen.game.notes import Note
 from papergen.game.rules import Rules
 from papergen.game.units import Unit
 from papergen.game.wording import nearest, quoted
+from papergen.language import ship_names
 from papergen.language.voice import ENGLISH, Voice
+from papergen.language.word_lists import WordList
 from papergen.reading.files.table import tidy_cell
 from papergen.reading.text.plain import plain, plain_forms
 from papergen.reading.text.plurals import Plurals
@@ -43,9 +46,6 @@ _EVERYDAY_NAMES = "classic"
 # These stand for a name in any game that has it, unless the game uses them for something else.
 _NICKNAMES = dict.fromkeys(("pt boat", "patrol", "patrol ship"), "patrol boat")
 
-# Some boxed games call the smallest ship a patrol boat. Their destroyer is then our cruiser.
-_THEIR_SMALLEST, _THEIR_NAME, _OUR_NAME = "patrol boat", "destroyer", "cruiser"
-
 
 class Names:
     """Finds a unit by its letter or its whole name.
@@ -57,10 +57,16 @@ class Names:
     most_words: int  # in any one name
     odd: set[str]  # names that would be cut up as squares, numbers or punctuation: "Type B2"
 
-    def __init__(self, rules: Rules, voice: Voice = ENGLISH) -> None:
-        """Index the units by their letters, and by their names in English and in this voice."""
+    def __init__(self, rules: Rules, voice: Voice = ENGLISH, *, with_shared: bool = False) -> None:
+        """Index the units by their letters, and by their names in English and in this voice.
+
+        `with_shared` lets a name for several units, such as "three-decker", find the first.
+        """
         self.units, self._voice = rules.units, voice
-        named = _every_name(rules, voice)
+        self.language = voice.language
+        usual = _usual_names(rules, voice)
+        self._shared = {plain(name): units for name, units in usual.items() if len(units) > 1}
+        named = _with_first_units(usual, with_shared=with_shared) + _every_name(rules, voice)
         self.spellings = _by_plain_form(named)
         self.most_words = max(len(name.split()) for name in self.spellings)
         self.odd = {tidy_cell(name) for name, _ in named if not _ONLY_WORDS.fullmatch(name)}
@@ -78,13 +84,24 @@ class Names:
         """The unit that has just this name or alias, whatever its case, accents and punctuation."""
         return self.spellings.get(plain(text))
 
+    def find_among(self, text: str) -> Unit | None:
+        """The unit that some of a text's words name, the more the better: "big heavy gun"."""
+        words = f" {plain(text)} "
+        within = [name for name in self.spellings if f" {name} " in words]
+        return self.spellings[max(within, key=len)] if within else None
+
+    def sharing(self, text: str) -> list[Unit]:
+        """The units that share this name, if several do, as all "three-deckers" may."""
+        words = _ROUND_A_NAME.sub("", plain(text))
+        return self._shared.get(Plurals(self._shared).singular(words) or words, [])
+
     def may_start_one(self, word: str) -> bool:
         """Whether a word starts as some name does. It is a quick test, to make before `find`."""
         return any(part[:_START] in self._starts for part in plain(word).split())
 
     def suggestion(self, text: str) -> str | None:
         """A question that offers the unit probably meant, as for "Crusier" or "big cruiser"."""
-        unit = self._probably_meant(plain(text))
+        unit = self.probably_meant(text)
         return f'Did you mean "{unit.name}"{self.on_the_sheet(unit)}?' if unit else None
 
     def on_the_sheet(self, unit: Unit) -> str:
@@ -113,8 +130,9 @@ class Names:
             return self._joined_up[singular]
         return self._letters.get(name)
 
-    def _probably_meant(self, words: str) -> Unit | None:
-        """The unit whose name is most like these plain words or, failing that, among them."""
+    def probably_meant(self, text: str) -> Unit | None:
+        """The unit whose name is most like these words or, failing that, is among them."""
+        words = plain(text)
         within = [word for word in words.split() if word in self.spellings]
         names = (name for name in self.spellings if name not in _NICKNAMES)
         if close := nearest(words, names, likeness=_LIKE_ANOTHER_NAME if within else _LIKE_A_NAME):
@@ -131,7 +149,8 @@ class OtherFleet(NamedTuple):
 
     def applied_to(self, token: Token) -> Token:
         """The token, with the unit that its name has in that fleet."""
-        return replace(token, unit=self.unit) if plain(token.text) == self.name else token
+        is_renamed = token.unit and _name_alone(token.text) == _name_alone(self.name)
+        return replace(token, unit=self.unit) if is_renamed else token
 
     @property
     def note(self) -> Note:
@@ -148,15 +167,46 @@ def other_fleet(tokens: list[Token], names: Names) -> OtherFleet | None:
     """The other boxed game's names, if a file shows that it follows them.
 
     It does so if it names a patrol boat and a destroyer, which are one unit here, and no cruiser.
+    `ship_names.OTHER_FLEETS` has each such game.
     """
-    spelt = (plain(token.text) for token in tokens)
-    typed = {_joined_up(_NICKNAMES.get(name, name)) for name in spelt}
-    names_both = {_joined_up(_THEIR_SMALLEST), _THEIR_NAME} <= typed
-    are_one_unit = names.by_name(_THEIR_SMALLEST) == names.by_name(_THEIR_NAME)
-    meant = names.by_name(_OUR_NAME)
-    if names_both and are_one_unit and meant and all(token.unit != meant for token in tokens):
-        return OtherFleet(_THEIR_NAME, meant, _THEIR_SMALLEST)
+    typed = {_name_alone(token.text) for token in tokens}
+    for entry in ship_names.OTHER_FLEETS.in_language(names.language):
+        sign, name, ours = entry.split(">")
+        names_both = {_name_alone(sign), _name_alone(name)} <= typed
+        are_one_unit = names.by_name(sign) == names.by_name(name)
+        meant = names.by_name(ours)
+        if names_both and are_one_unit and meant and all(token.unit != meant for token in tokens):
+            return OtherFleet(plain(name), meant, sign)
     return None
+
+
+def _name_alone(text: str) -> str:
+    """A typed name without its spaces, number or plural s, so that "PT boat 2" is "patrolboat"."""
+    name = _ROUND_A_NAME.sub("", plain(text)).removesuffix("s")
+    return _joined_up(_NICKNAMES.get(name, name))
+
+
+def _usual_names(rules: Rules, voice: Voice) -> dict[str, list[Unit]]:
+    """The ships that each of the language's other names may mean, in a built-in rule set."""
+    usual: dict[str, list[Unit]] = {}
+    for unit in rules.units if voice.rule_set else ():
+        for names in _lists_of_names(unit):
+            for name in names.in_language(voice.language):
+                usual.setdefault(name, []).append(unit)
+    return usual
+
+
+def _lists_of_names(unit: Unit) -> list[WordList]:
+    """The lists that name a built-in unit: by its kind and, for a straight ship, by its length."""
+    own = map(plain, (unit.name, *unit.aliases))
+    lists = [ship_names.BY_KIND[name] for name in own if name in ship_names.BY_KIND]
+    is_a_straight_ship = unit.terrain == "sea" and unit.shape and min(extent(unit.shape)) == 1
+    return [*lists, ship_names.BY_LENGTH[unit.size]] if is_a_straight_ship else lists
+
+
+def _with_first_units(usual: dict[str, list[Unit]], *, with_shared: bool) -> list[tuple[str, Unit]]:
+    """Each name with its first unit. One that has several is left out, unless `with_shared`."""
+    return [(name, units[0]) for name, units in usual.items() if with_shared or len(units) == 1]
 
 
 def _every_name(rules: Rules, voice: Voice) -> list[tuple[str, Unit]]:

@@ -8,7 +8,7 @@ A1-A3 - C1-C3                Two ranges, since the closer joins win.
 
 import re
 
-from papergen.game.grid import Square
+from papergen.game.grid import LARGEST_SIDE, Square
 from papergen.reading.files.source import on_line
 from papergen.reading.text.lexicon import RIGHT_ARROWS, Lexicon
 from papergen.reading.text.meanings import Topic
@@ -45,9 +45,20 @@ def _joins(tokens: list[Token], lexicon: Lexicon) -> dict[int, int]:
     for first, token in enumerate(tokens):
         if token.squares and not _may_be_a_player(token, lexicon):
             last = _joined_to(first, tokens)
-            if last is not None and _far_end(token, tokens[last], lexicon):
+            if last is None or _leads_to_a_remark(tokens, first):
+                continue
+            if _far_end(token, tokens[last], lexicon):
                 joins[first] = last
     return joins
+
+
+def _leads_to_a_remark(tokens: list[Token], at: int) -> bool:
+    """Whether a spaced dash only sets a number off, as in "B3 - 10 points" and "B3 to B6 - 4"."""
+    following = [token.kind for token in tokens[at + 1 : at + 3]]
+    if not tokens[at].after.startswith(" -") or following[:1] != [Kind.NUMBER]:
+        return False
+    ends_a_place = at > 0 and tokens[at - 1].kind in (Kind.SQUARES, Kind.TO)
+    return ends_a_place or following[-1] in (Kind.WORD, Kind.SYMBOL, Kind.FILLER)
 
 
 def _joined_to(first: int, tokens: list[Token]) -> int | None:
@@ -90,7 +101,8 @@ def _may_be_a_player(token: Token, lexicon: Lexicon) -> bool:
 
 def _far_end(first: Token, last: Token, lexicon: Lexicon) -> tuple[Square, ...]:
     """The square that `last` gives as a range's end, if any. In a placement, B3-7 ends at B7."""
-    if last.kind == Kind.NUMBER and lexicon.topic == Topic.PLACEMENT and first.text[0].isalpha():
+    is_a_row = last.kind == Kind.NUMBER and len(last.text) <= len(str(LARGEST_SIDE))
+    if is_a_row and lexicon.topic == Topic.PLACEMENT and first.text[0].isalpha():
         square = lexicon.parse_square(first.text.rstrip("0123456789") + last.text)
         return (square,) if square else ()
     return last.squares

@@ -3,6 +3,7 @@
 The cell "Cruiser: B3 down" has three: a unit's name, a square and a direction.
 """
 
+import re
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 
@@ -12,6 +13,8 @@ from papergen.reading.files.table import Cell
 from papergen.reading.text.squares import is_mangled
 
 _LONGEST_SUSPECT = 2  # characters, as in "BE" for B3
+# "A1O", "B3x", "A7A8", "05", "05-07" and "1E+05", but not "3pm", "10:30" or "12-Mar"
+_NEARLY_A_SQUARE = re.compile(r"[^\W\d_]{1,2}\d\w*|0\d\d?|[01]\d\d?-[01]\d\d?|[\d.]+E[+-]\d+|#\D.*")
 
 
 class Kind(StrEnum):
@@ -105,6 +108,11 @@ class Token:
         if self.kind not in (Kind.NUMBER, Kind.WORD, Kind.TIME):
             return False
         return any(map(str.isdigit, self.text)) or is_mangled(self.text)
+
+    @property
+    def is_like_a_square(self) -> bool:
+        """Whether it is spoilt in a way that a date, a time or a price never is."""
+        return self.is_spoilt and _NEARLY_A_SQUARE.fullmatch(self.text) is not None
 
     @property
     def number(self) -> int:
