@@ -8,7 +8,6 @@ Dropping a true square could make a unit that is too long look right. So each ru
 rows to bear it out.
 """
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from papergen.game.units import Unit
@@ -90,12 +89,18 @@ def _is_spelt_as_a_class(place: Token, others: list[Token]) -> bool:
 def without_tags(rows: list[list[Token]], lexicon: Lexicon, ledger: Ledger) -> list[list[Token]]:
     """The rows without their tags, such as the "K 5" of "Carrier K 5 A1-E1"."""
     placing = [named for row in rows if (named := _as_named(row))]
-    tags = _tags_on_every_row(placing, _FIRST) or _tags_on_every_row(placing, _LAST)
-    tags = tags or [tag for row in placing for tag in _lone_tags(row, lexicon)]
+    tags = _tags_among(placing, lexicon)
     for tag in tags:
         ledger.note([tag], always_report=True)
     dropped = set(tags)
     return [[token for token in row if token not in dropped] for row in rows]
+
+
+def _tags_among(rows: list[_NamedRow], lexicon: Lexicon) -> list[Token]:
+    """The tags that all the rows have at one end or, failing that, those of single rows."""
+    on_every_row = _tags_on_every_row(rows, _FIRST) or _tags_on_every_row(rows, _LAST)
+    ends = [(row.places[end], row) for row in rows if row.places[1:] for end in (_FIRST, _LAST)]
+    return on_every_row or [tag for tag, row in ends if _is_a_lone_tag(tag, row, lexicon)]
 
 
 def _as_named(row: list[Token]) -> _NamedRow | None:
@@ -126,18 +131,15 @@ def _are_like_tags(tags: dict[Token, _NamedRow]) -> bool:
     return different == len(tags) and all(_stands_apart(tag, row) for tag, row in tags.items())
 
 
-def _lone_tags(row: _NamedRow, lexicon: Lexicon) -> Iterator[Token]:
-    """The tags of a row that no other bears out: "K 5" or "50p". A Carrier's "K5" is refused."""
-    for tag in (row.places[_FIRST], row.places[_LAST]) if len(row.places) > 1 else ():
-        is_own = tag.text[0].upper() == row.unit.letter and _gives_the_size(tag, row)
-        is_a_price = (
-            _is_spelt_as_a_class(tag, row.places) and tag.squares[0] not in lexicon.game.map
-        )
-        if not (tag.is_one_square and (is_own or is_a_price) and _is_spare(tag, row)):
-            continue
-        if is_own and not _stands_apart(tag, row):
-            raise fault(tag, "may be a square, or the unit's letter and size. Leave it out.")
-        yield tag
+def _is_a_lone_tag(tag: Token, row: _NamedRow, lexicon: Lexicon) -> bool:
+    """Whether a square is a tag by its own row alone: "K 5" or "50p". A "K5" is refused."""
+    is_own = tag.text[0].upper() == row.unit.letter and _gives_the_size(tag, row)
+    is_a_price = _is_spelt_as_a_class(tag, row.places) and tag.squares[0] not in lexicon.game.map
+    if not (tag.is_one_square and (is_own or is_a_price) and _is_spare(tag, row)):
+        return False
+    if is_own and not _stands_apart(tag, row):
+        raise fault(tag, "may be a square, or the unit's letter and size. Leave it out.")
+    return True
 
 
 def _gives_the_size(tag: Token, row: _NamedRow) -> bool:

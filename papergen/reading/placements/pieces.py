@@ -60,7 +60,7 @@ def with_shared_names_spread(
         for square in squares_in(entry.tokens)
     }
     pieces = list(pieces)
-    for at, (unit, squares) in enumerate(pieces):
+    for at, (unit, squares) in reversed(list(enumerate(pieces))):  # The first keeps its unit.
         others = sharing.get(min(squares), [])
         if unit in others:
             lacking = lacking_units(pieces[:at] + pieces[at + 1 :], lexicon.game)
