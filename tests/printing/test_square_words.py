@@ -73,6 +73,11 @@ def test_blank_lines_and_empty_edges_are_no_squares():
     assert read_words(saved(padded)) == read_words(str(EXAMPLE))
 
 
+def test_a_few_words_keep_the_empty_squares_that_were_typed_round_them():
+    words, _ = read_words(saved(",,,,\n,go,,,\n,,see,,\n,,,,\n,,,,\n"))
+    assert (len(words), words[1]) == (5, ("", "go", "", "", ""))
+
+
 def test_programs_give_words_to_write_kit():
     papergen.write_kit(papergen.generate("mini"), "kit.pdf", parts="sheets", words=EXAMPLE)
     assert pages("kit.pdf")[1].says("forget")

@@ -11,6 +11,7 @@ from papergen.reading.files.as_typed import sheets_as_typed
 from papergen.reading.files.cells import Row
 from papergen.reading.files.sheets import Table
 from papergen.reading.files.source import naming, read_bytes
+from papergen.reading.files.splitting import split
 from papergen.reading.gamefiles.lesson_cells import check_cell, from_one_sheet, without_remarks
 
 LONGEST_WORD = 40  # characters in a cell
@@ -25,16 +26,17 @@ def read_words(path: str, language: str = "en") -> tuple[WordTable, list[Note]]:
 
 
 def _read_sheet(table: Table) -> WordTable:
-    """One sheet's words. Empty rows and columns count only between others that have words."""
+    """One sheet's words.
+
+    Empty rows and columns round them are left out, since spreadsheets save stray ones. They count
+    only where the words alone would make too small a map.
+    """
     rows = without_remarks(table.rows)
-    left = min((row.filled[0].column for row in rows), default=0)
-    right = max((len(row.cells) for row in rows), default=0)
-    rows_by_line = {row.line: row for row in rows}
-    lines = sorted([*rows_by_line, *_empty_rows(table, rows)])
-    _check_size(right - left, len(lines))
+    columns, lines = _columns(table, rows), _lines(table, rows)
+    _check_size(len(columns), len(lines))
     _check_no_title(rows)
     for row in rows:
-        if not table.separator and len(row.cells) < right:
+        if not table.separator and len(row.cells) < columns.stop:
             raise PapergenError(
                 "it is not clear which of this row's cells are empty. "
                 "Put commas between the cells.",
@@ -42,18 +44,37 @@ def _read_sheet(table: Table) -> WordTable:
             )
         for cell in row.filled:
             check_cell(cell, LONGEST_WORD)
-    whole = (rows_by_line.get(line, Row(line, ())) for line in lines)
-    return tuple(tuple(row.cell(column) for column in range(left, right)) for row in whole)
+    row_at = {row.line: row for row in rows}
+    whole = (row_at.get(line, Row(line, ())) for line in lines)
+    return tuple(tuple(map(row.cell, columns)) for row in whole)
 
 
-def _empty_rows(table: Table, rows: list[Row]) -> list[int]:
-    """The lines of the empty rows between these. In a text, ",,,," is one and a blank is none."""
-    between = range(rows[0].line, rows[-1].line) if rows else range(0)
-    if not table.text:
-        filled = {row.line for row in table.rows}
-        return [line for line in between if line not in filled]
-    lines = table.text.split("\n")
-    return [line for line in between if _ONLY_SEPARATORS.fullmatch(lines[line - 1])]
+def _columns(table: Table, rows: list[Row]) -> range:
+    """The columns from the first word to the last, or all that were typed if those are too few."""
+    if not rows:
+        return range(0)
+    used = range(min(row.filled[0].column for row in rows), max(len(row.cells) for row in rows))
+    if len(used) >= SMALLEST_SIDE or not table.text:
+        return used
+    return range(max(used.stop, *(len(row.cells) for row in split(table.text)[0])))
+
+
+def _lines(table: Table, rows: list[Row]) -> list[int]:
+    """The lines of the table's rows, chosen as its columns are.
+
+    In a text, ",,,," is an empty row and a blank line is none.
+    """
+    if not rows:
+        return []
+    filled, between = [row.line for row in rows], range(rows[0].line, rows[-1].line + 1)
+    if table.text:
+        texts = enumerate(table.text.split("\n"), 1)
+        empty = [line for line, text in texts if _ONLY_SEPARATORS.fullmatch(text)]
+    else:
+        empty = list(set(between) - {row.line for row in table.rows})
+    typed = sorted(filled + empty)
+    used = [line for line in typed if line in between]
+    return used if len(used) >= SMALLEST_SIDE else typed
 
 
 def _check_size(columns: int, rows: int) -> None:
