@@ -35,10 +35,13 @@ class Words(Labelling):
 
     @cached_property
     def pattern(self) -> str:
-        """A regular expression for one typed square: its two labels, or a cell with its call."""
+        """A regular expression for one typed square: its two labels, or its call.
+
+        A call must end its phrase, or the "you sank" of "you sank my cruiser" could be one.
+        """
         if not self._called:
             return self._two_labels
-        return f"(?:^(?i:{_any_of(self._called)})$|{self._two_labels})"
+        return f"(?:(?i:{_any_of(self._called)})(?= ?(?:$|[,;-]))|{self._two_labels})"
 
     @property
     def sign(self) -> str | None:
@@ -127,13 +130,13 @@ class Words(Labelling):
 
         A single word is never one, since "hit" or "sunk" may be the answer to a verb.
         """
-        calls = {square: as_typed(self.call_name(square)).casefold() for square in self.answers}
-        times = Counter(calls.values())
-        return {
-            call: square
-            for square, call in calls.items()
-            if times[call] == 1 and _SEVERAL_WORDS.search(call)
-        }
+        calls = [
+            (call, square)
+            for square in self.answers
+            for call in _ways_to_say(as_typed(self.call_name(square)).casefold())
+        ]
+        times = Counter(call for call, _ in calls)
+        return {call: at for call, at in calls if times[call] == 1 and _SEVERAL_WORDS.search(call)}
 
     @cached_property
     def _columns(self) -> dict[str, int]:
@@ -157,6 +160,15 @@ def as_typed(label: str) -> str:
     Two labels on one side of the map must differ in this form.
     """
     return " ".join(unicodedata.normalize("NFKC", label).translate(_PLAIN_MARKS).split())
+
+
+def _ways_to_say(call: str) -> set[str]:
+    """A call, and each choice that its first word offers: "il/elle a" is "il a" or "elle a" too."""
+    first, _, rest = call.partition(" ")
+    choices = first.split("/")
+    if not (rest and all(map(str.isalpha, choices))):
+        return {call}
+    return {call, *(f"{choice} {rest}" for choice in choices)}
 
 
 def _any_of(spellings: Iterable[str]) -> str:
