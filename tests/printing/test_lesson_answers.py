@@ -152,12 +152,12 @@ def test_the_referee_takes_an_answer_as_a_call():
     assert [shot["square"] for shot in shots] == ["A4", "D3", "B4"]
 
 
-def test_a_placement_may_be_typed_as_its_answers_and_a_wrong_form_is_quoted():
+def test_a_placement_may_be_typed_as_its_answers_and_a_wrong_form_is_refused():
     typed = 'Cruiser,"je parle, tu parles, elle parle"\nDestroyer,nous sommes - vous êtes\n'
     typed += "Destroyer,je peux,tu peux\n"
     assert run_json("validate", saved(typed), *VERBS)["valid"]
     error = run("validate", saved(typed.replace("tu peux", "tu peut")), *VERBS, code=2).stderr
-    assert "peut" in error
+    assert "line 3" in error and "wrong answer. Type one like tu es." in error
 
 
 def test_blank_labels_are_written_before_anything_is_hidden():

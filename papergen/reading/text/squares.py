@@ -61,8 +61,16 @@ def within_limit(squares: int) -> None:
 
 
 def example(labels: Labelling) -> str:
-    """The name of a square that every map has, such as B3, for a mend to show."""
-    return labels.square_name(Square(2, 1))
+    """The name of a square that every map has, such as B3, for a mend to show.
+
+    In a lesson it is the square's answer, if that can be typed in its place.
+    """
+    square = Square(2, 1)
+    if isinstance(labels, Words) and square in labels.answers:
+        call = labels.call_name(square)
+        if labels.parse_square(call) == square:
+            return call
+    return labels.square_name(square)
 
 
 def is_like_a_class(square: str) -> bool:
@@ -83,6 +91,8 @@ def why_not_a_square(text: str, labels: Labelling) -> str:
     for pattern, mend in (_SPREADSHEET_CHANGES | typos).items():
         if _matches(pattern, text):
             return f"{mend.format(square=example(labels))}."
+    if isinstance(labels, Words) and labels.answers:
+        return f"is not a square, or is part of a wrong answer. Type one like {example(labels)}."
     return f"is not a square. Type one like {example(labels)}."
 
 
