@@ -61,27 +61,25 @@ class Axes(NamedTuple):
 
         The two share one 0, at the lower left of the origin.
         """
-        (x0, y0), tick = self._origin, self._gap / 2
-        xs = {name: self._x(name) for name in self.columns if name != _ZERO}
-        ys = {name: self._y(name) for name in self.rows if name != _ZERO}
-        ticks = [((x, y0 - tick), (x, y0 + tick)) for x in xs.values()]
-        ticks += [((x0 - tick, y), (x0 + tick, y)) for y in ys.values()]
-        below = y0 + self._gap + self._height / 2
-        places = [((x, below), name) for name, x in xs.items()]
-        beside = [((self._left_of_axis(name), y), name) for name, y in ys.items()]
-        places.append(((self._left_of_axis(_ZERO), below), _ZERO))
-        lead = _BEFORE_A_Y if self.columns[0] != _ZERO else 0
-        backings = [self._backing(*each, 0) for each in places]
-        backings += [self._backing(*each, lead) for each in beside]
-        colours = self.style.colours
-        return [
-            Lines(ticks, colours.wave, _TICK_LINE),
-            Boxes(backings, WHITE, radius=_BACKING),
-            *(
-                centred(at, name, self._type, colours.ink, bold=True)
-                for at, name in places + beside
-            ),
+        below = self._origin[1] + self._gap + self._height / 2
+        under = [((self._x(name), below), name) for name in _but_zero(self.columns)]
+        under.append(((self._left_of_axis(_ZERO), below), _ZERO))
+        beside = [
+            ((self._left_of_axis(name), self._y(name)), name) for name in _but_zero(self.rows)
         ]
+        lead = _BEFORE_A_Y if self.columns[0] != _ZERO else 0
+        backings = [self._backing(*each, 0) for each in under]
+        backings += [self._backing(*each, lead) for each in beside]
+        ink = self.style.colours.ink
+        texts = [centred(at, name, self._type, ink, bold=True) for at, name in under + beside]
+        return [self._ticks(), Boxes(backings, WHITE, radius=_BACKING), *texts]
+
+    def _ticks(self) -> Lines:
+        """A short stroke across an axis at each of its points but the origin."""
+        (x0, y0), tick = self._origin, self._gap / 2
+        ticks = [((x, y0 - tick), (x, y0 + tick)) for x in map(self._x, _but_zero(self.columns))]
+        ticks += [((x0 - tick, y), (x0 + tick, y)) for y in map(self._y, _but_zero(self.rows))]
+        return Lines(ticks, self.style.colours.wave, _TICK_LINE)
 
     @property
     def _origin(self) -> Point:
@@ -120,3 +118,8 @@ class Axes(NamedTuple):
         width = width_of(name, self._type, True) + 2 * _BACKING
         height = self._height + 2 * _BACKING
         return at[0] - width / 2 - lead, at[1] - height / 2, width + lead, height
+
+
+def _but_zero(names: list[str]) -> list[str]:
+    """An axis's numbers, without the origin's."""
+    return [name for name in names if name != _ZERO]
