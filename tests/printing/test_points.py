@@ -28,7 +28,7 @@ A_SQUARE = {
     "uk": "клітин",
 }
 # Puzzles, typed files and other labellings have squares, whatever a kit is played on.
-ALWAYS_SQUARES = {"puzzles.py", "forms.py", "lessons.py", "typed_words.py", "word_lists.py"}
+ALWAYS_SQUARES = {"puzzles.py", "forms.py", "lessons.py", "typed_words.py"}
 
 
 def says_square(text, language):
@@ -37,7 +37,7 @@ def says_square(text, language):
 
 def test_no_sentence_that_a_game_on_points_can_print_speaks_of_squares():
     """If one does, give it a twin in language/points.py."""
-    entries = {entry.msgid: entry for entry in messages() if entry.occurrences}
+    entries = {entry.msgid: entry for entry in messages() if not entry.msgctxt}
     assert ON_POINTS.keys() | PLURALS_ON_POINTS.keys() <= entries.keys()
     printed = [
         entry

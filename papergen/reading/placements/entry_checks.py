@@ -9,6 +9,7 @@ Throughout, `size` is how many squares the entry gave.
 """
 
 from papergen.game.errors import LineError
+from papergen.game.word_labels import Words
 from papergen.reading.placements.directions import not_a_direction
 from papergen.reading.placements.entry import UnitEntry
 from papergen.reading.placements.row_parts import NUMBERS, before_squares
@@ -92,6 +93,8 @@ def _refuse_words_for_the_rest(asides: list[Token], size: int, lexicon: Lexicon)
     holds more squares ("A7 A8 and maybe A9").
     """
     first = asides[0]
+    if isinstance(lexicon.labels, Words) and lexicon.labels.answers:
+        raise lexicon.not_a_square(first)  # In a lesson, it is most likely a wrong form.
     if size == 1 and first.is_suspect and not first.is_spoilt:
         mend = "Type across or down, or the unit's two ends."
         raise fault(first, f"is not a direction, and not a square. {mend}")
