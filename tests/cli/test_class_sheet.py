@@ -122,6 +122,9 @@ ID,Start time,Email,Name,Class,Which ship?,Which squares is the ship on?
 5,3/2/26 10:15,b2@example.org,Bo Birch,5B,Destroyer,F1-F2
 6,3/2/26 10:16,a1@example.org,Ada Apple,5B,Destroyer,A5-A6
 """,
+    "rows with points": "Total points,Player,Ship,Squares\n"
+    + rows_of("0,Ada Apple")
+    + rows_of("0,Bo Birch", TOUCHING),
     "rows with no headings": rows_of("Ada Apple") + rows_of("Bo Birch", TOUCHING),
 }
 
@@ -210,6 +213,10 @@ def test_names_that_may_be_players_or_groups_of_ships_are_refused():
         "Name,Squares\nCruiser,A1-C1\nDestroyer,F1-F2\nDestroyer,A5-A6",
         "Name,Ship,Squares\nVictory,Cruiser,A1-C1\nSwift,Destroyer,F1-F2\nBold,Destroyer,A5-A6",
         "Ship,Name,Squares\nCruiser,Victory,A1-C1\nDestroyer,,F1-F2\nDestroyer,Bold,A5-A6",
+        "Name,Ship,Squares\n,Cruiser,A1-C1\nSwift,Destroyer,F1-F2\n,Destroyer,A5-A6",
+        "Ship name,Ship,Squares\nHood,Cruiser,A1-C1\n,Destroyer,F1-F2\nBold,Destroyer,A5-A6",
+        "Notes,Ship,Squares\nNice,Cruiser,A1-C1\nNice,Destroyer,F1-F2\nSly,Destroyer,A5-A6",
+        "Kind,Ship,Squares\nBig,Cruiser,A1-C1\nSmall,Destroyer,F1-F2\nSmall,Destroyer,A5-A6",
         "Name,Ship,Square\nHood,Cruiser,A1\nHood,Cruiser,B1\nHood,Cruiser,C1\n"
         "Swift,Destroyer,F1\nSwift,Destroyer,F2\nBold,Destroyer,A5\nBold,Destroyer,A6",
         "Name,Ship,Squares\n" + rows_of("Ada"),
@@ -299,11 +306,11 @@ def test_the_summary_and_the_marks_carry_a_files_notes():
 
 
 def test_the_marks_and_the_keys_carry_the_names_as_text():
-    typed = f"{FORM}10:13,=1+1 <b>\x1b[2J,{LEGAL}\n10:14,Ada Apple,{LEGAL}"
+    typed = f"{FORM}10:13,=1+1 <b>\x1b[31m,{LEGAL}\n10:14,Ada Apple,{LEGAL}"
     said = run(
         "validate", saved(typed), *MINI, "-o", "marks.csv", "--key", "key.pdf", code=1
     ).stdout
-    assert "Ada Apple (line 2) and =1+1 <b>?[2J have the same force." in said
+    assert "Ada Apple (line 2) and =1+1 <b> have the same force." in said
     marks = list(csv.DictReader(Path("marks.csv").read_text("utf-8-sig").splitlines()))
     assert [row["player"][:9] for row in marks] == [
         "Ada Apple",

@@ -28,6 +28,8 @@ from papergen.reading.text.plain import plain
 from papergen.reading.text.rows import has_square
 from papergen.reading.text.squares import is_like_a_class
 
+_FOR_WHOLE_SQUARES = (Role.SQUARES, Role.START, Role.END)
+
 
 def names_in_a_column(sheet: HeadedSheet, lexicon: Lexicon) -> Shares | None:
     """The shares of a list with a column of players, or None if it has no more than one player."""
@@ -55,11 +57,11 @@ def _names_players(
 ) -> bool:
     """Whether the column's names are those of several players.
 
-    To the right of the units, they need a heading. A few there among empty cells are more likely
-    the names of a few ships, so they are not carried down unless the list is too long for one.
+    Unless the list starts with a name, they need a heading. A few among empty cells are then more
+    likely the names of a few ships, and are carried down only if the list is too long for one.
     """
-    data = next((column for column in sheet.columns if _holds_data(column, lexicon)), None)
-    comes_first = data is not None and whose.columns[0] < data.at
+    before = (column for column in sheet.columns if column.at < whose.columns[0])
+    comes_first = bool(rows and rows[0].name) and not any(_holds_data(c, lexicon) for c in before)
     if whose.sureness is Sureness.LOOKS and not comes_first:
         return False
     if comes_first or is_over_a_force([each.row for each in rows], lexicon):
@@ -88,6 +90,8 @@ def _is_for_the_list(column: HeadedColumn, lexicon: Lexicon) -> bool:
     role = column.role(lexicon)
     if role == Role.PLAYER or column.holds_times or column.holds_codes or column.holds_addresses:
         return False
+    if role in _FOR_WHOLE_SQUARES and column.sample:  # "Start time" and "Total points" have none.
+        return any(map(lexicon.square.search, column.sample))
     if role != Role.UNKNOWN or not column.heading:
         return True
     return column.mostly(

@@ -84,7 +84,7 @@ def _placing_columns(columns: list[HeadedColumn], lexicon: Lexicon) -> list[Head
 
     The list reader will say what is wrong with such a heading, so that no unit is just lost.
     """
-    named = [column for column in columns if _unit_name(column, lexicon)]
+    named = [c for c in columns if _unit_name(c, lexicon) and not c.holds_codes]
     return [
         column
         for column in columns

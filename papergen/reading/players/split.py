@@ -13,6 +13,7 @@ from papergen.game.wording import quoted
 from papergen.reading.files.spoilt import notes_on_encoding
 from papergen.reading.files.stamps import codes_in
 from papergen.reading.files.table import MOST_WORDS, Row, Table
+from papergen.reading.files.tidying import tidy_for_print
 from papergen.reading.players.column_each import a_column_each
 from papergen.reading.players.headed import HeadedSheet, headed_sheet
 from papergen.reading.players.mentions import is_a_unit, unit_names_in
@@ -82,8 +83,23 @@ def _shares_of(sheet: Table, lexicon: Lexicon) -> Shares | None:
                 return shares
     if not has_squares or _words_on(rows) > MOST_WORDS:  # The list reader refuses so many at once.
         return None
+    return _shares_with_no_column(rows, headed, lexicon)
+
+
+def _shares_with_no_column(
+    rows: list[Row], headed: HeadedSheet | None, lexicon: Lexicon
+) -> Shares | None:
+    """The players that are named outside any column for them. Words under Notes are no names."""
+    if headed and _has_list_headings(headed, rows, lexicon):
+        return names_above_units(rows, lexicon)
     forms = names_before_units, names_after_units, names_above_units
     return next(filter(None, (form(rows, lexicon) for form in forms)), None)
+
+
+def _has_list_headings(sheet: HeadedSheet, rows: list[Row], lexicon: Lexicon) -> bool:
+    """Whether the headings are a list's, with one over each of its cells."""
+    known = [column for column in sheet.columns if column.role(lexicon) != Role.UNKNOWN]
+    return len(known) > 1 and all(len(row.texts) <= len(sheet.headings.texts) for row in rows)
 
 
 def _is_headed_for_squares(sheet: HeadedSheet, lexicon: Lexicon) -> bool:
@@ -142,9 +158,10 @@ def _player_table(share: Share, sheet: Table, shared_notes: list[Note]) -> Playe
     table = Table(share.rows, "\t", merged=sheet.merged, sheet=sheet.sheet, stamps=stamps)
     of_the_file = sheet.stamps.code if len(sheet.stamps.codes) == 1 else None
     code = share.code or stamps.code or of_the_file
-    label = share.name if len(share.name) <= _LONGEST_NAME else f"{share.name[:_LONGEST_NAME]}..."
+    name = tidy_for_print(share.name)
+    label = name if len(name) <= _LONGEST_NAME else f"{name[:_LONGEST_NAME]}..."
     notes = (*share.notes, *shared_notes)
-    return PlayerTable(share.name, label, share.line, table, code, notes, share.refusal)
+    return PlayerTable(name, label, share.line, table, code, notes, share.refusal)
 
 
 def _told_apart(players: list[PlayerTable], *, has_several_sheets: bool) -> list[PlayerTable]:

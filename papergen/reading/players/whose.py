@@ -59,8 +59,17 @@ def player_columns(columns: list[HeadedColumn], lexicon: Lexicon) -> PlayerColum
         parts = (first or name) + headed("infix") + (last or name) + headed("second last")
         return PlayerColumns(parts, Sureness.PLAYER)
     if name:
-        return PlayerColumns(name, Sureness.PLAYER if roles[name[0]] == "whole" else Sureness.NAME)
+        column = next(each for each in possible if each.at == name[0])
+        return PlayerColumns(name, _sureness_under(column, roles[column.at], lexicon))
     return _under_other_heading(possible, roles, lexicon)
+
+
+def _sureness_under(column: HeadedColumn, role: headings.Role | None, lexicon: Lexicon) -> Sureness:
+    """How surely a heading for names means players. "Kind" does so only in some languages."""
+    if role == "name":
+        return Sureness.NAME
+    is_doubtful = headings.may_be_surname(column.heading) and column.role(lexicon) != Role.PLAYER
+    return Sureness.LOOKS if is_doubtful else Sureness.PLAYER
 
 
 def _may_hold_players(column: HeadedColumn, lexicon: Lexicon) -> bool:
@@ -73,7 +82,8 @@ def _may_hold_players(column: HeadedColumn, lexicon: Lexicon) -> bool:
     if _is_headed_as_players(column, lexicon):
         return True
     is_data = column.mostly(lambda text: is_a_unit(text, lexicon) or is_a_place(text, lexicon))
-    if is_data or unit_names_in(column.heading, lexicon):
+    is_groups = all(lexicon.words.has(typed_words.GROUPS, text) for text in column.sample)
+    if is_data or is_groups or unit_names_in(column.heading, lexicon):
         return False
     if column.mostly(lexicon.square.fullmatch):
         return column.role(lexicon) == Role.UNIT
