@@ -94,7 +94,7 @@ PRONOUNS = Spelt(Phrase("me, you, he, him, she, we, us"), "i, they, them")
 TURNS = Spelt(Phrase("turn, round, move, go, salvo"))
 
 # Words typed before a number that counts the shots: "Try 3".
-TRIES = Spelt(None, "try, attempt, shot, guess, call, number, no, nr, step, day, missile, torpedo")
+TRIES = Spelt(None, "my, try, attempt, shot, guess, call, number, no, nr, step, missile, torpedo")
 
 # Words that count the turns: "Round two", "Second round".
 COUNTING = Spelt(

@@ -4,7 +4,7 @@ from tests.reading.typists import Fact, Label, as_text
 
 TITLES = ["Battleships", "Zoë’s game on 25 Dec 2026", "Class 5B", "Name: Ann Smith", "# first try"]
 FOOTERS = ["Good luck everyone", "Name: Ann Smith", "Class 5B", "Note: we played in the garden"]
-ODD_LABELS = ["", "?", "two", "Second", "the last", "Zeile {}", "No. {}", "#{}", "{}th", "{}{}x"]
+ODD_LABELS = ["", "?", "two", "Second", "the last", "Zeile {}", "No. {}", "#{}", "{}th", "Line {}"]
 
 
 def furnished(rows, separator, chance, *, is_grid):

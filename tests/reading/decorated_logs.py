@@ -45,6 +45,7 @@ def _choices(text):
 
 # What may stand before and after every shot, and on a line above, among or below the shots.
 BEFORE = _choices(
+    "> Try {n} |> {n}. |Versuch {n}: |Shot no. {n}: |My shot {n}: |0{n} |(10:{minute}) |"
     "{n}. |{n}) |({n}) |[{n}] |#{n} |{n}: |{n} - |{n} |No. {n} |No {n}: |Nr. {n} |Number {n} |"
     "Try {n} |Try {n}: |Try #{n} |Attempt {n}: |Shot {n}: |Guess {n} - |Go {n} |Turn {n}: |"
     "Move {n}. |Round {n} |Step {n}: |Missile {n}: |Torpedo {n} |Q{n}. |{nth} |{nth} shot: |"
@@ -56,6 +57,7 @@ BEFORE = _choices(
     "2026-03-12T10:{minute}:00 |Then |Next: |OK |then I tried "
 )
 AFTER = _choices(
+    " ✔| :P|"
     ".|!|!!!|...|;|,| :)| :(| :-)| ;)| :D| 😀| 👍| 🙂🙂| *| <br>| 10:{minute}| (10:{minute})|"
     " at 10:{minute}| @ 10:{minute}| 3 pm| 12/03/2026| 2026-03-12| (12 March)| 12 March|"
     " on Monday| {n}| ({n})| #{n}| [{n}]| (turn {n})| turn {n}| (try {n})| - shot {n}|"
@@ -65,6 +67,7 @@ AFTER = _choices(
     ",12/03/2026|,{score}|,{score} points|\t10:{minute}"
 )
 TITLES = _choices(
+    "v2|10 x 10|Year 7B|"
     "Battleships|Battleships 2026|BATTLESHIPS!!!|Game 3|Game 3 of 5|Ann v Ben|"
     "Ann vs. Ben, round 2|Class 5B|8F|Room B2|12/03/2026|Saturday 12 March 2026|10:30|Shots:|"
     "Our shots|Shot log|Hi Ben,|Dear Mr Smith,|Here are the shots from last night:|"
@@ -79,6 +82,7 @@ BETWEEN = _choices(
     "10:45|Half time|Score 2-1|2-1|# checked to here|Your turn|Good shot!|haha|continued"
 )
 FOOTERS = _choices(
+    "Hits 3 Misses 5|Sunk: 0|Love you xxx|7B|"
     "xx|x|xoxo|Ann|Ann x|- Ann|-- |Love, Ann|Thanks!|Cheers, Ben|Best wishes|Good game|gg|"
     "The end|Game over|To be continued...|Sent from my iPhone|Sent from my Galaxy S9|"
     "Get Outlook for iOS|Battleships 2026|2026|© 2026|12/03/2026|12 March 2026|10:45|"

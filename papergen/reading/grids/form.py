@@ -31,6 +31,7 @@ _FEWEST_ROWS = 3  # of a list or a grid. Any fewer may be a title or a note besi
 _MARKS_PER_SQUARE = 3  # A list has a few marks too: a row number, a letter, a direction.
 _LONGEST_SPACED_MARK = 2  # characters
 _SHORTEST_NAME = 4  # letters. Anything shorter may be a mark, such as SUB.
+_R_FOR_ROW = re.compile(r"[Rr]\d\d?")  # a row's label, which is spelt like a square
 _SQUARE_IN_BRACKETS = re.compile(r"\( ?-?\w+,-?\d+ ?\)")  # (3,4) or (C,4)
 
 _ROWS_WITH_HEADINGS = 5  # at the top. Headings any lower may be those of a key under a grid.
@@ -89,7 +90,8 @@ def _list_rows_apart(rows: list[Row], lexicon: Lexicon) -> tuple[list[int], list
 def _squares_in(row: Row, lexicon: Lexicon) -> list[str]:
     """The squares on a row. Mistyped ones count, so that a list of them is refused as a list."""
     found = _SQUARE_IN_BRACKETS.findall(",".join(row.cells))  # Its comma has cut it in two.
-    for cell in row.cells:
+    has_a_label = len(row.cells) > SHORTEST_ROW and _R_FOR_ROW.fullmatch(row.cells[0])
+    for cell in row.cells[1:] if has_a_label else row.cells:
         if len(cell) > 1 and not lexicon.is_from_the_form(cell):
             text = cell.replace(" ", ",") if _is_spaced_marks(cell) else without_stamps(cell)
             squares = [match[0] for match in lexicon.square.finditer(text)]

@@ -17,7 +17,8 @@ CELLS_SEARCHED = 200  # of each row, for labels
 
 WORD = re.compile(r"[^\s|]+")  # on a line that has no separator
 _CHARACTER = re.compile(r"(?<=9)10|[^\s|]")  # in "ABCDE". In "12345678910" the 10 is one.
-_ROUND_A_LABEL = re.compile(r"(?i)^(?:row|line|col|column) |^\*+|[*:.)]{1,3}$")  # Row 3, **3**, c)
+# What stands round the label in "Row 3", "R3", "**3**" and "c)"
+_ROUND_A_LABEL = re.compile(r"(?i)^(?:row|line|col|column) |^r(?=\d)|^\*+|[*:.)]{1,3}$")
 
 LineWords = list[re.Match[str]]  # words, each with its place on its line
 

@@ -23,6 +23,7 @@ from papergen.reading.grids.strays import NO_LABEL
 from papergen.reading.text.ledger import Ledger, fault
 
 _MOST_LEFT_OUT = 2  # squares, of a row that still counts as full
+_NOT_A_LABEL = "is not a row's label. Label the rows as on the sheet."
 
 
 def rows_by_label(outline: Outline[Any]) -> dict[int, Row]:
@@ -49,7 +50,7 @@ def rows_in_order(outline: Outline[Any], height: int | None, ledger: Ledger) -> 
     marked, prose = _marked_rows_and_prose(outline, height)
     if not marked:
         return {}
-    _refuse_prose_in_the_middle(marked, prose)
+    _refuse_prose_in_the_middle(marked, prose, outline)
     if is_drawn := _is_drawn_in_full(marked, outline):
         body = marked
         outline.edges.skip_indent(body)
@@ -114,10 +115,12 @@ def _is_a_short_title(
     return is_alone and is_like_a_title and not is_a_merged_unit
 
 
-def _refuse_prose_in_the_middle(marked: list[Row], prose: list[Row]) -> None:
+def _refuse_prose_in_the_middle(marked: list[Row], prose: list[Row], outline: Outline[Any]) -> None:
     """Refuse prose between rows of marks, since it may or may not stand for a row."""
     for row in prose:
         if marked[0].line < row.line < marked[-1].line:
+            if odd := _odd_labels(marked, outline):
+                raise fault(odd[0], _NOT_A_LABEL)
             words = Cell(row.line, 0, row.text or row.remark)
             raise fault(words, "is in the middle of the grid. Move it out, or label the rows.")
 
@@ -167,6 +170,11 @@ def _without_gaps(rows: list[Row], height: int | None) -> list[Row]:
     return typed if types_empty_rows or len(typed) == height else rows
 
 
+def _odd_labels(rows: list[Row], outline: Outline[Any]) -> list[Cell]:
+    """The cells just left of these rows' squares, in a grid whose rows have no known labels."""
+    return [cell for row in rows for cell in row.filled if cell.column == outline.edges.first - 1]
+
+
 def _question_odd_labels(
     body: list[Row], height: int | None, outline: Outline[Any], ledger: Ledger
 ) -> None:
@@ -174,12 +182,11 @@ def _question_odd_labels(
 
     Even then the labels may give another order, so the user is told that they were not read.
     """
-    edges = outline.edges
-    odd = [cell for row in body for cell in row.filled if cell.column == edges.first - 1]
+    odd = _odd_labels(body, outline)
     if not odd:
         return
-    if len(body) != (height or edges.width):
-        raise fault(odd[0], "is not a row's label. Label the rows as on the sheet.")
+    if len(body) != (height or outline.edges.width):
+        raise fault(odd[0], _NOT_A_LABEL)
     words = "{text} is not a row's label, so the rows were counted from the top."
     ledger.state(Note(words, text=quoted(odd[0].text)))
 

@@ -126,14 +126,20 @@ def _is_commentary(tokens: list[Token], typed: list[str], words: Vocabulary) -> 
     """Whether a row with no square is like "A = Ann", "Total 17", "Misses: none" or "Ann wins"."""
     first, *rest = typed
     is_a_legend = any("=" in token.after for token in tokens)
-    is_a_total = words.has(typed_words.TOTALS, first) and "".join(rest).isdecimal()
-    is_an_empty_list = (
-        len(rest) == 1 and ":" in tokens[0].after and words.has(typed_words.NONE, rest[0])
-    )
+    is_nothing = rest == ["0"] or words.has(typed_words.NONE, " ".join(rest))
+    is_an_empty_list = ":" in tokens[0].after and is_nothing
     is_an_outcome = any(words.has(typed_words.OUTCOMES, word) for word in typed)
     is_a_heading = words.meaning(typed_words.LOG_HEADINGS, " ".join(typed)) == Role.SAID
     is_a_title = words.has(typed_words.TITLES, first) and _YEAR.fullmatch(" ".join(rest))
-    return any((is_a_heading, is_a_title, is_a_legend, is_a_total, is_an_empty_list, is_an_outcome))
+    kinds = (is_a_heading, is_a_title, is_a_legend, is_an_empty_list, is_an_outcome)
+    return any(kinds) or _are_totals(typed, words)
+
+
+def _are_totals(typed: list[str], words: Vocabulary) -> bool:
+    """Whether the words are only totals, each after its name: "Hits 3" or "Hits 3 Misses 5"."""
+    names = [word for word in typed if not word.rstrip(",;").isdecimal()]
+    has_figures = typed[0] in names and typed[-1] not in names
+    return has_figures and all(words.has(typed_words.TOTALS, name) for name in names)
 
 
 def _is_a_sentence(lead: list[Token], square: Token) -> bool:

@@ -60,8 +60,9 @@ def read_log(table: Table, lexicon: Lexicon, files: Sequence[str]) -> tuple[Log,
     """The log in a table, and the notes on it. `files` are the placements' names."""
     rows = without_unplayed_turns(in_order_of_play(text_rows(table, lexicon), lexicon), lexicon)
     as_typed, legend = legend_apart(rows, lexicon)
-    rows = without_margins(as_typed, lexicon)
-    ledger, players = Ledger(rows, lexicon.matters), Players(files, lexicon.words)
+    players = Players(files, lexicon.words)
+    rows = without_margins(as_typed, players, lexicon)
+    ledger = Ledger(rows, lexicon.matters)
 
     # Cut each row into tokens.
     body = LogBody(rows, lexicon)

@@ -1,57 +1,72 @@
 """What is typed round a log's shots, and is known by its place. It is set apart before cutting.
 
 8F                       A class above the shots, though it is spelt like a square
-Try 1: A1 miss           A running count, and so no player
+> Try 1: A1 miss         An e-mail's quoting, and a running count that is no player
 [12/03/2026 10:02] Ann   A date and a time
-🎯 B2 miss               A bullet, since every shot has it
+🎯 B2 miss ✓             A bullet and a tick, if every shot has them beside its answer
 Ann xx                   Kisses below the shots, which are no hits
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Sequence
 
 from papergen.language import typed_words
 from papergen.reading.files.table import Row
-from papergen.reading.shots.players import BOTH_PLAYERS
-from papergen.reading.text.lexicon import Lexicon
+from papergen.reading.shots.players import BOTH_PLAYERS, Players
+from papergen.reading.text.lexicon import CHECK_MARKS, Lexicon
 from papergen.reading.text.rows import has_square
 
+Margins = Sequence[re.Match[str] | None]  # what leads each shot's row. It is empty if nothing does.
+
+_QUOTING = re.compile(r"(?:>+ ?|[-*•] )+")
 _END = r"(?:[\]:.,) -]+|$)"  # of a count or a date
 _DAY = r"\d\d?(?:st|nd|rd|th)?"
-_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:[a-z]*(?:ry|ch|il|st|er)|e|y)?"
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:[a-z]*(?:ry|ch|il|st|er)|[ey.])?"
 _PARTS_OF_A_DATE = (
     r"\d{1,4}(?:[-/.]\d{1,4}){2}(?:T[\d:]+Z?)?",  # 12/03/2026
-    r"\d\d?[:h]\d\d(?::\d\d)?(?: ?[ap]m)?",  # 10:02
+    r"(?:at )?\d\d?[:h]\d\d(?::\d\d)?(?: ?[ap]m)?",  # 10:02
     rf"{_DAY} {_MONTH}(?: \d{{4}})?|{_MONTH} {_DAY}",  # 12 March
     r"(?:mon|tues|wednes|thurs|fri|satur|sun)day|mon|tue|wed|thu|fri|sat",
 )
-_DATE = re.compile(rf"(?i)(?:\[?(?:{'|'.join(_PARTS_OF_A_DATE)}){_END})+")
-# Each finds a count's number, and its word if it has one.
+_DATE = re.compile(rf"(?i)(?:[\[(]?(?:{'|'.join(_PARTS_OF_A_DATE)}){_END})+")
+_NUMBER = r"(?P<number>\d{1,4})"
+# Each finds a count's number, and any words before it.
 _COUNTS = (
-    re.compile(rf"(?P<word>[^\W\d]{{2,}})\.? ?#?(?P<number>\d{{1,4}}){_END}"),  # Try 3
-    re.compile(rf"(?i)(?P<number>\d{{1,4}})(?:st|nd|rd|th)(?: (?:try|go|shot|guess))?{_END}"),
-    re.compile(r"(?P<number>\d{1,4})(?:/| of )\d+[:.) -]+"),  # 3 of 20
-    re.compile(r"[\[(](?P<number>\d{1,4})[\])] ?"),  # [3]
+    re.compile(rf"(?P<words>(?:[^\W\d]{{2,}}\.? ){{0,2}}[^\W\d]{{2,}})\.? ?#?{_NUMBER}{_END}"),
+    re.compile(rf"(?i){_NUMBER}(?:st|nd|rd|th|°)(?: (?:try|go|shot|guess))?{_END}"),  # 3rd try
+    re.compile(rf"{_NUMBER}(?:/| of )\d+[:.) -]+"),  # 3 of 20
+    re.compile(rf"[\[(]{_NUMBER}[\])] ?"),  # [3]
+    re.compile(rf"0{_NUMBER}[:.) -]+"),  # 03
 )
-_LETTERED = re.compile(r"\(?(?:[a-z]\)|[ivx]+[.)]) ")  # "c) " or "iv. "
-_BULLET = re.compile(r"[✅✓✔☑🎯💥🔥] ?")
+_LETTERED = re.compile(r"\(?(?P<letter>[a-z](?=\))|[ivx]+)[.)] ")  # "c) " or "iv. "
+_FIRST_LETTERS = ("a", "i")
+_BULLET = re.compile(rf"[{CHECK_MARKS}🎯💥🔥] ?")
 _KISSES = re.compile(r"(?i)(?:[^\W\d]+,? ){0,2}(?:x+|(?:xo)+x?)")  # "Love, Ann xx"
 _CLASS = re.compile(r"(?:[^\W\d]{3,}[,:]? )*\d\d?[^\W\d]")  # "8F" or "Ann Smith, 8F"
+_VERSION_OR_SIZE = re.compile(r"v\d|\d+ x \d+")  # "v2" or "10 x 10"
+_STARTS_OF_TITLES = "0123456789v"
 
 
-def without_margins(rows: list[Row], lexicon: Lexicon) -> list[Row]:
-    """The rows, with what leads every shot taken off, and a class or a signature as a remark."""
+def without_margins(rows: list[Row], players: Players, lexicon: Lexicon) -> list[Row]:
+    """The rows, with the shots' margins taken off, and with a class or a signature as a remark."""
     shots = [row for row in rows if has_square(row, lexicon) and not _is_a_caption(row, lexicon)]
-    apart = _classes(shots, lexicon)
+    apart = _titles_like_squares(shots, lexicon)
     shots = [row for row in shots if row not in apart]
     apart |= _signatures(rows, shots, lexicon)
-    trimmed = shots
-    for margin_of in (_dates, _running_count, _dates, _letters, _bullets):
-        trimmed = _without(margin_of, trimmed, lexicon)
-    # Not by line, since the tables of a printed log give several rows on one line.
-    changed = dict(zip(shots, trimmed, strict=True))
-    changed |= {row: Row(row.line, (), remark=row.text) for row in apart}
-    return [changed.get(row, row) for row in rows]
+
+    shots = _without(_found(_QUOTING, shots), shots, lexicon)
+    shots = _without(_found(_DATE, shots), shots, lexicon)
+    shots = _without(_running_count(shots, players, lexicon) or _letters(shots), shots, lexicon)
+    shots = _without(_found(_DATE, shots), shots, lexicon)  # It may follow the count.
+    shots = _without(_bullets(shots, lexicon), shots, lexicon)
+    shots = _without_ticks(shots, lexicon)
+
+    by_line = {row.line: row for row in shots}
+    by_line |= {row.line: Row(row.line, (), remark=row.text) for row in apart}
+    return [by_line.get(row.line, row) for row in rows]
+
+
+# Above and below the shots
 
 
 def _is_a_caption(row: Row, lexicon: Lexicon) -> bool:
@@ -61,99 +76,127 @@ def _is_a_caption(row: Row, lexicon: Lexicon) -> bool:
     return is_a_caption or first in ("#", "//") or lexicon.words.has(typed_words.REMARKS, first)
 
 
-def _classes(shots: list[Row], lexicon: Lexicon) -> set[Row]:
-    """A first or last row like "8F", if no other square has its number first."""
-    ends = {row for row in shots[:1] + shots[-1:] if _CLASS.fullmatch(row.text.strip())}
-    others = [
-        found[0] for row in shots if row not in ends for found in lexicon.square.finditer(row.text)
-    ]
-    return ends if others and not any(square[0].isdigit() for square in others) else set()
+def _titles_like_squares(shots: list[Row], lexicon: Lexicon) -> set[Row]:
+    """A first or last row like "8F" or "v2", if no other square is spelt in that way."""
+    ends = {
+        row
+        for row in shots[:1] + shots[-1:]
+        if _CLASS.fullmatch(row.text.strip()) or _VERSION_OR_SIZE.fullmatch(row.text.strip())
+    }
+    if not ends:
+        return ends
+    others = [square for row in shots if row not in ends for square in _squares_on(row, lexicon)]
+    are_unlike = not any(square[0][0] in _STARTS_OF_TITLES for square in others)
+    return ends if others and are_unlike else set()
 
 
 def _signatures(rows: list[Row], shots: list[Row], lexicon: Lexicon) -> set[Row]:
-    """The rows like "Ann x" below the last shot. If that has no answer yet, an x may be it."""
-    if not (shots and _has_more_after_its_square(shots[-1], lexicon)):
+    """The rows like "Ann x" below the last shot. If that has no answer yet, an x may be it.
+
+    In "JO x", the capitals may be a mistyped square.
+    """
+    if not (shots and _after_the_squares(shots[-1], lexicon)):
         return set()
     below = (row for row in rows if row.line > shots[-1].line and len(row.filled) == 1)
     kisses = (row for row in below if _KISSES.fullmatch(row.text.strip()))
     return {row for row in kisses if not any(map(str.isupper, row.text.split()[:-1]))}
 
 
-def _has_more_after_its_square(row: Row, lexicon: Lexicon) -> bool:
-    """Whether anything is typed after a row's last square."""
-    ends = [found.end() for found in lexicon.square.finditer(row.text)]
-    return bool(ends and row.text[ends[-1] :].strip())
+# Before each shot
 
 
-def _without(
-    margin_of: Callable[[list[Row], Lexicon], list[re.Match[str] | None]],
-    shots: list[Row],
-    lexicon: Lexicon,
-) -> list[Row]:
-    """The rows, less the margin that is found on each. One that holds a square stays."""
-    margins = margin_of(shots, lexicon)
-    if not any(margins):
-        return shots
-    return [
-        _from(margin.end(), row) if margin and not lexicon.square.search(margin[0]) else row
-        for row, margin in zip(shots, margins, strict=True)
-    ]
+def _found(pattern: re.Pattern[str], shots: list[Row]) -> Margins:
+    """What the pattern finds at the start of each row's first filled cell."""
+    return [pattern.match(row.filled[0].text.strip()) for row in shots]
 
 
-def _from(start: int, row: Row) -> Row:
-    """The row, with so many characters taken off the front of its first filled cell."""
-    cells = list(row.cells)
-    cells[row.filled[0].column] = _lead(row)[start:]
-    return row._replace(cells=tuple(cells))
+def _without(margins: Margins, shots: list[Row], lexicon: Lexicon) -> list[Row]:
+    """The rows, less their margins. One in which a square starts, as in "Zoe 3 B", is no margin."""
+    kept = list(shots)
+    for index, margin in enumerate(margins):
+        square = lexicon.square.search(margin.string) if margin else None
+        if margin and not (square and square.start() < margin.end()):
+            row = shots[index]
+            kept[index] = _with_cell(row, row.filled[0].column, margin.string[margin.end() :])
+    return kept
 
 
-def _lead(row: Row) -> str:
-    """The text of a row's first filled cell."""
-    return row.filled[0].text.strip()
-
-
-def _dates(shots: list[Row], _: Lexicon) -> list[re.Match[str] | None]:
-    """The date or time that leads each row, if it has one."""
-    return [_DATE.match(_lead(row)) for row in shots]
-
-
-def _running_count(shots: list[Row], lexicon: Lexicon) -> list[re.Match[str] | None]:
-    """The count that leads each row, if all have one of a kind and its numbers never fall.
-
-    "Table 1" and "Table 2" may be the players, so an unknown word needs a third number.
-    """
+def _running_count(shots: list[Row], players: Players, lexicon: Lexicon) -> Margins:
+    """The count that leads each row, if all have one of a kind and its numbers never fall."""
     for pattern in _COUNTS:
-        found = [count for row in shots if (count := pattern.match(_lead(row)))]
+        found = [count for count in _found(pattern, shots) if count]
         numbers = [int(count["number"]) for count in found]
-        words = {count.groupdict().get("word", "").lower() for count in found}
-        if len(found) < len(shots) or len(words) != 1 or numbers != sorted(numbers):
+        labels = {count.groupdict().get("words", "").lower() for count in found}
+        if len(found) < len(shots) or len(labels) != 1 or numbers != sorted(numbers):
             continue
-        if _counts_shots(words.pop(), len({*numbers}), lexicon):
-            return [*found]
+        label = labels.pop()
+        if _is_known_to_count(label, lexicon) or (
+            _are_no_players(numbers, shots, lexicon) and _means_nothing(label, players, lexicon)
+        ):
+            return found
     return []
 
 
-def _counts_shots(word: str, different_numbers: int, lexicon: Lexicon) -> bool:
-    """Whether a word before so many different numbers counts the shots. It may be no word."""
-    words = lexicon.words
-    if not word or words.has(typed_words.TRIES, word) or words.has(typed_words.TURNS, word):
-        return True
-    is_an_answer = words.meaning(typed_words.ANSWERS, word) or lexicon.names.find(word)
-    means_more = is_an_answer or words.has(typed_words.PLAYER, word)
-    return different_numbers > len(BOTH_PLAYERS) and not means_more
+def _is_known_to_count(label: str, lexicon: Lexicon) -> bool:
+    """Whether any words before a number are all such as count shots: "Try", or "My shot no."."""
+    lists = (typed_words.TRIES, typed_words.TURNS)
+    return all(any(lexicon.words.has(each, word) for each in lists) for word in label.split())
 
 
-def _letters(shots: list[Row], _: Lexicon) -> list[re.Match[str] | None]:
-    """The letter or Roman number of each row, if every row has a different one."""
-    found = [_LETTERED.match(_lead(row)) for row in shots]
-    marks = {each[0] for each in found if each}
-    return (
-        found if len(marks) == len(shots) and marks & {"a) ", "(a) ", "i. ", "i) ", "(i) "} else []
-    )
+def _are_no_players(numbers: list[int], shots: list[Row], lexicon: Lexicon) -> bool:
+    """Whether there are over two numbers, or one to each square. Else "Table 1" may be a player."""
+    squares = sum(len(_squares_on(row, lexicon)) for row in shots)
+    return len({*numbers}) > len(BOTH_PLAYERS) or len({*numbers}) == squares
 
 
-def _bullets(shots: list[Row], lexicon: Lexicon) -> list[re.Match[str] | None]:
+def _means_nothing(label: str, players: Players, lexicon: Lexicon) -> bool:
+    """Whether a label is one word that is no answer, unit or player, as "Versuch" is."""
+    is_an_answer = lexicon.words.meaning(typed_words.ANSWERS, label) or lexicon.names.find(label)
+    is_a_player = lexicon.words.has(typed_words.PLAYER, label) or players.files_named_by(label)
+    return " " not in label and not (is_an_answer or is_a_player)
+
+
+def _letters(shots: list[Row]) -> Margins:
+    """The letter or Roman number of each row, if they start at the first and all are different."""
+    found = _found(_LETTERED, shots)
+    letters = [each["letter"] for each in found if each]
+    is_a_list = letters and letters[0] in _FIRST_LETTERS and len({*letters}) == len(shots)
+    return found if is_a_list else []
+
+
+def _bullets(shots: list[Row], lexicon: Lexicon) -> Margins:
     """The sign for a hit that leads each row, if all have one and their answers come after."""
-    found = [_BULLET.match(_lead(row)) for row in shots]
-    are_answered = all(_has_more_after_its_square(row, lexicon) for row in shots)
-    return found if all(found) and are_answered else []
+    found = _found(_BULLET, shots)
+    return found if all(found) and all(_after_the_squares(row, lexicon) for row in shots) else []
+
+
+# After each shot
+
+
+def _without_ticks(shots: list[Row], lexicon: Lexicon) -> list[Row]:
+    """The rows, less a tick that follows the one answer on every row, and so means "checked"."""
+    for row in shots:
+        answer, _, tick = _after_the_squares(row, lexicon).rpartition(" ")
+        follows_an_answer = answer.strip(" :=-") and row.filled[-1].text != tick
+        if not (tick in {*CHECK_MARKS} and follows_an_answer) or len(_squares_on(row, lexicon)) > 1:
+            return shots
+    lasts = [(row, row.filled[-1]) for row in shots]
+    return [
+        _with_cell(row, last.column, last.text.rstrip(f" {CHECK_MARKS}")) for row, last in lasts
+    ]
+
+
+def _after_the_squares(row: Row, lexicon: Lexicon) -> str:
+    """What is typed after a row's last square."""
+    squares = _squares_on(row, lexicon)
+    return row.text[squares[-1].end() :].strip() if squares else ""
+
+
+def _squares_on(row: Row, lexicon: Lexicon) -> list[re.Match[str]]:
+    """Each square in a row's text."""
+    return list(lexicon.square.finditer(row.text))
+
+
+def _with_cell(row: Row, column: int, text: str) -> Row:
+    """The row, with this text in one of its cells."""
+    return row._replace(cells=(*row.cells[:column], text, *row.cells[column + 1 :]))

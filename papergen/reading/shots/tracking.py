@@ -81,15 +81,17 @@ def read_tracking_grid(table: Table, lexicon: Lexicon) -> tuple[Log, list[Note]]
         if cell.text.upper() in said
     ]
     grid.ledger.read(grid.cells.values())
-    noted = sum(_holds_a_sign(note.text, lexicon) for note in grid.ledger.remarks)
+    noted = sum(_holds_a_sign(note.text, grid, lexicon) for note in grid.ledger.remarks)
     log = Log(rows, is_ordered=False, noted_shots=noted)
     return log, grid.ledger.close("Keep one grid in the file.")
 
 
-def _holds_a_sign(note: str, lexicon: Lexicon) -> bool:
-    """Whether a note has a word of one character that could answer a shot, such as x or o."""
-    signs = [word for word in note.split() if len(word) == 1 and not word.isdigit()]
-    return any(sign in _SIGNS or answer_in(sign, lexicon) for sign in signs)
+def _holds_a_sign(note: str, grid: Grid[Tracked], lexicon: Lexicon) -> bool:
+    """Whether a note has a word that is one of the grid's marks, or a letter such as x or o."""
+    words = note.upper().split()
+    return any(
+        word in grid.by_mark or (len(word) == 1 and answer_in(word, lexicon)) for word in words
+    )
 
 
 def _usual_meaning(
