@@ -173,6 +173,8 @@ def _without_spilt_columns(row: Row, roles: Roles, lexicon: Lexicon) -> Roles:
 
 def _with_ends_marked(tokens: list[Token], roles: Roles) -> list[Token]:
     """The tokens, where a square that follows "to", or stands under End, has the meaning END."""
+    if Role.END not in roles.values() and all(token.kind != Kind.TO for token in tokens):
+        return tokens
     marked = []
     is_after_to = False
     for token in tokens:

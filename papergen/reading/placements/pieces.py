@@ -54,9 +54,9 @@ def with_shared_names_spread(
     So of two "three-deckers", one is the Cruiser and the other is the Submarine.
     """
     sharing = {
-        square: lexicon.names.sharing(entry.name.text)
+        square: units
         for entry in entries
-        if entry.name
+        if entry.name and (units := lexicon.names.sharing(entry.name.text))
         for square in squares_in(entry.tokens)
     }
     pieces = list(pieces)

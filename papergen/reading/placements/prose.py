@@ -18,6 +18,7 @@ from papergen.reading.placements.row_parts import (
     WORDS,
     before_squares,
     has_squares,
+    is_bare,
     squares_in,
 )
 from papergen.reading.text.ledger import Ledger
@@ -44,6 +45,8 @@ class Prose:
         The first unknown word after the squares ends the data, so that in "Sub A1-A3 but not J10"
         the J10 is an aside. Furniture within the data is in neither list.
         """
+        if is_bare(row):
+            return row, []
         if is_a_remark(row, self._lexicon, has_begun=self.has_begun) or _has_loose_words(row):
             return [], row
         end = _end_of_data(row)

@@ -23,6 +23,12 @@ def has_a_name(tokens: Iterable[Token]) -> bool:
     return any(token.unit for token in tokens)
 
 
+def is_bare(row: list[Token]) -> bool:
+    """Whether a row is a unit's name, several squares and nothing else, as most rows are."""
+    places = [token.squares for token in row[1:]]
+    return bool(row[0].unit) and all(places) and sum(map(len, places)) > 1
+
+
 def only_name(row: list[Token]) -> Token | None:
     """The token that names a row's unit, if just one does."""
     names = [token for token in row if token.unit]

@@ -30,7 +30,7 @@ from papergen.reading.placements.numbers import with_lengths_split, with_numbers
 from papergen.reading.placements.pieces import lacking_units, pieces_from, with_shared_names_spread
 from papergen.reading.placements.prose import Prose
 from papergen.reading.placements.remarks import is_a_remark
-from papergen.reading.placements.row_parts import FURNITURE, has_squares, has_words
+from papergen.reading.placements.row_parts import FURNITURE, has_squares, has_words, is_bare
 from papergen.reading.placements.unknown_names import UnknownNames
 from papergen.reading.text.ledger import Ledger, joined
 from papergen.reading.text.lexicon import Lexicon
@@ -71,12 +71,20 @@ def _undecorated(
 ) -> list[list[Token]]:
     """The lines with their names and numbers settled, and without what only decorates them."""
     lines = _with_other_fleets_names(lines, lexicon, ledger)
+    if all(map(_is_exactly_a_unit, lines)):  # A class's sheet has hundreds of such lists.
+        return lines
     lines = with_numbers_settled([without_bullets(line) for line in lines], lexicon)
     captions = captions_among(lines, lexicon)
     for caption in captions:
         prose.note(caption, always_report=True)
     lines = without_tags([line for line in lines if line not in captions], lexicon, ledger)
     return without_decorations(lines, lexicon, ledger)
+
+
+def _is_exactly_a_unit(line: list[Token]) -> bool:
+    """Whether a line is a unit's name and each of its squares once, with nothing to settle."""
+    unit, squares = line[0].unit, [square for token in line for square in token.squares]
+    return bool(unit and is_bare(line) and len(squares) == unit.size and unit.may_be(set(squares)))
 
 
 def _read_line(

@@ -92,6 +92,8 @@ class Names:
 
     def sharing(self, text: str) -> list[Unit]:
         """The units that share this name, if several do, as all "three-deckers" may."""
+        if not self._shared:
+            return []
         words = _ROUND_A_NAME.sub("", plain(text))
         return self._shared.get(Plurals(self._shared).singular(words) or words, [])
 
