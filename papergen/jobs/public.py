@@ -132,12 +132,12 @@ def write_kit(
 def validate(game: Game, path: FileName, *, language: str | None = None) -> Report:
     """Check a typed placement. A file that cannot be read raises PapergenError."""
     check_types(locals())
-    from papergen.jobs.validate import open_placement, report_in
+    from papergen.jobs.validate import only_code, open_placement, report_in
 
     name = text_from(path, "path") or ""
     language = language_from(language)
     table = open_placement(name, language)
-    if table.stamps.code:
+    if code := only_code(table):
         with naming(name):
-            require_agreement(game, table.stamps.code)
+            require_agreement(game, code)
     return report_in(game, name, table, language)

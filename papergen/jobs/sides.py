@@ -52,6 +52,8 @@ def _game_of_all(files: list[tuple[str, Table]], games: GameFinder) -> Game:
     first_path, first_code = coded[0] if coded else (files[0][0], None)
     with naming(first_path):
         game = games.for_code(first_code)
+    if any(table.stamps.codes[1:] for _, table in files):
+        return game  # Reading that file will refuse it, with the truer cause.
     for path, code in coded[1:]:
         with naming(path):
             game = games.joined(game, code)

@@ -41,6 +41,11 @@ def open_placement(path: str, language: str) -> Table:
     return open_table(path, language, several_codes=True)
 
 
+def only_code(table: Table) -> str | None:
+    """A file's game code, or None if it has several, for which `report_in` will refuse it."""
+    return None if table.stamps.codes[1:] else table.stamps.code
+
+
 def report_on(path: str, games: GameFinder, language: str = "en") -> Report:
     """Check the one placement in a file, in the game that the options or its own code name."""
     table = open_placement(path, language)

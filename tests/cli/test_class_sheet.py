@@ -328,10 +328,13 @@ def test_accented_names_from_a_file_that_is_not_unicode_are_shown():
     assert found[0]["player"] == "Zoë Apple" and "UTF-8" in found[0]["notes"][0]
 
 
-def test_whatever_needs_one_force_refuses_a_class():
-    path = saved(FORM)
+@pytest.mark.parametrize("has_codes", [False, True])
+def test_whatever_needs_one_force_refuses_a_class(has_codes):
+    one, other = (papergen.generate("mini", size=size).code for size in (7, 8))
+    path = saved(f"Name,Code,{UNITS}\nAda,{one},{LEGAL}\nBo,{other},{OTHER}" if has_codes else FORM)
+    options = () if has_codes else MINI
     for command in (["seal", path, "-o", "sealed.csv"], ["referee", path]):
-        assert "several players" in run(*command, *MINI, code=2).stderr
+        assert "several players" in run(*command, *options, code=2).stderr
     with pytest.raises(papergen.PapergenError, match="several players"):
         papergen.validate(papergen.generate("mini"), path)
 
