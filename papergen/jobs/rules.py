@@ -12,8 +12,10 @@ from papergen.game.variants import VARIANTS, vary
 from papergen.game.wording import counted
 from papergen.jobs.options.game import DEFAULT_RULES
 from papergen.language.captions import duration, game_title
-from papergen.language.rules import VARIANT_LINES, how_to_play, lead_in
+from papergen.language.rule_text import lead_in
+from papergen.language.rules import how_to_play
 from papergen.language.units import summary
+from papergen.language.variants import VARIANT_LINES
 from papergen.language.voice import Voice
 from papergen.reading.gamefiles.rulefile import built_in, built_in_as, read_rules
 

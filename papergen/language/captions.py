@@ -2,7 +2,7 @@
 
 from papergen.game.game import Game
 from papergen.game.grid import Terrain
-from papergen.language.rules import VARIANT_NAMES
+from papergen.language.variants import VARIANT_NAMES
 from papergen.language.voice import Phrase, Voice
 from papergen.solving.length import minutes
 

@@ -6,7 +6,8 @@ from itertools import zip_longest
 from papergen.game.word_labels import Words
 from papergen.language import captions
 from papergen.language.lessons import LESSON_ANSWERS
-from papergen.language.rules import how_to_play, how_to_play_solo
+from papergen.language.rules import how_to_play
+from papergen.language.solo import how_to_play_solo
 from papergen.printing.draw.figures import Figure, Page
 from papergen.printing.draw.style import Style
 from papergen.printing.headings import game_name, heading_of

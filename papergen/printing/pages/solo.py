@@ -9,7 +9,7 @@ from papergen.game.errors import PapergenError, option_name
 from papergen.game.game import Game
 from papergen.game.units import Placement
 from papergen.language import captions
-from papergen.language.rules import TO_FIND, solo_reminders
+from papergen.language.solo import TO_FIND, solo_reminders
 from papergen.language.voice import Voice
 from papergen.printing.draw.figures import (
     Figure,

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from papergen.game.rules import Rules
 from papergen.language import captions
-from papergen.language.rules import Rule, RuleRole, lead_in, variants_to_try
+from papergen.language.rule_text import Rule, RuleRole, lead_in
+from papergen.language.variants import variants_to_try
 from papergen.printing.art.ornaments import star
 from papergen.printing.draw.figures import (
     Figure,

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from papergen.game.grid import Square
 from papergen.language import captions
-from papergen.language.rules import Rule, lead_in
+from papergen.language.rule_text import Rule, lead_in
 from papergen.printing.draw.figures import (
     Boxes,
     Figure,
