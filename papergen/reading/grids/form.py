@@ -107,7 +107,7 @@ def _is_spaced_marks(cell: str) -> bool:
 
 def _lists_a_unit(row: Row, lexicon: Lexicon) -> bool:
     """Whether a row has a unit's name and then mangled squares: "Cruiser,05" or "Cruiser:#REF!"."""
-    parts = row.cells if len(row.cells) > 1 else row.text.split(":")
+    parts = row.cells if len(row.cells) > 1 else re.split(":| - ", row.text)
     name, *rest = [part for part in parts if part] or [""]
     has_mangled_squares = re.search(r"[\d!]", "".join(rest[:2]))
     return bool(has_mangled_squares and len(name) >= _SHORTEST_NAME and lexicon.names.find(name))

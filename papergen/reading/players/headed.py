@@ -18,8 +18,9 @@ _ROWS_SAMPLED = 100  # to see what a column holds
 _MOST_COLUMNS = 500
 _SHORTEST_REQUEST = 4  # words, as in "Cruiser: type it as A1-C1"
 _TIME = re.compile(r"\d{1,4}[-/.] ?\d\d?[-/.] ?\d\d|\d\d?:\d\d|\d{5}[.,]\d")  # or a date
-# What shows that the squares in a heading are an example or a number: "Q1", "Cruiser (A1-C1)".
-_SIGN_OF_A_QUESTION = re.compile(r"[?(]|^Q\d")
+# What stands before squares that are only an example: "Cruiser? A1-C1", "Cruiser (A1-C1)".
+_SIGN_OF_A_QUESTION = re.compile(r"\?|\([^)]*$")
+_QUESTION_NUMBER = re.compile(r"Q\d")
 # A quiz adds columns for each question: "QUESTION [Score]" and "Feedback - QUESTION".
 _ADDED_BY_A_QUIZ = re.compile(r"(?P<before>.+) \[\D+\]|[^\d-]+ - (?P<after>.+)")
 
@@ -115,10 +116,11 @@ def _count_words(text: str) -> int:
 
 def _is_a_question(text: str, lexicon: Lexicon) -> bool:
     """Whether a cell with squares only asks for them: "Where is your Cruiser? Type A1-C1"."""
-    if CODE_IN_TEXT.search(text) or lexicon.words.is_in(typed_words.EXAMPLES, text):
+    square = lexicon.square.search(text)
+    before = text[: square.start()] if square else text
+    if CODE_IN_TEXT.search(text) or lexicon.words.is_in(typed_words.EXAMPLES, before):
         return True
-    sign, square = _SIGN_OF_A_QUESTION.search(text), lexicon.square.search(text)
-    return bool(sign and square and (sign.end() <= square.start() or sign[0].startswith("Q")))
+    return bool(_SIGN_OF_A_QUESTION.search(before) or _QUESTION_NUMBER.match(text))
 
 
 def _is_added_by_a_quiz(heading: str, headings: Row) -> bool:
