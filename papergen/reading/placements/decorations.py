@@ -44,6 +44,15 @@ def without_bullets(row: list[Token]) -> list[Token]:
     return [token.recast(Kind.FILLER) if token in marks else token for token in row]
 
 
+def without_a_counted_boat(row: list[Token], lexicon: Lexicon) -> list[Token]:
+    """The row, with the "Boat" of "Boat 1: Cruiser" as a filler, though a unit has that name."""
+    kinds = [token.kind for token in row[:3]]
+    if kinds != [Kind.UNIT_NAME, Kind.NUMBER, Kind.UNIT_NAME]:
+        return row
+    is_any_ship = lexicon.words.has(typed_words.GROUND["ship"], row[0].text)
+    return [row[0].recast(Kind.FILLER), *row[1:]] if is_any_ship else row
+
+
 def _angle_brackets(row: list[Token]) -> set[Token]:
     """The < and > of "<A1-E1>", which are no directions."""
     signs = [token for token in row if token.text in ("<", ">")]
@@ -71,7 +80,8 @@ def without_decorations(
         labels = _labels_on(row, stock_words, lexicon)
         ledger.note(labels, always_report=has_words(labels))
         idle = idle_in(row, unit, lexicon, has_lengths=has_lengths) if unit else []
-        return [_as_a_remark(t) if t in idle else t for t in row if t not in labels]
+        dropped = set(labels)
+        return [_as_a_remark(t) if t in idle else t for t in row if t not in dropped]
 
     return list(map(undecorated, rows, units))
 

@@ -22,6 +22,7 @@ from papergen.reading.text.lexicon import Lexicon
 from papergen.reading.text.tokens import Kind, Token
 
 _LETTER_BY_DIGIT = {"0": "O", "1": "I"}  # that it may be typed for
+_MOST_TOKENS = 100  # of a row are judged, since each is compared with the whole row
 _LONGEST_LINE = 9  # squares. A larger number that stands alone is not meant as a length.
 
 
@@ -32,7 +33,7 @@ def bare_numbers_are_lengths(placing: list[tuple[list[Token], Unit]]) -> bool:
     """
     fits = []
     for row, unit in placing:
-        if numbers := [token.number for token in row if _may_be_a_length(token, row)]:
+        if numbers := [t.number for t in row[:_MOST_TOKENS] if _may_be_a_length(t, row)]:
             fits.append(unit.size in numbers)
     return fits.count(False) <= max(1, fits.count(True))
 
@@ -53,7 +54,7 @@ def idle_in(row: list[Token], unit: Unit, lexicon: Lexicon, *, has_lengths: bool
             return _is_a_spare_letter(token, lexicon)
         return token.kind in WORDS and token.text[0].isdigit() and not token.is_like_a_square
 
-    return list(filter(is_idle, row))
+    return list(filter(is_idle, row[:_MOST_TOKENS]))
 
 
 def _may_lack_a_square(row: list[Token], unit: Unit) -> bool:

@@ -17,7 +17,11 @@ from papergen.game.notes import Note
 from papergen.game.units import Unit
 from papergen.game.wording import quoted
 from papergen.reading.files.table import Table
-from papergen.reading.placements.decorations import without_bullets, without_decorations
+from papergen.reading.placements.decorations import (
+    without_a_counted_boat,
+    without_bullets,
+    without_decorations,
+)
 from papergen.reading.placements.entry import Runs, UnitEntry, merged
 from papergen.reading.placements.entry_checks import check_asides, check_numbers
 from papergen.reading.placements.entry_squares import runs_of
@@ -73,7 +77,8 @@ def _undecorated(
     lines = _with_other_fleets_names(lines, lexicon, ledger)
     if all(map(_is_exactly_a_unit, lines)):  # A class's sheet has hundreds of such lists.
         return lines
-    lines = with_numbers_settled([without_bullets(line) for line in lines], lexicon)
+    lines = [without_a_counted_boat(without_bullets(line), lexicon) for line in lines]
+    lines = with_numbers_settled(lines, lexicon)
     captions = captions_among(lines, lexicon)
     for caption in captions:
         prose.note(caption, always_report=True)

@@ -16,7 +16,7 @@ from papergen.reading.files.table import MOST_WORDS, Row, Table
 from papergen.reading.files.tidying import tidy_for_print
 from papergen.reading.players.column_each import a_column_each
 from papergen.reading.players.headed import HeadedSheet, headed_sheet
-from papergen.reading.players.mentions import is_a_unit, unit_names_in
+from papergen.reading.players.mentions import is_a_unit, unit_names_in, units_on
 from papergen.reading.players.named_rows import names_in_a_column
 from papergen.reading.players.row_each import a_row_each
 from papergen.reading.players.shares import Share, Shares
@@ -28,7 +28,12 @@ from papergen.reading.players.unheaded import (
 from papergen.reading.text.lexicon import Lexicon
 from papergen.reading.text.meanings import Role
 from papergen.reading.text.plain import plain
-from papergen.reading.text.rows import cut_under_headings, has_square, with_brackets_whole
+from papergen.reading.text.rows import (
+    HEADINGS_WITHIN,
+    cut_under_headings,
+    has_square,
+    with_brackets_whole,
+)
 
 MOST_PLAYERS = 1000
 MOST_CLASS_WORDS = 100_000
@@ -59,13 +64,20 @@ def players_in(table: Table, lexicon: Lexicon) -> list[PlayerTable]:
         else:
             unsplit.append(sheet)
     names = [share.name for _, shares in split for share in shares.players]
-    # One answer beside another placement leaves the usual choice of sheet to be made.
-    if not names or (len(names) == 1 and any(map(lexicon.is_an_attempt, unsplit))):
+    sheets = [sheet for sheet, _ in split]
+    # Beside a placement, one answer or a log of shots leaves the usual choice of sheet to be made.
+    is_a_class = len(names) > 1 and _name_a_unit(sheets, lexicon)
+    if not names or (not is_a_class and any(map(lexicon.is_an_attempt, unsplit))):
         return []
-    _check_limits(len(names), [sheet for sheet, _ in split])
+    _check_limits(len(names), sheets)
     on_the_file = [*notes_on_encoding(names, table.is_unicode), *map(_unread_sheet, unsplit)]
     players = [player for each in split for player in _player_tables(*each, on_the_file)]
     return _told_apart(players, has_several_sheets=len(split) > 1)
+
+
+def _name_a_unit(sheets: list[Table], lexicon: Lexicon) -> bool:
+    """Whether any of these sheets names a unit in its first rows."""
+    return any(units_on(row, lexicon) for sheet in sheets for row in sheet.rows[:HEADINGS_WITHIN])
 
 
 def _unread_sheet(sheet: Table) -> Note:
