@@ -212,7 +212,7 @@ def _answers_not_checked(log: Log, checked: _Checked) -> Iterator[Note]:
     if left_out := len(log.rows) - len(checked.rows):
         yield Note("{shots} at the other force", shots=counted(left_out, "shot"))
     if log.noted_shots:
-        yield Note("{notes} that may hold answers", notes=counted(log.noted_shots, "note"))
+        yield Note("{notes} that may hold an answer", notes=counted(log.noted_shots, "note"))
 
 
 def _says_only_hit(rows: list[LogRow]) -> bool:

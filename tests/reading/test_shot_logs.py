@@ -214,3 +214,36 @@ def test_names_that_were_guessed_accuse_nobody_if_the_hits_fit_the_other_way():
 def test_a_blockbuster_may_be_typed_as_the_squares_it_covers():
     shots = json.loads(ruling("1,bomb G7-I9", "--variant", "blockbuster", "--json").stdout)["shots"]
     assert [shots[0]["square"], shots[-1]["square"], len(shots)] == ["G7", "I9", 9]
+
+
+@pytest.mark.parametrize(
+    ("log", "sides", "unchecked"),
+    [
+        ("A1 hit\nJ1\nB1", 1, "2 shots with no answer"),
+        ("Ben: A1 hit\nAnn: J1 miss", 1, "1 shot at the other force"),
+        ("A1 hit\nNote: B1 was a miss", 2, "1 note that may hold an answer"),
+    ],
+)
+def test_the_last_line_says_what_was_not_checked(log, sides, unchecked):
+    said = ruling(log, sides=sides).stdout
+    assert "No problems." not in said
+    assert said.endswith(f"Not checked: {unchecked}.\n")
+
+
+def test_people_are_told_the_names_and_programs_the_numbers():
+    log = "Ann: A1 miss\nBen: J1 miss"
+    said = ruling(log).stdout
+    assert said.startswith("Ann  A1   hit\nBen  J1   miss\n")
+    assert 'Line 1: Ben answered "miss" to A1' in said
+    assert [shot["player"] for shot in found(log)["shots"]] == [1, 2]
+    assert "player 2 answered" in found(log)["problems"][0]["message"]
+
+
+def test_a_log_is_read_in_the_language_of_its_placement():
+    force = saved(f"{CLASSIC}language-de\n", "force.csv")
+    shots = saved("A1 Wasser\nB1 Treffer", "log.csv")
+    assert "to A1" in run("referee", force, "--shots", shots, "--rules", "classic", code=1).stdout
+
+
+def test_a_refusal_ends_its_sentence_before_a_hint():
+    assert 'like "1,B3,hit". If "treffer"' in ruling("Treffer").stderr

@@ -3,7 +3,7 @@
     @@#...    Apart, the marks are scraps. Together they are a Cruiser and a Destroyer,
     #@....    so @ must be for the hits.
 
-Only a board that then shows exactly the whole force is taken for one.
+A board with letters is taken for one only if it then shows exactly the whole force.
 """
 
 from collections import Counter
@@ -19,16 +19,18 @@ _SHIP_AND_HIT = 2  # marks
 def joined_by_hits(
     by_mark: Mapping[str, list[Square]], named: Collection[str], apart: Solution, game: Game
 ) -> Solution | None:
-    """The whole force, if the marks make it together and not `apart`. Otherwise None.
+    """The units that the marks make together, if that is plainly better than `apart`. Else None.
 
     Some mark must be free to mean a hit, and so not be one of those that are `named` for a unit.
     """
     squares = [square for own in by_mark.values() for square in own]
     has_the_size = len(squares) == sum(unit.size for unit in game.rules.force)
-    if not (has_the_size and by_mark.keys() - named) or _is_the_whole_force(apart, game):
+    may_be_played = (has_the_size or _are_signs(by_mark)) and by_mark.keys() - named
+    if not may_be_played or _is_the_whole_force(apart, game):
         return None
     together = from_marks([MarkedSquares(squares)], game)
-    return together if _is_the_whole_force(together, game) else None
+    fits_more = _are_signs(by_mark) and _squares_that_fit(together) > _squares_that_fit(apart)
+    return together if fits_more or _is_the_whole_force(together, game) else None
 
 
 def tell_no_units_apart(marks: Collection[str], named: Collection[str]) -> bool:
@@ -36,8 +38,17 @@ def tell_no_units_apart(marks: Collection[str], named: Collection[str]) -> bool:
 
     Then nothing is lost by taking them as one. If one of the two is a unit's letter, it may be.
     """
-    are_signs = not any(mark.isalnum() for mark in marks)
-    return not named and (are_signs or len(marks) == _SHIP_AND_HIT)
+    return not named and (_are_signs(marks) or len(marks) == _SHIP_AND_HIT)
+
+
+def _are_signs(marks: Collection[str]) -> bool:
+    """Whether no mark is a letter or a digit."""
+    return not any(mark.isalnum() for mark in marks)
+
+
+def _squares_that_fit(solution: Solution) -> int:
+    """How many squares are in pieces that have their unit's shape."""
+    return sum(len(squares) for unit, squares in solution.pieces if unit and unit.may_be(squares))
 
 
 def _is_the_whole_force(solution: Solution, game: Game) -> bool:

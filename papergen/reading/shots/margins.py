@@ -53,17 +53,19 @@ def without_margins(rows: list[Row], players: Players, lexicon: Lexicon) -> list
     apart = _titles_like_squares(shots, lexicon)
     shots = [row for row in shots if row not in apart]
     apart |= _signatures(rows, shots, lexicon)
+    changed = dict(zip(shots, _bare_shots(shots, players, lexicon), strict=True))
+    changed |= {row: Row(row.line, (), remark=row.text) for row in apart}
+    return [changed.get(row, row) for row in rows]
 
+
+def _bare_shots(shots: list[Row], players: Players, lexicon: Lexicon) -> list[Row]:
+    """The shots' rows, with each kind of margin taken off in turn."""
     shots = _without(_found(_QUOTING, shots), shots, lexicon)
     shots = _without(_found(_DATE, shots), shots, lexicon)
     shots = _without(_running_count(shots, players, lexicon) or _letters(shots), shots, lexicon)
     shots = _without(_found(_DATE, shots), shots, lexicon)  # It may follow the count.
     shots = _without(_bullets(shots, lexicon), shots, lexicon)
-    shots = _without_ticks(shots, lexicon)
-
-    by_line = {row.line: row for row in shots}
-    by_line |= {row.line: Row(row.line, (), remark=row.text) for row in apart}
-    return [by_line.get(row.line, row) for row in rows]
+    return _without_ticks(shots, lexicon)
 
 
 # Above and below the shots
@@ -97,7 +99,7 @@ def _signatures(rows: list[Row], shots: list[Row], lexicon: Lexicon) -> set[Row]
     """
     if not (shots and _after_the_squares(shots[-1], lexicon)):
         return set()
-    below = (row for row in rows if row.line > shots[-1].line and len(row.filled) == 1)
+    below = (row for row in rows[rows.index(shots[-1]) + 1 :] if len(row.filled) == 1)
     kisses = (row for row in below if _KISSES.fullmatch(row.text.strip()))
     return {row for row in kisses if not any(map(str.isupper, row.text.split()[:-1]))}
 
