@@ -42,8 +42,7 @@ class PapergenError(Exception):
 
     def with_hints(self, *hints: str) -> Self:
         """The same error, followed by sentences on what may lie behind it."""
-        ends_in_an_example = hints and not self.cause.endswith((".", "?", "!"))
-        cause = " ".join([f"{self.cause}." if ends_in_an_example else self.cause, *hints])
+        cause = " ".join([self.cause, *hints])
         return type(self)(cause, file=self.file, sheet=self.sheet, line=self.line)
 
 

@@ -75,7 +75,7 @@ def refuse_points_without_brackets(rows: list[Row], separator: str, lexicon: Lex
 def not_understood(row: list[Token], lexicon: Lexicon) -> LineError:
     """The error for a row with no clearer cause. It shows a row that would be read."""
     like = lexicon.example_entry
-    return fault(joined(row), f"was not understood. Give each unit a row, like: {like}")
+    return fault(joined(row), f"was not understood. Give each unit a row, like: {like}.")
 
 
 def _only_mentions_a_square(said: list[Token], lexicon: Lexicon, *, has_begun: bool) -> bool:
@@ -166,7 +166,7 @@ def _refuse_spoilt_squares(unit: Unit, said: list[Token], lexicon: Lexicon) -> N
         return
     roles = {lexicon.words.meaning(typed_words.LIST_HEADINGS, token.text) for token in said}
     if roles & {Role.COLUMN, Role.ROW}:  # "Cruiser: column B, rows 3 to 5"
-        mend = f"Type both ends, like: {lexicon.example_entry}"
+        mend = f"Type both ends, like: {lexicon.example_entry}."
         raise fault(joined(said[1:]), f"is not a square or a range. {mend}")
     if not _has_a_long_word(said) or any(token.is_like_a_square for token in spoilt):
         raise lexicon.not_a_square(spoilt[0])

@@ -55,17 +55,17 @@ def _from_sheet(table: Table, lexicon: Lexicon) -> tuple[Placement, list[Note]]:
     pieces, ledger, like = found.solution.pieces, found.ledger, lexicon.example_entry
     if found.solution.is_one_of_several:
         ledger.state(_ONE_OF_SEVERAL)
-    notes = ledger.close(f"Keep one grid in the file, or give each unit a row, like: {like}")
+    notes = ledger.close(f"Keep one grid in the file, or give each unit a row, like: {like}.")
 
     if not pieces:
         hint = _why_empty(table, is_a_grid=grid is not None)
         raise PapergenError(
-            f"it has no units in it. {hint}List each unit and its squares, like: {like}"
+            f"it has no units in it. {hint}List each unit and its squares, like: {like}."
         )
     if not found.is_surely_a_placement and _is_nonsense(pieces, len(lexicon.game.rules.force)):
         raise PapergenError(
             "it could not be read as a placement. Label the grid's rows and columns, or give "
-            f"each unit a line, like: {like}"
+            f"each unit a line, like: {like}."
         )
     if grid:
         refuse_other_places(ledger.remarks, pieces, lexicon)

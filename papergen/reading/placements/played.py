@@ -24,13 +24,13 @@ def joined_by_hits(
     Some mark must be free to mean a hit, and so not be one of those that are `named` for a unit.
     """
     squares = [square for own in by_mark.values() for square in own]
-    has_the_size = len(squares) == sum(unit.size for unit in game.rules.force)
-    may_be_played = (has_the_size or _are_signs(by_mark)) and by_mark.keys() - named
-    if not may_be_played or _is_the_whole_force(apart, game):
+    if not by_mark.keys() - named or _is_the_whole_force(apart, game):
         return None
-    together = from_marks([MarkedSquares(squares)], game)
-    fits_more = _are_signs(by_mark) and _squares_that_fit(together) > _squares_that_fit(apart)
-    return together if fits_more or _is_the_whole_force(together, game) else None
+    if whole := _as_whole_force(squares, game):
+        return whole
+    if not _are_signs(by_mark):
+        return None
+    return _if_more_fits(from_marks([MarkedSquares(squares)], game), apart)
 
 
 def tell_no_units_apart(marks: Collection[str], named: Collection[str]) -> bool:
@@ -39,6 +39,19 @@ def tell_no_units_apart(marks: Collection[str], named: Collection[str]) -> bool:
     Then nothing is lost by taking them as one. If one of the two is a unit's letter, it may be.
     """
     return not named and (_are_signs(marks) or len(marks) == _SHIP_AND_HIT)
+
+
+def _if_more_fits(together: Solution, apart: Solution) -> Solution | None:
+    """The first reading, if it gives more squares to units of the right shape than the second."""
+    return together if _squares_that_fit(together) > _squares_that_fit(apart) else None
+
+
+def _as_whole_force(squares: list[Square], game: Game) -> Solution | None:
+    """The units on these squares, if they are exactly the force."""
+    if len(squares) != sum(unit.size for unit in game.rules.force):
+        return None
+    solution = from_marks([MarkedSquares(squares)], game)
+    return solution if _is_the_whole_force(solution, game) else None
 
 
 def _are_signs(marks: Collection[str]) -> bool:

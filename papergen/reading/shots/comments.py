@@ -21,7 +21,6 @@ _LONGEST_UNIT_NAME = 3  # tokens
 _YEAR = re.compile(r"\d{4}")
 _STARTS_A_COUNT = (Kind.NUMBER, Kind.TIME, Kind.TURN)
 _HIT_OR_MISS = (Answer.HIT, Answer.MISS)
-_EYES, _MOUTHS = (" :", " ;", " :-", " ;-"), ("D", "P", "p")
 
 
 def is_prose(tokens: list[Token], lexicon: Lexicon) -> bool:
@@ -78,37 +77,28 @@ def without_comment(tokens: list[Token], lexicon: Lexicon, ledger: Ledger) -> li
 
 
 def without_tail(tokens: list[Token], ledger: Ledger) -> list[Token]:
-    """The tokens up to a count or a smiley after the last answer: "5 points", "(turn 3)" or ":D".
+    """The tokens up to a count after the last answer, as in "hit 5 points" or "miss (turn 3)".
 
     That becomes a note. After a blockbuster a number may count its hits, so there it stays.
     """
-    if _ends_in_a_smiley(tokens):
-        ledger.note(tokens[-1:])
-        return tokens[:-1]
-    tail = list(takewhile(lambda t: not (t.squares or t.kind in ANSWERING), reversed(tokens)))[::-1]
-    kept = tokens[: len(tokens) - len(tail)]
-    words = [token for token in tail if token.kind not in (*SMALL_WORDS, Kind.SYMBOL)]
-    follows_an_answer = kept and kept[-1].kind in ANSWERING
-    if not (follows_an_answer and words and words[0].kind in _STARTS_A_COUNT):
+    ends = [at + 1 for at, token in enumerate(tokens) if token.squares or token.kind in ANSWERING]
+    if not ends or Kind.BLOCKBUSTER in {token.kind for token in tokens}:
         return tokens
-    if any(t.kind == Kind.BLOCKBUSTER for t in tokens) or _may_deny(kept[-1], words[0]):
+    kept, tail = tokens[: ends[-1]], tokens[ends[-1] :]
+    if not _is_a_count_after(kept[-1], tail):
         return tokens
-    ledger.note(tail, always_report=any(token.kind == Kind.NUMBER for token in tail))
+    ledger.note(tail, always_report=Kind.NUMBER in {token.kind for token in tail})
     return kept
 
 
-def _ends_in_a_smiley(tokens: list[Token]) -> bool:
-    """Whether the last token is the letter of ":D" or ";-P", straight after an answer."""
-    match tokens:
-        case [*_, answer, last] if answer.kind in ANSWERING and last.text in _MOUTHS:
-            return answer.after.endswith(_EYES)
-    return False
-
-
-def _may_deny(answer: Token, number: Token) -> bool:
-    """Whether a number may be a yes or no to the word before it, as in "hit: 1" and "hits 0"."""
-    is_a_value = answer.after.strip() in (":", "=", "?")
-    return number.cell == answer.cell and (is_a_value or number.text == "0")
+def _is_a_count_after(answer: Token, tail: list[Token]) -> bool:
+    """Whether a count follows an answer. In "hit: 1" and "hits 0", it may be a yes or a no."""
+    first = next((token for token in tail if token.kind not in (*SMALL_WORDS, Kind.SYMBOL)), None)
+    if answer.squares or not first or first.kind not in _STARTS_A_COUNT:
+        return False
+    link = answer.after.strip()
+    may_deny = link in (":", "=", "?") or (first.text == "0" and not link)
+    return not (may_deny and first.cell == answer.cell)
 
 
 def _is_captioned(first_word: str, from_the_square: list[Token], lexicon: Lexicon) -> bool:

@@ -11,7 +11,7 @@ from papergen.language import typed_words
 from papergen.reading.shots.header import SHORT_PLAYERS
 from papergen.reading.shots.typed_answers import answer_in
 from papergen.reading.text.ledger import fault
-from papergen.reading.text.lexicon import Lexicon
+from papergen.reading.text.lexicon import RIGHT_ARROWS, Lexicon
 from papergen.reading.text.tokens import Kind, Token
 
 _ROUND = re.compile(r"[RrTtQqNnSs]\d+")  # for "round", "turn", "question", "number" or "shot"
@@ -32,10 +32,10 @@ def without_false_squares(rows: list[list[Token]], lexicon: Lexicon) -> list[lis
 
 def _refuse_answer_and_number(row: list[Token], lexicon: Lexicon) -> None:
     """Refuse the "x 3" of "B2 x 3": it is spelt like a square, but unlike the one before it."""
-    for square, following in pairwise(row):
+    for square, following in pairwise(token for token in row if token.text not in RIGHT_ARROWS):
         letter, space, _ = following.text.partition(" ")
         is_spelt_otherwise = following.is_one_square and space and " " not in square.text
-        is_in_one_cell = following.text in following.cell.text
+        is_in_one_cell = following.text in following.cell.text  # "B,3" is two.
         if square.squares and is_spelt_otherwise and is_in_one_cell and answer_in(letter, lexicon):
             raise fault(following, "may be a square, or an answer and a number. Type only one.")
 

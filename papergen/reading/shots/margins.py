@@ -41,9 +41,10 @@ _COUNTS = (
 _LETTERED = re.compile(r"\(?(?P<letter>[a-z](?=\))|[ivx]+)[.)] ")  # "c) " or "iv. "
 _FIRST_LETTERS = ("a", "i")
 _BULLET = re.compile(rf"[{CHECK_MARKS}🎯💥🔥] ?")
+_SMILEY = re.compile(r"(?<=\S) [:;]-?[DPp]$")
 _KISSES = re.compile(r"(?i)(?:[^\W\d]+,? ){0,2}(?:x+|(?:xo)+x?)")  # "Love, Ann xx"
-_CLASS = re.compile(r"(?:[^\W\d]{3,}[,:]? )*\d\d?[^\W\d]")  # "8F" or "Ann Smith, 8F"
-_VERSION_OR_SIZE = re.compile(r"v\d|\d+ x \d+")  # "v2" or "10 x 10"
+# "8F", "Ann Smith, 8F", "v2" or "10 x 10"
+_TITLE_LIKE_A_SQUARE = re.compile(r"(?:[^\W\d]{3,}[,:]? )*\d\d?[^\W\d]|v\d|\d+ x \d+")
 _STARTS_OF_TITLES = "0123456789v"
 
 
@@ -65,7 +66,7 @@ def _bare_shots(shots: list[Row], players: Players, lexicon: Lexicon) -> list[Ro
     shots = _without(_running_count(shots, players, lexicon) or _letters(shots), shots, lexicon)
     shots = _without(_found(_DATE, shots), shots, lexicon)  # It may follow the count.
     shots = _without(_bullets(shots, lexicon), shots, lexicon)
-    return _without_ticks(shots, lexicon)
+    return _without_ticks([_without_smiley(row, lexicon) for row in shots], lexicon)
 
 
 # Above and below the shots
@@ -81,9 +82,7 @@ def _is_a_caption(row: Row, lexicon: Lexicon) -> bool:
 def _titles_like_squares(shots: list[Row], lexicon: Lexicon) -> set[Row]:
     """A first or last row like "8F" or "v2", if no other square is spelt in that way."""
     ends = {
-        row
-        for row in shots[:1] + shots[-1:]
-        if _CLASS.fullmatch(row.text.strip()) or _VERSION_OR_SIZE.fullmatch(row.text.strip())
+        row for row in shots[:1] + shots[-1:] if _TITLE_LIKE_A_SQUARE.fullmatch(row.text.strip())
     }
     if not ends:
         return ends
@@ -124,19 +123,26 @@ def _without(margins: Margins, shots: list[Row], lexicon: Lexicon) -> list[Row]:
 
 
 def _running_count(shots: list[Row], players: Players, lexicon: Lexicon) -> Margins:
-    """The count that leads each row, if all have one of a kind and its numbers never fall."""
+    """The count that leads each row, if all have one of the same kind."""
     for pattern in _COUNTS:
         found = [count for count in _found(pattern, shots) if count]
-        numbers = [int(count["number"]) for count in found]
-        labels = {count.groupdict().get("words", "").lower() for count in found}
-        if len(found) < len(shots) or len(labels) != 1 or numbers != sorted(numbers):
-            continue
-        label = labels.pop()
-        if _is_known_to_count(label, lexicon) or (
-            _are_no_players(numbers, shots, lexicon) and _means_nothing(label, players, lexicon)
-        ):
+        if len(found) == len(shots) and _count_the_shots(found, shots, players, lexicon):
             return found
     return []
+
+
+def _count_the_shots(
+    found: list[re.Match[str]], shots: list[Row], players: Players, lexicon: Lexicon
+) -> bool:
+    """Whether the numbers found never fall, and all follow the same words, which name no player."""
+    numbers = [int(count["number"]) for count in found]
+    labels = {count.groupdict().get("words", "").lower() for count in found}
+    if len(labels) != 1 or numbers != sorted(numbers):
+        return False
+    [label] = labels
+    if _is_known_to_count(label, lexicon):
+        return True
+    return _are_no_players(numbers, shots, lexicon) and _means_nothing(label, players, lexicon)
 
 
 def _is_known_to_count(label: str, lexicon: Lexicon) -> bool:
@@ -173,6 +179,14 @@ def _bullets(shots: list[Row], lexicon: Lexicon) -> Margins:
 
 
 # After each shot
+
+
+def _without_smiley(row: Row, lexicon: Lexicon) -> Row:
+    """The row, less a ":D" after its answer, which would be taken for the Destroyer's letter."""
+    last = row.filled[-1]
+    if not (_SMILEY.search(last.text) and _SMILEY.search(_after_the_squares(row, lexicon))):
+        return row
+    return _with_cell(row, last.column, _SMILEY.sub("", last.text))
 
 
 def _without_ticks(shots: list[Row], lexicon: Lexicon) -> list[Row]:

@@ -18,7 +18,7 @@ NO_PLAYER = "is in the player's column. Start the row with its player."
 
 _LONGEST_BARE_SHOT = 3  # tokens, in a row with no answer: "3. Ben JO"
 _DIGITS_OF_A_SQUARE = 2  # as in "85" for B5
-_FIGURE = re.compile(r"\d+(?:[-/.:]\d+)*")  # a count, a year, a score or a date
+_FIGURE = re.compile(r"\d+(?:[-/.:]\d+)*|\d+(?:st|nd|rd|th)")  # a count, a score or a date
 
 
 def refuse_mistyped_square(

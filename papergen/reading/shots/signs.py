@@ -8,7 +8,8 @@ A1 • B2 • C3  three shots with no answers, since the row does not end in a d
 """
 
 import re
-from itertools import pairwise
+from collections.abc import Iterator
+from itertools import chain, pairwise
 
 from papergen.game.notes import Note
 from papergen.game.wording import quoted
@@ -38,41 +39,54 @@ def with_signs_as_answers(
     signs = {square: sign for row in rows for square, sign in _signs_in(row, header).items()}
     if not signs:
         return rows
-    marks = [token for row in rows for token in from_first_square(row)]
     unexplained = [sign for sign in signs.values() if sign.text not in legend]
-    usual = _usual_meanings(unexplained, marks, header, lexicon)
+    usual = _usual_meanings(unexplained, rows, header, lexicon)
     for text, meaning in usual.items():
         ledger.state(Note("Read {sign} as a {meaning}.", sign=quoted(text), meaning=meaning))
-    in_place: dict[Token, list[Token]] = {}
-    for square, sign in signs.items():
-        if answer := legend.get(sign.text) or usual.get(sign.text):
-            in_place |= {square: [square, sign.recast(Kind.ANSWER, meaning=answer)], sign: []}
-    return [[each for token in row for each in in_place.get(token, [token])] for row in rows]
+    return _with_answers(rows, signs, usual | legend)
 
 
 def with_leading_dot(cell: Cell, tokens: list[Token]) -> list[Token]:
     """The tokens of a cell such as "." or ". (lucky)", with one for its dot. Any other has none."""
-    dot = cell.text.partition(" ")[0].rstrip("!")
+    dot = cell.text.partition(" ")[0].rstrip("!;,")
     if dot not in _FOR_A_MISS or any(token.kind not in _BESIDE_A_SIGN for token in tokens):
         return []
     others = [token for token in tokens if token.start > 0]
     return [Token(Kind.BLANK, dot, cell), *others]
 
 
+def _with_answers(
+    rows: list[list[Token]], signs: SignsBySquare, meanings: Legend
+) -> list[list[Token]]:
+    """The rows, with each sign that has a meaning as an answer, straight after its square."""
+    in_place: dict[Token, list[Token]] = {}
+    for square, sign in signs.items():
+        if answer := meanings.get(sign.text):
+            in_place |= {square: [square, sign.recast(Kind.ANSWER, meaning=answer)], sign: []}
+    return [[each for token in row for each in in_place.get(token, [token])] for row in rows]
+
+
 def _signs_in(row: list[Token], header: LogHeader) -> SignsBySquare:
     """The sign of each square on a row that has one, and no other answer."""
     starts = [index for index, token in enumerate(row) if token.squares]
-    if not starts or any(token.kind == Kind.ANSWER for token in row[: starts[0]]):
+    if not starts or Kind.ANSWER in {token.kind for token in row[: starts[0]]}:
         return {}
-    signs: SignsBySquare = {}
-    for start, end in pairwise([*starts, len(row)]):
-        square, *following = row[start:end]
-        if not has_answer(following):
-            sign = _sign_among(following, header) or _dot_after(square, following)
-            signs |= {square: sign} if sign else {}
+    signs = dict(_sole_signs(row, starts, header))
     if row[starts[-1]] in signs:
         return signs
     return {square: sign for square, sign in signs.items() if not _may_part_shots(sign, square)}
+
+
+def _sole_signs(
+    row: list[Token], starts: list[int], header: LogHeader
+) -> Iterator[tuple[Token, Token]]:
+    """Each square that a sign and no answer follows, with that sign. `starts` are their indexes."""
+    for start, end in pairwise([*starts, len(row)]):
+        square, *following = row[start:end]
+        if has_answer(following):
+            continue
+        if sign := _sign_among(following, header) or _dot_after(square, following):
+            yield square, sign
 
 
 def _sign_among(tokens: list[Token], header: LogHeader) -> Token | None:
@@ -103,17 +117,19 @@ def _may_part_shots(sign: Token, square: Token) -> bool:
 
 
 def _usual_meanings(
-    signs: list[Token], marks: list[Token], header: LogHeader, lexicon: Lexicon
+    signs: list[Token], rows: list[list[Token]], header: LogHeader, lexicon: Lexicon
 ) -> Legend:
     """A miss for each dot and ring, and a hit for each cross if the log's other marks allow it."""
-    meanings = {sign.text: Answer.MISS for sign in signs if sign.text in _FOR_A_MISS}
-    crosses = {sign.text: Answer.HIT for sign in signs if sign.text in CROSSES}
-    answers = {answer_of(mark, lexicon) for mark in marks}
+    texts = {sign.text for sign in signs}
+    misses = dict.fromkeys(sorted(texts & _FOR_A_MISS), Answer.MISS)
+    crosses = dict.fromkeys(sorted(texts & CROSSES), Answer.HIT)
+    marks = list(chain.from_iterable(map(from_first_square, rows)))
+    answers = {Answer.HIT if mark.unit else answer_of(mark, lexicon) for mark in marks}
     if Answer.HIT in answers:
-        return meanings
-    if not crosses and not any(mark.unit for mark in marks):
+        return misses
+    if not crosses:
         _refuse_dots_for_hits(signs, marks, header)
-    return meanings | crosses if meanings or Answer.MISS in answers else meanings
+    return misses | crosses if misses or Answer.MISS in answers else misses
 
 
 def _refuse_dots_for_hits(signs: list[Token], marks: list[Token], header: LogHeader) -> None:

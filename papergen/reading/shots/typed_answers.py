@@ -46,7 +46,7 @@ def said_in(tokens: list[Token], lexicon: Lexicon, ledger: Ledger) -> Answers:
     """The answers in some tokens that hold no square. Any other token is passed over or refused."""
     answers: list[Said] = []
     is_answered = has_answer(tokens)
-    has_words = is_answered or any(token.kind == Kind.WORD for token in tokens)
+    has_words = _has_words(tokens)
     for index, token in enumerate(tokens):
         if token.kind in ANSWERING:
             _add_to(answers, token, lexicon)
@@ -93,6 +93,11 @@ def not_an_answer(typed: Typed, lexicon: Lexicon) -> LineError:
     mend = lexicon.names.suggestion(typed.text) if may_be_a_name else None
     mend = mend or "Type miss, hit or sunk, and the unit if it was named."
     return fault(typed, f"is not an answer. {mend}")
+
+
+def _has_words(tokens: list[Token]) -> bool:
+    """Whether the tokens have an answer, or an unknown word that may be meant as one."""
+    return any(token.kind in (*ANSWERING, Kind.WORD) for token in tokens)
 
 
 def _is_a_digit(token: Token) -> bool:
