@@ -51,7 +51,8 @@ SCORES = Phrase("Scores")
 # Translators: The heading of the column that adds up a pupil's points. Keep it short.
 TOTAL = Phrase("Total")
 HOW_TO_SCORE = Phrase(
-    "Write 1 for a win and 0 for a loss. Two who share a side both get its score."
+    "Write 1 for a win and 0 for a loss. Two who share a side both get its score. "
+    "The highest total wins."
 )
 HOW_TO_SCORE_SOLO = Phrase("Write the number of shots in each game. The lowest total wins.")
 

@@ -66,7 +66,7 @@ def how_to_play(
         joined(naming(voice), voice.say("If you have already tried it, pick another.")),
     )
     mine, roster = rosters(voice, rules)
-    marking = tracking(voice, roster, named=rules.name_unit_on == "hit", salvo=bool(rules.salvo))
+    marking = tracking(voice, rules, roster, named=rules.name_unit_on == "hit")
     goal, winning = _goal(voice, rules)
     return [
         _aim(voice, rules, goal, land=land),

@@ -43,12 +43,16 @@ def log_instructions(voice: Voice, rules: Rules) -> list[str]:
     else:
         # Translators: Keep the marks o, x and xx as they are, in Latin letters.
         marks = voice.say("Answers: o = miss, x = hit, xx = sunk.")
-    sentences += [marks, voice.say("If a unit is named, add its letter.")]
+    sentences += [marks, voice.say("If a name is said, add its letter.")]
     if rules.blockbuster:
         # Translators: Keep BB and o as they are, in Latin letters.
         bomb = voice.say("Blockbuster: put BB before the call. Note each hit, or else one o.")
         sentences.append(bomb)
-    return sentences
+    # Translators: Keep the command "papergen seal" as it is.
+    seals = voice.say(
+        "Seals are optional: “papergen seal” makes a code to prove that nothing moved."
+    )
+    return [*sentences, seals]
 
 
 def _where_to_write(voice: Voice, rules: Rules) -> str:

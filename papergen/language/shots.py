@@ -5,6 +5,8 @@ from papergen.game.labels import Blank, Quadrants, Rows
 from papergen.game.rules import Rules
 from papergen.game.word_labels import Words
 from papergen.language.lessons import calling, calling_in_brief
+from papergen.language.rule_text import joined, points_of
+from papergen.language.units import only_ships
 from papergen.language.voice import Voice
 
 _EXAMPLE = Square(3, 1)  # the square whose name the rules give
@@ -21,10 +23,10 @@ def shots(voice: Voice, rules: Rules, *, in_full: bool) -> str:
     """The rule on how many shots a turn has and, `in_full`, what happens after them."""
     if has_volleys(rules):
         noting = voice.say(
-            "Call all your shots first, and note each with the turn’s number, written small. "
-            "Then hear each answer."
+            "Call all your shots first, and note each with the turn’s number, written small."
         )
-        return f"{_several_shots(voice, rules)} {noting}"
+        then = voice.say("Then hear each answer.") if in_full else ""
+        return joined(_several_shots(voice, rules), noting, then)
     firing = voice.say("On your turn, fire one shot: call out a square.")
     if rules.shoot_again:
         again = voice.say("A hit earns another shot: keep firing until you miss.")
@@ -69,13 +71,15 @@ def blockbuster(voice: Voice, rules: Rules, *, in_full: bool) -> tuple[str, ...]
 
 
 def losing(voice: Voice, rules: Rules) -> str:
-    """The rule on how a salvo game can be lost early. It is empty for any other game."""
-    if rules.salvo and rules.salvo.fired_by == "guns":
+    """The rule on how a salvo game can be lost early. It is empty if none can."""
+    if not rules.salvo:
+        return ""
+    if rules.salvo.fired_by == "guns":
         letters = _gun_letters(voice, rules)
         return voice.say(
             "If you lose all your guns ({letters}), you lose the game.", letters=letters
         )
-    return voice.say("If you lose all your ships, you lose the game.") if rules.salvo else ""
+    return "" if only_ships(rules) else voice.say("If you lose all your ships, you lose the game.")
 
 
 def _gun_letters(voice: Voice, rules: Rules) -> str:
@@ -131,7 +135,7 @@ def answering(voice: Voice, rules: Rules) -> tuple[str, ...]:
     return miss, hit, end
 
 
-def tracking(voice: Voice, roster: str, *, named: bool, salvo: bool = False) -> tuple[str, ...]:
+def tracking(voice: Voice, rules: Rules, roster: str, *, named: bool) -> tuple[str, ...]:
     """The rules on how players note down their own shots.
 
     `roster` is the caption of the opponent's units. `named` means that a hit names its unit.
@@ -142,15 +146,24 @@ def tracking(voice: Voice, roster: str, *, named: bool, salvo: bool = False) -> 
             "For a hit, write the letter. Then cross off one of its squares under “{roster}”.",
             roster=roster,
         )
+        if any(unit.count > 1 for unit in rules.units):
+            # Translators: The list has a picture for each of, say, four aircraft.
+            hit = joined(hit, voice.say("Several of a kind? Use one picture for each."))
     else:
         # Translators: {roster} is "Their units" or "Their ships".
         hit = voice.say(
             "For a hit, draw a cross. When you hear “Sunk!”, tick its box under “{roster}”.",
             roster=roster,
         )
-    points = [voice.say("On “My shots”, draw a dot for a miss."), hit]
-    if salvo:
-        points.append(
-            voice.say("When either of you loses a shot, cross off a number under the grid.")
-        )
-    return tuple(points)
+    miss = voice.say("On “My shots”, draw a dot for a miss.")
+    return points_of(miss, hit, _counting_down(voice, rules))
+
+
+def _counting_down(voice: Voice, rules: Rules) -> str:
+    """The rule on how to use the rows of shots per turn. It is empty in a game with no salvo."""
+    if not rules.salvo:
+        return ""
+    if rules.salvo.fired_by == "guns":
+        # Translators: Each grid has a row of numbers under it, such as 8 to 0.
+        return voice.say("A gun is hit? Cross off the highest of its owner’s shots per turn.")
+    return voice.say("A ship is lost? Cross off the highest of its owner’s shots per turn.")

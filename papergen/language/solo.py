@@ -8,6 +8,7 @@ from papergen.language.shots import (
     naming_in_brief,
     tracking,
 )
+from papergen.language.units import only_ships
 from papergen.language.voice import Phrase, Voice
 
 # Translators: Above the list of hidden units, in the solo game.
@@ -34,18 +35,14 @@ def solo_reminders(voice: Voice, rules: Rules) -> list[Rule]:
 def how_to_play_solo(voice: Voice, rules: Rules, *, land: bool) -> list[Rule]:
     """The rules of the whole solo game, in order."""
     aim = points_of(
-        voice.plural(
-            "The enemy has hidden {number} unit on the map.",
-            "The enemy has hidden {number} units on the map.",
-            len(rules.force),
-        ),
+        _what_is_hidden(voice, rules),
         voice.say("Destroy them all in as few shots as you can!"),
         voice.say(
             "The “Solution” with the same mission number as your sheet shows where they are: "
             "put it aside without looking."
         ),
     )
-    marking = tracking(voice, voice.say(TO_FIND), named=True)
+    marking = tracking(voice, rules, voice.say(TO_FIND), named=True)
     winning = voice.say(
         "Is everything under “To find” crossed off? Count your circles, write the total in the "
         "box, and find your rank by the stars. Can you make Admiral?"
@@ -61,6 +58,21 @@ def how_to_play_solo(voice: Voice, rules: Rules, *, land: bool) -> list[Rule]:
         *house_rule(voice, rules),
         tips_rule(voice, rules),
     ]
+
+
+def _what_is_hidden(voice: Voice, rules: Rules) -> str:
+    """The sentence on how many ships or units there are to find."""
+    if only_ships(rules):
+        return voice.plural(
+            "The enemy has hidden {number} ship on the map.",
+            "The enemy has hidden {number} ships on the map.",
+            len(rules.force),
+        )
+    return voice.plural(
+        "The enemy has hidden {number} unit on the map.",
+        "The enemy has hidden {number} units on the map.",
+        len(rules.force),
+    )
 
 
 def _solo_blockbuster(voice: Voice, rules: Rules) -> list[Rule]:

@@ -3,6 +3,7 @@
 from papergen.game.errors import PapergenError
 from papergen.game.rules import Rules
 from papergen.game.variants import SHOTS_PER_TURN, VARIANTS
+from papergen.language.placing import touching
 from papergen.language.rule_text import Rule
 from papergen.language.voice import Phrase, Voice
 
@@ -32,10 +33,17 @@ def variants_to_try(voice: Voice, rules: Rules) -> list[Rule]:
     """A few variants that could be added to these rules. They need only a pencil."""
     rivals = SHOTS_PER_TURN if rules.salvo or rules.shoot_again or rules.shots > 1 else ()
     return [
-        Rule(voice.say(VARIANT_NAMES[name]), (voice.say(line),))
-        for name, line in VARIANT_LINES.items()
+        Rule(voice.say(VARIANT_NAMES[name]), (_line_on(name, voice, rules),))
+        for name in VARIANT_LINES
         if name not in rivals and _would_change(name, rules)
     ][:_MOST_TO_TRY]
+
+
+def _line_on(variant: str, voice: Voice, rules: Rules) -> str:
+    """The variant in one line. That on touching speaks of ships, in a game that has only those."""
+    if variant == "no-touch":
+        return touching(voice, VARIANTS[variant](rules))
+    return voice.say(VARIANT_LINES[variant])
 
 
 def _would_change(variant: str, rules: Rules) -> bool:

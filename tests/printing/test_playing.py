@@ -67,6 +67,25 @@ def test_the_fullest_rosters_have_squares_of_4_mm(variants, language):
     assert (box.right - box.left) / 3 >= 4 and sheet.cell(15) >= 8.3
 
 
+@pytest.mark.parametrize("language", ["en", "pt"])
+def test_each_rule_at_the_foot_starts_a_line_or_a_column(language):
+    (sheet,) = kit(*SHEET, *flags(["gun-salvo", "blockbuster"]), "--language", language)
+    foot = [word for word in sheet.words if word.box.top > sheet.height - 20]
+    headings = [word.box for word in foot if word.text.strip().endswith(":")]
+    assert len(headings) == 3
+    lefts, tops = ({round(getattr(box, side)) for box in headings} for side in ("left", "top"))
+    in_a_list, in_columns = len(lefts) == 1, max(tops) - min(tops) <= 1
+    assert in_a_list or in_columns
+
+
+def test_coordinates_leave_a_full_roster_its_size():
+    (sheet,) = kit(*SHEET, *flags(["gun-salvo", "blockbuster"]), "--labels", "xy")
+    sea, anywhere = (
+        next(w.box for w in sheet.words if w.text == tag) for tag in ("SEA", "ANYWHERE")
+    )
+    assert anywhere.top - sea.top > 2 * 4 + 1.5 and sheet.cell(15) >= 8.3
+
+
 def test_the_ink_savers_roster_has_room_for_a_cross():
     (sheet,) = kit(*SHEET, "--ink-saver")
     left, top, right, bottom = submarine_box(sheet)
@@ -79,8 +98,18 @@ def test_the_ink_savers_roster_has_room_for_a_cross():
 def test_several_shots_are_called_first_and_noted(variant):
     sheet, rules = kit(*MINI, "--variant", variant, "--player", 1, "--parts", "sheets,rules")
     assert sheet.says("Call all your shots first") and sheet.says("1 called in turn 1")
-    assert rules.says("D3, B2 and C2")
+    assert rules.says("D3, B2 and C2 D3: Miss! B2: Hit! C2: Sunk! Destroyer!")
+    assert "lose all your ships" not in sheet.text + rules.text
+    assert rules.says("A ship is lost? Cross off the highest") == (variant == "salvo")
     assert "called in" not in shared_kit("--seed", 1)[0].text
+
+
+def test_a_game_of_ships_never_speaks_of_units():
+    pages = [
+        *kit("--rules", "classic", "--player", 1, "--parts", "rules,log"),
+        *kit(*MINI, "--solo"),
+    ]
+    assert not any(re.search(r"\bunits?\b", page.text, re.IGNORECASE) for page in pages)
 
 
 def test_a_house_rule_is_on_the_sheet():
@@ -90,7 +119,12 @@ def test_a_house_rule_is_on_the_sheet():
 
 def test_the_rules_explain_the_rest_of_the_paper():
     rules = shared_kit("--seed", 1)[3]
-    for words in ("“Unit cards”", "each hit under “My units”", "the same map"):
+    for words in (
+        "“Unit cards”",
+        "one picture for each",
+        "each hit under “My units”",
+        "the same map",
+    ):
         assert rules.says(words)
     assert "Unit cards" not in kit(*MINI, *RULES)[0].text
 
@@ -147,6 +181,13 @@ def test_a_miss_is_water_only_at_sea(language, at_sea, on_land):
 def test_the_smallest_russian_ship_is_read_by_either_name(name):
     game = ("--rules", "russian", "--language", "ru")
     assert "Катер" in run("rules", "russian", "--language", "ru").stdout
+    report = run_json("validate", saved(f"{name},A1"), *game, code=1)
+    assert "Submarine" in str(report) and "unknown" not in str(report)
+
+
+@pytest.mark.parametrize("name", ["Катер", "Підводний човен"])
+def test_the_smallest_ukrainian_ship_is_read_by_either_name(name):
+    game = ("--rules", "russian", "--language", "uk")
     report = run_json("validate", saved(f"{name},A1"), *game, code=1)
     assert "Submarine" in str(report) and "unknown" not in str(report)
 

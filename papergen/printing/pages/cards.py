@@ -149,7 +149,7 @@ def _turns_width(unit: Unit, width: float, style: Style) -> float:
     if not others:
         return 0
     word = line(style.voice.say(captions.OR), style.type(), WHITE).width + 1.2
-    wanted = word + max(extent(shape)[0] for shape in others) * _TURN_CELL + 3
+    wanted = word + max(extent(shape)[0] for shape in others) * _TURN_CELL * style.zoom + 3
     return min(wanted * (1 if len(others) < 2 else 1.9), width * _TURNS_SHARE)
 
 

@@ -3,22 +3,19 @@
 from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 
-from papergen.printing.art.ornaments import scissors
 from papergen.printing.draw.figures import (
     Figure,
-    Lines,
     Page,
-    Placed,
     in_columns,
     row,
     shared,
     stack,
-    upright,
 )
 from papergen.printing.draw.style import Style
 from papergen.printing.pages.cards import GAP, card_rows, cards_within
 from papergen.printing.pages.rules import rule_pages, rules_within
 from papergen.printing.pages.steps import Lesson
+from papergen.printing.parts.cut_lines import to_cut
 from papergen.printing.parts.flow import COLUMN_GAP, column_width
 from papergen.printing.parts.header import PageHeading, body_height, header, header_height, page
 
@@ -32,6 +29,8 @@ class Reference:
         self._lesson, self._style = lesson, style
         self._has_cards, self._has_rules = "cards" in parts, "rules" in parts
         self._height = body_height(style) - _TOP
+        self._halves = style._replace(per_page=2).division
+        self._half_size = self._halves.part_of((style.width, style.height))
 
     def loose(self, cards: Sequence[PageHeading], rules: PageHeading) -> Iterator[Page]:
         """The cards for each player, two sets to a page if they fit, and then the rules.
@@ -90,33 +89,16 @@ class Reference:
 
     def _half_page(self) -> Figure | None:
         """One set of cards for half of a page. None if they do not fit it."""
-        style, width = self._style, column_width(self._style)
-        whole = style.height if style.landscape else (style.height - COLUMN_GAP) / 2
-        cards = cards_within(
-            self._lesson.rules, width, whole - header_height(style, width) - 1, style
-        )
+        style, (width, height) = self._style, self._half_size
+        room = height - header_height(style, width) - 1
+        cards = cards_within(self._lesson.rules, width, room, style)
         return shared(stack([Figure(0, 1), cards])) if cards else None
 
     def _to_cut(self, headings: Sequence[PageHeading], cards: Figure) -> Page:
         """A page with a header and the cards on each half, and a line to cut along."""
-        style = self._style
-        width, height = style.width, style.height
-        if style.landscape:
-            second, cut = ((width + COLUMN_GAP) / 2, 0.0), ((width / 2, 0.0), (width / 2, height))
-        else:
-            second, cut = (0, (height + COLUMN_GAP) / 2), ((0, height / 2), (width, height / 2))
-        halves = (
-            Placed(x, y, stack([header(heading, style, column_width(style)), cards]))
-            for (x, y), heading in zip([(0, 0), second], headings, strict=True)
-        )
-        dashes = Lines([cut], style.colours.quiet, 0.25, dashes=(1.8, 1.4))
-        snip = scissors(style.colours.quiet)
-        start = (
-            Placed(width / 2 - 2, 0, snip)
-            if style.landscape
-            else Placed(0, height / 2 - 2, upright(snip))
-        )
-        return Page(style.page, Figure(width, height, [*halves, dashes, start]))
+        style, (width, _) = self._style, self._half_size
+        halves = [stack([header(heading, style, width), cards]) for heading in headings]
+        return Page(style.page, to_cut(halves, self._halves, (style.width, style.height), style))
 
 
 def _body(figure: Figure) -> Figure:

@@ -24,6 +24,7 @@ _TYPE = 10.5
 _PADDING = 3, 0.9
 _GAP, _TABLE_GAP = 1, 5
 _NAME_WIDTH, _TOTAL_WIDTH = 46, 15  # at least
+_WIDEST_NAME = 75
 _NARROWEST_BOX, _WIDEST_BOX = 7, 22
 _MOST_TABLES = 2  # side by side
 
@@ -54,12 +55,18 @@ def _room_for_rounds(width: float, style: Style) -> float:
     return width - 2 * _PADDING[0] - (_NAME_WIDTH + _TOTAL_WIDTH) * style.zoom - _GAP
 
 
+def _widest_table(rounds: int, style: Style) -> float:
+    """The most width that a table takes, so that the boxes stay near the names."""
+    cells = _WIDEST_NAME + rounds * _WIDEST_BOX + _TOTAL_WIDTH
+    return min(style.width, cells * style.zoom + (rounds + 1) * _GAP + 2 * _PADDING[0])
+
+
 def _bodies(
     pupils: Sequence[str], rounds: Sequence[int], height: float, style: Style
 ) -> list[Figure]:
     """The tables for these rounds, page by page. Two stand side by side if one is too long."""
     half = (style.width - _TABLE_GAP) / _MOST_TABLES
-    tables = _tables(pupils, rounds, style.width, height, style)
+    tables = _tables(pupils, rounds, _widest_table(len(rounds), style), height, style)
     if len(tables) == 1 or _boxes_within(half, style) < len(rounds):
         return tables
     tables = _tables(pupils, rounds, half, height, style)

@@ -7,9 +7,10 @@ from papergen.game.grid import Size
 from papergen.printing.draw.figures import Figure, Page, batches, shared, stack
 from papergen.printing.draw.style import Style
 from papergen.printing.draw.text import line
+from papergen.printing.parts.axes import Axes
 from papergen.printing.parts.flow import bodies, column_width, columns
 from papergen.printing.parts.header import PageHeading, page
-from papergen.printing.parts.scale import Scale, largest_scale
+from papergen.printing.parts.scale import TOP_LEFT, Scale, label_names, largest_scale
 from papergen.printing.parts.spread import Panel, Spread, spread_of
 
 SMALLEST_CUT_CELL = 5  # on a sheet that shares its page: as on squared paper for sums
@@ -68,7 +69,20 @@ class _Arrangement(NamedTuple):
             width = spreads[0].width - 2 * _BESIDE_THE_FOLD
             plain = largest_scale(self.size, width, room, style, far_labels=False)
             scale = max(scale, plain, key=lambda scale: scale.cell)
+        elif style.voice.labels.on_crossings and self.pages[0][0].secret:
+            scale = self._numbered_on_axes(spreads[0].width, room, style) or scale
         return SheetLayout(style, scale, spreads, [])
+
+    def _numbered_on_axes(self, width: float, height: float, style: Style) -> Scale | None:
+        """The scale of coordinates with no room for numbers under the frame.
+
+        It is None if the numbers do not fit along the axes, and so need that room.
+        """
+        under = largest_scale(self.size, width, height, style).bottom
+        scale = largest_scale(self.size, width, height + under, style)
+        scale = scale._replace(bottom=scale.bottom - under)  # Larger labels may need a little more.
+        axes = Axes(*label_names(self.size, style, TOP_LEFT), scale, style)
+        return scale if axes.has_room_for_numbers else None
 
     def largest(self, box: float | None) -> SheetLayout:
         """The layout on paper turned whichever way gives the larger squares."""

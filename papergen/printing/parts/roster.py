@@ -25,6 +25,7 @@ from papergen.printing.parts.bands import ENTRY_GAP, Beside, bands_of, in_band_r
 
 _CAPTION_GAP = 4  # before a band on the caption's line
 _FEW_BANDS = 2  # With no more than these, the caption keeps a line of its own.
+_BLANK = 9  # the line on which a blockbuster's square is written
 _COUNTDOWN_SHARE, _WORDS_SHARE = 0.5, 0.45  # the most of the width that a strip's parts take
 
 
@@ -74,7 +75,7 @@ class Roster(NamedTuple):
             yield _strip(self.salvo, boxes, width, style, two_lines=two_lines)
         if self.rules.blockbuster:
             used = tick_box(style.voice.say(captions.USED_AT), style.type() * POINT * 1.2, style)
-            boxes = row([used, blank(7 * style.zoom, used.height, style)], 0.6)
+            boxes = row([used, blank(_BLANK * style.zoom, used.height, style)], 0.6)
             yield _strip(self.blockbuster, boxes, width, style, two_lines=two_lines)
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from papergen.game.grid import Square
 from papergen.language import captions
-from papergen.language.rule_text import Rule, lead_in
+from papergen.language.rule_text import Rule
 from papergen.printing.draw.figures import (
     Boxes,
     Figure,
@@ -20,11 +20,11 @@ from papergen.printing.draw.figures import (
     stack,
     wrapped,
 )
-from papergen.printing.draw.fonts import POINT
 from papergen.printing.draw.style import Style
 from papergen.printing.draw.symbols import Pencil, lettering, sign
-from papergen.printing.draw.text import LINE, Run, centred, line, prose
+from papergen.printing.draw.text import centred, line
 from papergen.printing.parts.fold import fold_line, holds_its_sentence
+from papergen.printing.parts.foot import foot_of
 from papergen.printing.parts.header import body_height
 from papergen.printing.parts.points import crossings
 
@@ -36,8 +36,6 @@ _GAPS = 1.5  # between the grid, the roster and the foot, at their tightest
 _MOST_AIR = 4  # the most that spare height adds to one of those gaps
 _LARGE_BOX, _LARGE_BOX_ZOOM = 8, 1.3  # With such tick boxes, titles and reminders are larger too.
 _NARROW_PANEL, _NARROW_TITLE = 70, 10  # A panel on a small part of a page has a smaller title.
-_MOST_FOOT_LINES = 3
-_LONG_RULE = 200  # letters, which take more than a line
 
 
 class Sign(NamedTuple):
@@ -93,7 +91,10 @@ def spread_of(panels: Sequence[Panel], box: float | None, style: Style) -> Sprea
     titles = [_title(panel.title, panel.legend, inner, zoom, style) for panel in panels]
     rosters = [_roster(panel, inner, box, style) for panel in panels]
     reminders = dict.fromkeys(rule for panel in panels for rule in panel.foot)  # each only once
-    foot = _foot((*reminders, *_on_hiding(panels, style)), zoom, style)
+    words = foot_of(
+        (*reminders, *_on_hiding(panels, style)), style.width - 2 * _INDENT, zoom, style
+    )
+    foot = row([Figure(_INDENT, 0), words])
     used = _tallest(titles) + _tallest(rosters) + foot.height
     room = body_height(style) - used - _GAPS * zoom
     return Spread(titles, rosters, foot, width, room, len(panels) > 1 and panels[0].secret)
@@ -116,23 +117,6 @@ def _roster(panel: Panel, width: float, box: float | None, style: Style) -> Figu
     """The panel's roster with tick boxes of this size, or an empty figure if `box` is None."""
     rows = panel.roster(width, box, style) if box else []
     return shared(boxed(stack(rows, _ROW_GAP), width))
-
-
-@lru_cache(maxsize=4)
-def _foot(rules: tuple[Rule, ...], zoom: float, style: Style) -> Figure:
-    """The reminders at the foot of a sheet: each on a new line, or run on if that is too tall."""
-    colours = style.colours
-    runs: list[list[Run]] = [
-        [(lead_in(style.voice, rule.heading), True, colours.wave), (rule.text, False, colours.ink)]
-        for rule in rules
-    ]
-    width = style.width - 2 * _INDENT
-    is_short = len(runs) < _MOST_FOOT_LINES and all(len(rule.text) < _LONG_RULE for rule in rules)
-    size = style.type(zoom * (7.5 if is_short else 7))
-    foot = stack((prose(rule, width, size, -0.04) for rule in runs), -0.1)
-    if foot.height > (_MOST_FOOT_LINES + 0.1) * LINE * size * POINT:
-        foot = prose([run for rule in runs for run in rule], width, style.type(), -0.08)
-    return shared(row([Figure(_INDENT, 0), foot]))
 
 
 @lru_cache(maxsize=4)

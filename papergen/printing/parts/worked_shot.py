@@ -8,6 +8,7 @@ from papergen.game.labels import Coordinates
 from papergen.game.rules import Rules
 from papergen.game.units import Piece, Unit
 from papergen.language import captions
+from papergen.language.rule_text import lead_in
 from papergen.language.shots import has_volleys
 from papergen.printing.draw.figures import (
     SLACK,
@@ -38,6 +39,7 @@ from papergen.printing.parts.scale import TOP_LEFT, Scale, largest_scale
 _SHOT_SIZE = 4, 3  # the worked shot's columns and rows
 _MISS = Square(2, 3)
 _GAP = 3
+_BUBBLE_GAP = 0.6
 _ARROW = 5  # the room between a call and its answer
 _RING = 0.44  # the radius of the circle round a used number, in squares
 _MOST_HITS = 3  # A larger unit is not followed until it sinks.
@@ -134,7 +136,7 @@ def _talk(
 ) -> list[Figure]:
     """A row that says who speaks, and then a row for each shot's call and answer.
 
-    In a `volley` all the calls come in one breath, and then all the answers.
+    In a `volley` all the calls come in one breath, and then each answer with its square.
     """
     voice, origin = style.voice, _first_square(style)
     calling, answering = (
@@ -143,12 +145,11 @@ def _talk(
     )
     rows = [_two_sides(calling, Figure(_ARROW, 0), answering, width, style)]
     calls = [voice.labels.call_name(square.moved(*origin)) for square in shots]
-    answers = reply.answers
+    pairs = list(zip(calls, reply.answers, strict=True))
     if volley:
-        calls, answers = [voice.listed(calls)], [" ".join(answers)]
-    for call, answer in zip(calls, answers, strict=True):
-        rows.append(_exchange(call, answer, width, style))
-    return rows
+        answers = [f"{lead_in(voice, call)} {answer}" for call, answer in pairs]
+        return [*rows, _exchange(voice.listed(calls), answers, width, style)]
+    return [*rows, *(_exchange(call, [answer], width, style) for call, answer in pairs)]
 
 
 def _captioned_grids(
@@ -252,12 +253,13 @@ def _two_sides(left: Figure, between: Figure, right: Figure, width: float, style
     )
 
 
-def _exchange(call: str, answer: str, width: float, style: Style) -> Figure:
-    """A call and its answer in speech bubbles, with an arrow between them."""
+def _exchange(call: str, answers: list[str], width: float, style: Style) -> Figure:
+    """A call and its answers in speech bubbles, with an arrow between them."""
     colours, rooms = style.colours, _sides(width, style)
     arrow = Path("M 0.7 1 L 4.2 1 M 3.1 0 L 4.2 1 L 3.1 2", None, colours.quiet, 0.3)
     left = _bubble(call, rooms[0], colours.badge, _LEFT, style)
-    right = _bubble(answer, rooms[1], colours.other_badge, _RIGHT, style)
+    bubbles = (_bubble(each, rooms[1], colours.other_badge, _RIGHT, style) for each in answers)
+    right = stack(bubbles, _BUBBLE_GAP)
     return _two_sides(left, Figure(_ARROW, 2, [arrow]), right, width, style)
 
 
