@@ -47,6 +47,7 @@ _LEAST_COMMON_CELL = 10  # One very large unit never makes the others' squares s
 _TINY_UNIT, _TINY_ZOOM, _BIG_CELL = 2, 1.5, 15
 _TURNS_SHARE = 0.45  # the most of a card's width that is kept for the other turns
 _SHRINK, _SMALLEST_TURN_CELL = 0.85, 0.1  # The other turns shrink by steps, until they fit.
+_TURN_GAP, _TURN_GAP_SHARE = 1.6, 0.8  # Larger turns stand further apart, so as not to read as one.
 _SMALLEST_WITH_OR = 1.3  # With smaller squares, "or" leaves no room and is said only once.
 
 
@@ -216,6 +217,7 @@ def _turns_at(cell: float, unit: Unit, width: float, style: Style) -> Figure:
         parts = [row([word, outline], 1, down=0.5) for outline in outlines]
     else:
         parts = [word, *outlines]
+    gap = max(_TURN_GAP, cell * _TURN_GAP_SHARE)
     more = say(captions.OR_OTHERS) if has_any_shape(unit) else ""
     last = paragraph(more, width, style.type(), colours.quiet)
-    return stack([wrapped(parts, width, 1.6, down=0.5), last], 0.6)
+    return stack([wrapped(parts, width, gap, down=0.5), last], 0.6)
