@@ -50,6 +50,8 @@ def _can_show(text: str) -> bool:
     """Whether the encoding of standard output has every letter of the text."""
     letters = "".join(filter(str.isalpha, text))
     encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
+    if encoding == "ascii":  # click takes that for a mistake, and writes UTF-8.
+        return True
     return letters.encode(encoding, "ignore").decode(encoding) == letters
 
 

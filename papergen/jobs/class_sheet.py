@@ -7,7 +7,13 @@ from papergen.game.errors import PapergenError
 from papergen.game.game import Game
 from papergen.jobs.games.finder import GameFinder
 from papergen.jobs.problems import Player, Report
-from papergen.jobs.validate import only_report, open_placement, players_of, report_on_player
+from papergen.jobs.validate import (
+    only_report,
+    open_placement,
+    players_of,
+    refuse_several_codes,
+    report_on_player,
+)
 from papergen.reading.files.source import naming, shown
 from papergen.reading.files.table import Table
 from papergen.reading.players.split import PlayerTable
@@ -23,6 +29,7 @@ def reports_on(path: str, games: GameFinder, language: str) -> list[Report]:
         game = _first_game(table, games)
         players = players_of(table, game, language)
         if len(players) <= 1:
+            refuse_several_codes(table)
             code = players[0].code if players else table.stamps.code
             return [only_report(games.for_code(code), path, table, players, language)]
         reports, squares = [], 0

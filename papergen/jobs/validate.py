@@ -60,6 +60,7 @@ def report_in(game: Game, path: str, table: Table, language: str = "en") -> Repo
         players = players_of(table, game, language)
         if len(players) > 1:
             raise _several_players(players)
+        refuse_several_codes(table)
         return only_report(game, path, table, players, language)
 
 
@@ -69,12 +70,16 @@ def players_of(table: Table, game: Game, language: str) -> list[PlayerTable]:
     return players_in(table, lexicon)
 
 
+def refuse_several_codes(table: Table) -> None:
+    """Refuse a file with one force and several game codes, and say where each code is."""
+    if table.stamps.codes[1:]:
+        stamps_in(row for sheet in (table, *table.other_sheets) for row in sheet.rows)
+
+
 def only_report(
     game: Game, path: str, table: Table, players: list[PlayerTable], language: str
 ) -> Report:
     """The report on a file with one force, which may be a form's export with one answer."""
-    if table.stamps.codes[1:]:  # This refuses them.
-        stamps_in(row for sheet in (table, *table.other_sheets) for row in sheet.rows)
     if not players:
         return _checked(game, path, table, language)
     report = report_on_player(game, path, players[0], language)

@@ -23,7 +23,8 @@ if TYPE_CHECKING:
 
 _paper = partial(option, group="The paper")
 _players = partial(option, group="The players")
-_sets = partial(option, group="For a class")
+_sets = partial(option, group="Several games")
+_class = partial(option, group="For a class")
 
 
 @subcommand(
@@ -38,7 +39,10 @@ _sets = partial(option, group="For a class")
 @_paper("--paper", metavar="SIZE", help="a4, letter, legal or a3. Else what your locale uses.")
 @language_option(group="The paper")
 @_paper(
-    "--parts", metavar="LIST", help="Any of sheets,cards,rules (the default),tracking,log,answers."
+    "--parts",
+    metavar="LIST",
+    help="Which pages. The usual list is sheets,cards,rules. The others are tracking, log and "
+    "answers.",
 )
 @_paper("--per-page", type=int, metavar="1|2|4", help="So many sheets on a page, to cut out.")
 @_paper("--ink-saver", help="Black only, with no tints.")
@@ -51,13 +55,13 @@ _sets = partial(option, group="For a class")
 @_players("--solo", help="A game for one, against a hidden force.")
 @_players("--secret", metavar="TEXT", help="Get the same hidden forces again. Keep it private.")
 @_players("--save-forces", metavar="FOLDER", help="Also save the hidden forces, for the referee.")
-@_sets("--class-list", metavar="FILE", help="A table of names: pair them, and name each sheet.")
-@_sets("--name-columns", metavar="LIST", help="Its columns of names: First,Last or 3,2.")
-@_sets("--rounds", type=int, metavar="N", help="N rounds for the list, each with a new opponent.")
-@_sets("--shuffle", help="Pair the list at random. The same --seed gives the same pairs.")
-@_sets("--words", metavar="FILE", help="A table of words: print one in each square.")
 @_sets("--games", type=int, metavar="N", help="Up to 500 numbered games, each on its own map.")
-@_sets("--same-map", help="Put them all on one map.")
+@_sets("--same-map", help="Put all the games, or a whole class, on one map.")
+@_class("--class-list", metavar="FILE", help="A table of names: pair them, and name each sheet.")
+@_class("--name-columns", metavar="LIST", help="Its columns of names: First,Last or 3,2.")
+@_class("--rounds", type=int, metavar="N", help="So many rounds, each with a new opponent.")
+@_class("--shuffle", help="Pair the names at random.")
+@_class("--words", metavar="FILE", help="A table of words: print one in each square.")
 def command(
     finder: GameFinder,
     output: str | None,
