@@ -34,6 +34,11 @@ def anchors_in(doc):
     return [re.sub(r"[^\w ]", "", heading.lower()).replace(" ", "-") for heading in headings]
 
 
+def typed_in(block, program):
+    """The arguments of each call of a program in a console block, with the output shown for it."""
+    return re.findall(rf"^\$ {program} (.*)\n((?:(?!\$ ).*\n)*)", block, re.M)
+
+
 def imports(path):
     """Each name that a source file imports, as the list of its dotted parts."""
     for node in ast.walk(ast.parse(path.read_text("utf-8"))):
@@ -68,7 +73,9 @@ def test_the_examples_in_the_docs_run_and_print_what_is_shown(doc):
     for script in re.findall(r"```python\n(.*?)```", text, re.DOTALL):
         exec(script, {})
     for block in re.findall(r"```console\n(.*?)```", text, re.DOTALL):
-        for command, shown in re.findall(r"^\$ papergen (.*)\n((?:(?!\$ ).*\n)*)", block, re.M):
+        for file, shown in typed_in(block, "cat"):
+            assert Path(file).read_text("utf-8") == shown
+        for command, shown in typed_in(block, "papergen"):
             result = run(*shlex.split(command, comments=True), code=None if shown else 0)
             assert result.stdout == shown or not shown
 
