@@ -151,4 +151,4 @@ def test_a_level_that_is_out_of_reach_names_one_that_is_not(monkeypatch):
     rules = rule_file([boat], name="Pond", size=[5, 5], land=0, touching="never")
     assert "Use --level easy." in run("puzzles", "--rules", rules, "--level", "hard", code=1).stderr
     too_many = run("puzzles", "--rules", rules, "--count", 26, "--seed", 1, "--json", code=1)
-    assert "Use --count 25" in too_many.stderr and not too_many.stdout
+    assert "Use --count 25 --seed 1," in too_many.stderr and not too_many.stdout

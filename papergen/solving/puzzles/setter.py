@@ -36,13 +36,16 @@ def set_puzzles(games: Iterable[Game], level: Level, seed: str) -> Iterator[Puzz
         chance = chance_from("puzzle", seed, level, number)
         puzzle = _Setter(game, level, chance, used).best_puzzle()
         if puzzle is None:
-            raise _out_of_reach(game, level, chance, found=number)
+            raise _out_of_reach(game, level, chance, seed, found=number)
         used.add(puzzle.filled)
         yield puzzle
 
 
-def _out_of_reach(game: Game, level: Level, chance: Chance, found: int) -> NoFitError:
-    """The error for a level at which no more puzzles were found, with what to ask for instead."""
+def _out_of_reach(game: Game, level: Level, chance: Chance, seed: str, found: int) -> NoFitError:
+    """The error for a level at which no more puzzles were found, with what to ask for instead.
+
+    It names the seed with the count, since a search with another seed may find fewer.
+    """
     reached = (lower for lower in level.easier if _Setter(game, lower, chance, set()).best_puzzle())
     easier = option_name("level", next(reached, Level.EASY))
     if not found:
@@ -50,7 +53,7 @@ def _out_of_reach(game: Game, level: Level, chance: Chance, found: int) -> NoFit
     otherwise = easier if level.easier else f"a larger {option_name('size')}"
     return NoFitError(
         f"This force and map have too few {level} puzzles: the search found {found}. "
-        f"Use {option_name('count', str(found))}, or {otherwise}."
+        f"Use {option_name('count', str(found))} {option_name('seed', seed)}, or {otherwise}."
     )
 
 
