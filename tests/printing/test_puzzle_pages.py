@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from papergen.language.catalogue import LANGUAGES
-from tests.helpers import run
+from tests.helpers import rule_file, run
 from tests.paper import LINE, Box, pages
 
 SIDES = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
@@ -96,6 +96,49 @@ def test_other_books_meet_the_measures(options, smallest):
 def test_the_legend_and_the_tips_suit_the_force_and_the_level():
     easy = book("--rules", "mini", "--count", 1)[0][0]
     medium = book("--rules", "skirmish", "--level", "medium", "--count", 1)[0][0]
-    for words in ("each side of the square", "Squares with a wave", "the largest shapes"):
+    for words in ("A corner or a fork", "the side with waves", "the largest first"):
         assert medium.says(words) and not easy.says(words)
     assert not medium.says("any shape") and not easy.says("of one square")
+
+
+@pytest.mark.parametrize(
+    ("rules", "marked", "words"),
+    [
+        ("russian", ["xxxx.", "xxxxx", "xxxx."], "the shape is finished"),
+        ("skirmish", [".x...", "xxxxx", ".x..."], "may still go on up or down"),
+    ],
+)
+def test_the_worked_step_marks_only_what_is_certain_for_the_force(rules, marked, words):
+    """An end and the square after it may be the tail of an aircraft, whose wings go up and down."""
+    page = book("--rules", rules, "--count", 1, "--ink-saver")[0][0]
+    after = page.frames[1]
+    squares = ([f"{column}{row}" for column in "ABCDE"] for row in "123")
+    seen = [[is_dark(page, after, 5, square, (0, 0)) for square in row] for row in squares]
+    assert seen == [[mark == "x" for mark in row] for row in marked]
+    assert page.says(words)
+
+
+@pytest.mark.parametrize(
+    ("form", "may_be_a_block"),
+    [
+        ({"shape": ["##", "##"]}, True),
+        ({"shape": ["###", ".#."]}, False),
+        ({"any_joined": 4}, True),
+        ({"any_joined": 3}, False),
+    ],
+)
+def test_the_legend_says_when_a_corner_may_be_part_of_a_block(form, may_be_a_block):
+    rules = rule_file([{"name": "Raft", "letter": "R", **form}], size=[6, 6])
+    page = book("--rules", rules, "--count", 1)[0][0]
+    assert page.says("A corner or a fork") and page.says("a solid block") == may_be_a_block
+
+
+def test_ships_on_a_coast_are_told_that_all_the_land_is_empty():
+    page = book("--land", 20, "--count", 1)[0][0]
+    assert page.says("Count every square of land as empty") and not page.says("may lie on land")
+
+
+def test_a_long_force_names_each_terrain_once():
+    (page, *_), _ = book("--rules", "land-sea-air", "--count", 1)
+    names = [word.text for word in page.words]
+    assert [names.count(terrain) for terrain in ("LAND", "SEA", "ANYWHERE")] == [1, 1, 1]

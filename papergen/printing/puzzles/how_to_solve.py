@@ -1,6 +1,7 @@
 """How to solve: the rules, the signs in given squares, one worked step, and what to look for."""
 
 from itertools import pairwise
+from typing import NamedTuple
 
 from papergen.game.game import Game
 from papergen.game.grid import Map, Square
@@ -40,7 +41,21 @@ _EXAMPLE_MAP = Map.of((5, 3))
 _EXAMPLE_COUNTS = "", 2, ""
 _EXAMPLE_END = Given(Square(1, 1), (Sides.RIGHT,))
 _EXAMPLE_SHADED = Square(1, 2)
-_EXAMPLE_STILL_OPEN = Square(0, 4), Square(2, 4)
+
+
+class _Example(NamedTuple):
+    """The words of the worked step, and the squares that it leaves unmarked."""
+
+    reasoning: Phrase
+    still_open: tuple[Square, ...]
+
+
+_IF_STRAIGHT = _Example(words.WORKED_STEP, (Square(0, 4), Square(2, 4)))
+# A bent shape may turn at the shaded square, and may even curl back to a corner of its own end.
+_IF_BENT = _Example(
+    words.WORKED_STEP_IF_BENT,
+    tuple(Square(row, column) for row in (0, 2) for column in (0, 2, 3, 4)),
+)
 
 
 def how_to_solve(game: Game, level: Level, width: float, size: float, style: Style) -> list[Figure]:
@@ -54,7 +69,8 @@ def how_to_solve(game: Game, level: Level, width: float, size: float, style: Sty
 
     rules = headed(words.HOW_TO_SOLVE, _points(words.puzzle_rules(voice, game), inner, size, style))
     legend = headed(words.GIVENS, _legend(game, inner, size, style))
-    step = headed(words.ONE_STEP, _worked_step(inner, size, style))
+    example = _IF_BENT if words.has_bent_shapes(game.rules) else _IF_STRAIGHT
+    step = headed(words.ONE_STEP, _worked_step(example, inner, size, style))
     tips = headed(words.TIPS, _points(words.tips(voice, game, level), inner, size, style))
     return [
         panel(rules, _PADDING, colours.shallows, colours.wave),
@@ -74,14 +90,14 @@ def _points(points: list[str], width: float, size: float, style: Style) -> Figur
 
 def _legend(game: Game, width: float, size: float, style: Style) -> Figure:
     """Each kind of sign that this force's puzzles may have, with what it means."""
-    sizes = {unit.size for unit in game.rules.units}
+    sizes, say = {unit.size for unit in game.rules.units}, style.voice.say
     bends: list[Shows] = [(Sides.DOWN | Sides.RIGHT,), (Sides.DOWN | Sides.LEFT | Sides.RIGHT,)]
-    entries: list[tuple[bool, list[Shows], Phrase]] = [
-        (True, [EMPTY], words.GIVEN_EMPTY),
-        (1 in sizes, [(Sides.NONE,)], words.GIVEN_SINGLE),
-        (max(sizes) > 1, [(Sides.RIGHT,), (Sides.UP,)], words.GIVEN_END),
-        (max(sizes) > 2, [MIDDLE], words.GIVEN_MIDDLE),
-        (words.has_bent_shapes(game.rules), bends, words.GIVEN_BEND),
+    entries: list[tuple[bool, list[Shows], str]] = [
+        (True, [EMPTY], say(words.GIVEN_EMPTY)),
+        (1 in sizes, [(Sides.NONE,)], say(words.GIVEN_SINGLE)),
+        (max(sizes) > 1, [(Sides.RIGHT,), (Sides.UP,)], say(words.GIVEN_END)),
+        (max(sizes) > 2, [MIDDLE], say(words.GIVEN_MIDDLE)),
+        (words.has_bent_shapes(game.rules), bends, words.bend_meaning(style.voice, game.rules)),
     ]
     side, gap, lines = size * _SIGN_SIDE, 1.5, []
     for may_occur, examples, meaning in entries:
@@ -89,26 +105,27 @@ def _legend(game: Game, width: float, size: float, style: Style) -> Figure:
             signs = row((lone_sign(shows, side, style) for shows in examples), gap)
             signs = boxed(signs, 2 * side + gap, across=1)
             room = width - signs.width - 2 * gap
-            text = paragraph(style.voice.say(meaning), room, size, style.colours.ink)
+            text = paragraph(meaning, room, size, style.colours.ink)
             lines.append(row([signs, text], 2 * gap, down=0.5))
     return stack(lines, 1)
 
 
-def _worked_step(width: float, size: float, style: Style) -> Figure:
+def _worked_step(example: _Example, width: float, size: float, style: Style) -> Figure:
     """A corner of a puzzle before and after one step, and the reasoning in words."""
     arrow = _arrow(size * POINT * 1.6, style)
     room = min((width - arrow.width) / 2 - 2, size * 4.4)
     board = puzzle_board(_EXAMPLE_MAP, counted_scale(_EXAMPLE_MAP.size, room, room), style)
     clues = [*counts(board, _EXAMPLE_COUNTS, ()), *given_signs(board, [_EXAMPLE_END])]
-    before, after = board.with_units((), clues), board.with_units((), [*_pencil(board), *clues])
-    reasoning = paragraph(style.voice.say(words.WORKED_STEP), width, size, style.colours.ink)
+    before = board.with_units((), clues)
+    after = board.with_units((), [*_pencil(example, board), *clues])
+    reasoning = paragraph(style.voice.say(example.reasoning), width, size, style.colours.ink)
     return stack([row([before, arrow, after], 2, down=0.4), reasoning], -board.scale.bottom / 2)
 
 
-def _pencil(board: Board) -> list[Mark]:
+def _pencil(example: _Example, board: Board) -> list[Mark]:
     """What the worked step adds: one shaded square, and dots."""
     colour, cell = board.style.colours.fault, board.cell
-    undotted = {_EXAMPLE_END.square, _EXAMPLE_SHADED, *_EXAMPLE_STILL_OPEN}
+    undotted = {_EXAMPLE_END.square, _EXAMPLE_SHADED, *example.still_open}
     dots = [
         sign(Pencil.DOT, board.corner(at), cell, colour)
         for at in _EXAMPLE_MAP

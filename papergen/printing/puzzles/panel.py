@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
 from papergen.game.grid import Size
@@ -14,7 +15,7 @@ from papergen.printing.art.units import art_of
 from papergen.printing.draw.figures import Figure, boxed, row, shared, stack
 from papergen.printing.draw.style import Style
 from papergen.printing.draw.text import line
-from papergen.printing.parts.bands import bands_of, in_band_rows
+from papergen.printing.parts.bands import Band, bands_of, in_band_rows
 from papergen.printing.parts.scale import Scale
 from papergen.printing.puzzles.grid import counted_scale, counts, given_signs, puzzle_board
 
@@ -111,8 +112,14 @@ def _arranged_with(
 
 def _force(units: tuple[Unit, ...], width: float, box: float, style: Style) -> Figure:
     """A picture of each unit to find, in a band for each terrain."""
-    bands = bands_of(units, "nothing", width, box, style)
+    bands = _joined(bands_of(units, "nothing", width, box, style))
     return shared(stack(in_band_rows(bands, width, width, style), _BAND_GAP))
+
+
+def _joined(bands: list[Band]) -> list[Band]:
+    """One band for each terrain. A kit's roster has more, so that it can part between pages."""
+    runs = [list(run) for _, run in groupby(bands, lambda band: band.terrain)]
+    return [run[0]._replace(lines=[each for band in run for each in band.lines]) for run in runs]
 
 
 def _title(number: int, level: Level, style: Style) -> Figure:
