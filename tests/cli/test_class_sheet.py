@@ -96,6 +96,16 @@ Apple,Ada,{LEGAL}
 Birch,Bo,{TOUCHING}
 """,
     "an unknown heading": f"Who are you?,{UNITS}\nAda Apple,{LEGAL}\nBo Birch,{TOUCHING}",
+    **{
+        headings: f"Name,{headings}\nAda Apple,{LEGAL}\nBo Birch,{TOUCHING}"
+        for headings in (
+            "C,D1,D2",
+            "Ship 1,Ship 2,Ship 3",
+            "Q1,Q2,Q3",
+            "Question 1,Question 2,Question 3",
+            "3-square ship,First 2-square ship,Second 2-square ship",
+        )
+    },
     "a title and a total": f"Class 5B\n\n{FORM}Total,2",
     "starts and directions": """\
 Pupil,Cruiser start,Cruiser direction,Is your Cruiser hidden?,Destroyers
@@ -239,6 +249,19 @@ def test_a_bad_row_names_its_pupil_and_line_and_stops_no_other():
         assert report["problems"][0]["message"].startswith(f"class.csv: {place}: ")
     quiet = run("validate", "class.csv", *MINI, "--quiet", code=2).output
     assert "class.csv: Cy: a line could not be read" in quiet and "F1" not in quiet
+
+
+@pytest.mark.parametrize(("labels", "noun"), [("letters", "square"), ("xy", "point")])
+def test_an_answer_of_only_words_is_quoted_as_it_was_typed(labels, noun):
+    typed = f'Name,{UNITS}\nAda,no idea,,\nBo,"(0,0) A1",,'
+    problem = reports(typed, *MINI, "--labels", labels)[0]["problems"][0]
+    assert f'Ada: line 2: "no idea" names no {noun}.' in problem["message"]
+
+
+def test_a_heading_like_a_square_is_never_read_as_one():
+    found = reports(f"Name,Cruiser,Q2,Q3\nAda,{LEGAL}\nBo,{OTHER}")
+    messages = [report["problems"][0]["message"] for report in found]
+    assert ['"Q2" is a heading that names no unit' in each for each in messages] == [True, True]
 
 
 def test_a_remark_that_may_correct_a_unit_is_not_passed_over():

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from papergen.codes.code import tidy
 from papergen.codes.typos import CODE_IN_TEXT
 from papergen.game.notes import Note
+from papergen.game.units import Unit
 from papergen.language import typed_words
 from papergen.reading.files.table import Row
 from papergen.reading.players.shares import left_out
@@ -106,7 +107,21 @@ def _may_be_headings(row: Row, lexicon: Lexicon) -> bool:
     if all(_is_a_question(text, lexicon) for text in with_squares):
         return len(row.texts) > 1
     has_a_heading = any(lexicon.words.meaning(typed_words.LIST_HEADINGS, t) for t in row.texts)
-    return has_a_heading and all(_count_words(text) >= _SHORTEST_REQUEST for text in with_squares)
+    are_requests = all(_count_words(text) >= _SHORTEST_REQUEST for text in with_squares)
+    return has_a_heading and (are_requests or _has_each_units_letter(row, lexicon))
+
+
+def unit_lettered(heading: str, lexicon: Lexicon) -> Unit | None:
+    """The unit that a heading names by its letter: "C", or "D2" for the second of several."""
+    unit, number = lexicon.names.by_letter(heading[:1]), heading[1:].strip()
+    if unit and number:
+        return unit if unit.count > 1 and number in map(str, range(1, unit.count + 1)) else None
+    return unit
+
+
+def _has_each_units_letter(row: Row, lexicon: Lexicon) -> bool:
+    """Whether a row has the letter of every unit, and so "D1" in it is no square: "C,D1,D2"."""
+    return {unit_lettered(text, lexicon) for text in row.texts} >= set(lexicon.names.units)
 
 
 def _count_words(text: str) -> int:

@@ -4,6 +4,7 @@ Timestamp,Name,Where is your Cruiser?,Destroyer 1      Ada's list is    Cruiser,
 2026/03/02 10:11,Ada,A1-C1,F1-F2                                        Destroyer,F1-F2
 """
 
+import re
 from typing import NamedTuple
 
 from papergen.game.errors import LineError
@@ -11,8 +12,8 @@ from papergen.game.notes import Note
 from papergen.language import typed_words
 from papergen.reading.classlists.contents import is_plain_name
 from papergen.reading.classlists.headings import is_title, is_total
-from papergen.reading.files.table import Row
-from papergen.reading.players.headed import HeadedColumn, HeadedSheet
+from papergen.reading.files.table import Cell, Row
+from papergen.reading.players.headed import HeadedColumn, HeadedSheet, unit_lettered
 from papergen.reading.players.mentions import (
     inflected_name_in,
     is_a_place,
@@ -26,8 +27,9 @@ from papergen.reading.text.lexicon import Lexicon
 from papergen.reading.text.meanings import Role
 from papergen.reading.text.plain import plain
 from papergen.reading.text.rows import has_square
-from papergen.reading.text.squares import is_like_a_class
+from papergen.reading.text.squares import example, is_like_a_class
 
+_WORD = re.compile(r"[^\W\d_]{2}")  # The "n/a" of a unit that was not placed has none.
 _NOBODY = PlayerColumns([], Sureness.LOOKS)
 _NO_CODE = Note("No game code was given, so the game is that of the options or of all the others.")
 
@@ -35,7 +37,7 @@ _NO_CODE = Note("No game code was given, so the game is that of the options or o
 class _UnitColumns(NamedTuple):
     """The columns that place one unit: one, or more as in "Cruiser start" and "Cruiser end"."""
 
-    name: str  # as the heading has it, or the whole heading if that names no unit
+    name: str  # in the heading; or else the whole heading, or "" if it is like "Ship 2"
     columns: list[HeadedColumn]
 
     def place_on(self, row: Row) -> str:
@@ -75,7 +77,9 @@ def _share(row: Row, form: _Form, sheet: HeadedSheet, lexicon: Lexicon) -> Share
         _as_a_list(row, form.units, remarks, lexicon),
         code,
         notes=(_NO_CODE,) if sheet.code_columns and not code else (),
-        refusal=_stray_squares(row, sheet.headings, lexicon),
+        refusal=_stray_squares(row, sheet.headings, lexicon)
+        or _square_for_a_heading(row, form.units, lexicon)
+        or _answer_with_no_place(row, form.units, lexicon),
     )
 
 
@@ -139,20 +143,41 @@ def _are_columns_of_units(
     named = [c for c in placing if _unit_name(c, lexicon) and not holds_units(c)]
     if len(named) > 1:
         return True
-    unknown = [column for column in placing if column.role(lexicon) == Role.UNKNOWN]
+    unknown = [c for c in placing if c.role(lexicon) == Role.UNKNOWN or _says_ship(c, lexicon)]
     return bool(named or unknown[1:]) and not any(map(holds_units, placing + others))
 
 
 def _by_unit(placing: list[HeadedColumn], lexicon: Lexicon) -> list[_UnitColumns]:
     """The columns, where one for an end or a direction is joined to the one before it."""
     units: list[_UnitColumns] = []
-    for column in placing:
-        name = _unit_name(column, lexicon) or column.heading
+    for column, name in zip(placing, _names_over(placing, lexicon), strict=True):
         if units and units[-1].name == name and _goes_on(column, units[-1].columns[0], lexicon):
             units[-1].columns.append(column)
         else:
             units.append(_UnitColumns(name, [column]))
     return units
+
+
+def _names_over(placing: list[HeadedColumn], lexicon: Lexicon) -> list[str]:
+    """What each column calls its unit. Under "Ship 1" and "Ship 2", only the shapes can tell."""
+    lettered = [unit_lettered(column.heading, lexicon) for column in placing]
+    if all(lettered):
+        return [unit.name for unit in lettered if unit]
+    if all(_is_for_any_unit(column, lexicon) for column in placing):
+        return [""] * len(placing)
+    return [_unit_name(column, lexicon) or column.heading for column in placing]
+
+
+def _is_for_any_unit(column: HeadedColumn, lexicon: Lexicon) -> bool:
+    """Whether a heading does not try to name its unit: "Big ship", "Question 2" or "Q2"."""
+    is_general = _says_ship(column, lexicon) or any(map(str.isdigit, column.heading))
+    return is_general and not _unit_name(column, lexicon)
+
+
+def _says_ship(column: HeadedColumn, lexicon: Lexicon) -> bool:
+    """Whether a heading has a word for any unit, as "Where is your first ship?" has."""
+    words = plain(column.heading).split()
+    return any(lexicon.words.meaning(typed_words.LIST_HEADINGS, w) == Role.UNIT for w in words)
 
 
 def _goes_on(column: HeadedColumn, before: HeadedColumn, lexicon: Lexicon) -> bool:
@@ -223,4 +248,32 @@ def _stray_squares(row: Row, headings: Row, lexicon: Lexicon) -> LineError | Non
     for cell in row.filled:
         if cell.column and not headings.cell(cell.column) and lexicon.square.search(cell.text):
             return fault(cell, "is under no heading. Keep each unit's squares in one cell.")
+    return None
+
+
+def _square_for_a_heading(
+    row: Row, units: list[_UnitColumns], lexicon: Lexicon
+) -> LineError | None:
+    """The refusal of a row with a unit under a heading such as "Q2", which reads as a square."""
+    for unit in units:
+        if lexicon.square.search(unit.name) and not lexicon.names.by_name(unit.name):
+            mend = "Put the unit's name in that heading."
+            return fault(Cell(row.line, 0, unit.name), f"is a heading that names no unit. {mend}")
+    return None
+
+
+def _answer_with_no_place(
+    row: Row, units: list[_UnitColumns], lexicon: Lexicon
+) -> LineError | None:
+    """The refusal of a row that has only words where a unit's squares belong: "no idea".
+
+    The list reader would take them for part of the unit's name. It explains any with a digit.
+    """
+    for unit in units:
+        place = unit.place_on(row)
+        is_words = _WORD.search(place) and not any(map(str.isdigit, place))
+        if is_words and not lexicon.square.search(place):
+            noun = "point" if lexicon.labels.on_crossings else "square"
+            mend = f"Type each like {example(lexicon.labels)}, with commas between."
+            return fault(Cell(row.line, 0, place), f"names no {noun}. {mend}")
     return None
