@@ -1,9 +1,12 @@
 """Answer keys, from reports on placements. Importing this loads reportlab."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from pathlib import PurePath
 
+from papergen.game.game import Game
+from papergen.game.grid import Square, is_block
+from papergen.game.word_labels import Words
 from papergen.jobs.printouts import Written, save
 from papergen.jobs.problems import KEY_STAMP, Report
 from papergen.language import captions
@@ -15,6 +18,24 @@ from papergen.printing.pages.key import Fault, key_pages, unreadable_page
 from papergen.printing.parts.header import PageHeading
 from papergen.reading.files.source import shown
 from papergen.writing.files import Output
+
+_MOST_TASKS = 12  # that are named in one place
+
+
+class _Tasks(Words):
+    """A lesson's labels, with each square named as a task: "nous + être", and not "nous être"."""
+
+    def square_name(self, square: Square) -> str:
+        """A square's labels, with a sign between them."""
+        return self.task(square)
+
+    def place_name(self, squares: Collection[Square]) -> str:
+        """The two ends of a line, or else each square. A dash between sums would be a minus."""
+        ordered = sorted(squares)
+        if len(ordered) > 2 and is_block(ordered):
+            return f"{self.task(ordered[0])} … {self.task(ordered[-1])}"
+        more = ", …" if len(ordered) > _MOST_TASKS else ""
+        return ", ".join(map(self.task, ordered[:_MOST_TASKS])) + more
 
 
 def print_keys(reports: Sequence[Report], paper: str, language: str, output: Output) -> Written:
@@ -51,6 +72,14 @@ def _key(report: Report, name: str, style: Style) -> Iterator[Page]:
     if game is None:
         yield unreadable_page(heading, report.problems[0].message, style)
         return
-    style = style._replace(voice=Voice.of(game, style.voice.language).on_paper())
+    style = style._replace(voice=_voice_for_pupils(game, style.voice.language))
     faults = [Fault(problem.worded(style.voice), problem.where) for problem in report.problems]
     yield from key_pages(heading, game.map, report.placement, faults, style)
+
+
+def _voice_for_pupils(game: Game, language: str) -> Voice:
+    """The voice of a key that is handed back, which must show no false form of a lesson's words."""
+    voice, words = Voice.of(game, language).on_paper(), game.labels
+    if not isinstance(words, Words):
+        return voice
+    return voice._replace(labels=_Tasks(words.across, words.down, words.answers, words.corner))
