@@ -37,7 +37,7 @@ def notes_on(names: list[str], rows: SortedRows, where: NameColumns) -> list[Not
 def _note_on_unknown_headings(where: NameColumns) -> Iterator[Note]:
     """One note, if the headings over the names are not known ones, and so could be a pupil."""
     headings = where.headings
-    if headings and not any(heading(headings.cell(column)) for column in where.columns):
+    if headings and not _has_a_known_heading(where):
         yield Note(
             "Line {line}: {text} was taken as headings, and not as a pupil.",
             line=headings.line,
@@ -45,14 +45,27 @@ def _note_on_unknown_headings(where: NameColumns) -> Iterator[Note]:
         )
 
 
+def _has_a_known_heading(where: NameColumns) -> bool:
+    """Whether any column of names is under a heading such as "Surname"."""
+    headings = where.headings
+    return headings is not None and any(heading(headings.cell(at)) for at in where.columns)
+
+
 def _note_on_other_columns(pupils: list[Row], where: NameColumns) -> Iterator[Note]:
-    """One note, if another column could hold names and the user did not choose the columns."""
-    others = [] if where.are_given else columns_passed_over(pupils, where)
-    if others:
+    """One note on choosing the columns, if others could hold names or their order is not known."""
+    if where.are_given:
+        return
+    if others := columns_passed_over(pupils, where):
         yield Note(
             "Nothing is printed from {columns}. If the names are wrong, give {option} the right "
             "columns' numbers or headings, in the order to print.",
             columns=where._replace(columns=others[:_MOST_NAMED]).described,
+            option=option_name("name_columns"),
+        )
+    elif len(where.columns) > 1 and not _has_a_known_heading(where):
+        yield Note(
+            "No heading is a known one. If the names are wrong, give {option} the columns' "
+            "numbers or headings, in the order to print.",
             option=option_name("name_columns"),
         )
 

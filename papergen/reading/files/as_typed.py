@@ -7,6 +7,7 @@ import re
 
 from papergen.reading.files.cells import Row
 from papergen.reading.files.sheets import Table, sheets_in
+from papergen.reading.files.splitting import MOST_ROWS, within_limits
 from papergen.reading.files.tidying import tidy_for_print
 
 # A line such as |---|---| with its cells joined up, or the fence round a block of Markdown.
@@ -22,7 +23,16 @@ def sheets_as_typed(data: bytes, language: str = "en", *, as_shown: bool = True)
     A workbook's numbers are as their cells show them. Where that is not known, as for a date, the
     cell is `UNSHOWN`, which `check_legible` refuses.
     """
-    return [_as_typed(sheet) for sheet in sheets_in(data, language, as_shown=as_shown)]
+    return [*map(_as_typed, _short_enough(sheets_in(data, language, as_shown=as_shown)))]
+
+
+def _short_enough(sheets: list[Table]) -> list[Table]:
+    """The sheets within the limit of rows, which name the others. A file with none is refused."""
+    too_long = tuple(sheet.sheet for sheet in sheets if len(sheet.rows) > MOST_ROWS)
+    kept = [sheet for sheet in sheets if sheet.sheet not in too_long]
+    if not kept:
+        return [sheet._replace(rows=within_limits(sheet.rows)) for sheet in sheets]
+    return [sheet._replace(large_sheets=sheet.large_sheets + too_long) for sheet in kept]
 
 
 def _as_typed(table: Table) -> Table:

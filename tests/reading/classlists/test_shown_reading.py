@@ -148,3 +148,8 @@ def test_a_name_stays_text():
     said = run(*KIT, saved("Name\n\x1b[31m<b>{Ann}\x9b\n\u202eBen %s\n<i>Cy</i>\nDi\n")).output
     assert "<b>{Ann}" in said and not set("\x1b\x9b\u202e") & set(said)
     assert "<i>Cy</i>" in " ".join(page.text for page in pages("out.pdf"))
+
+
+def test_two_columns_under_no_known_heading_mention_the_option():
+    assert "name_columns" in read("Efternamn;Förnamn\nAlder;Mia\nBirch;Tom\n")[1]
+    assert "name_columns" not in read("Surname;First name\nAlder;Mia\nBirch;Tom\n")[1]
