@@ -9,7 +9,7 @@ from papergen import PapergenError
 from papergen.game.grid import Square
 from papergen.reading.gamefiles.labelfile import read_labels
 from tests.helpers import ROOT, run, run_json, saved
-from tests.paper import kit, shared_kit
+from tests.paper import kit, pages, shared_kit
 
 LESSONS = ROOT / "examples" / "lessons"
 VERBS = ("--rules", "mini", "--labels", LESSONS / "verbs.csv")
@@ -164,3 +164,19 @@ def test_blank_labels_are_written_before_anything_is_hidden():
     sheet, *_, rules = kit("--rules", "mini", "--labels", "blank")
     assert rules.text.index("Write a label") < rules.text.index("Hide your ships")
     assert sheet.says("Write a label in each space")
+
+
+@pytest.mark.parametrize(("corner", "right"), [("×", int.__mul__), ("+", int.__add__)])
+def test_a_wrong_sum_in_the_teachers_table_is_pointed_out(corner, right):
+    assert read_labels(sums(corner, right))[1] == []
+    slip = sums(corner, lambda a, b: 99 if (a, b) == (7, 8) else right(a, b))
+    said = run("kit", "--rules", "mini", "--labels", slip, "--parts", "answers", "-o", "a.pdf")
+    assert f'1 answer to check, such as "7 {corner} 8 = 99"' in said.stderr
+
+
+def test_a_key_shows_no_false_form():
+    typed = "Cruiser,je parle,tu parles,il parle\nDestroyer,je finis,tu finis"
+    run("validate", saved(typed), *VERBS, "--key", "key.pdf", code=1)
+    (key,) = pages("key.pdf")
+    assert key.says("je + finir, tu + finir")
+    assert not key.says("je parler") and not key.says("je finir")

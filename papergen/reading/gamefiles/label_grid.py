@@ -15,6 +15,7 @@ from papergen.reading.files.cells import Cell, Row
 from papergen.reading.gamefiles.label_lists import Lists, list_in_column
 
 _MOST_IN_A_TITLE = 2  # cells
+_REMARKS = ("remarks", "comments", "notes")
 
 
 class Lesson(NamedTuple):
@@ -36,6 +37,7 @@ def grid_lesson(rows: Sequence[Row], *, lined_up: bool) -> Lesson | None:
         return None
     left = min(row.filled[0].column for row in body)
     across = _labels_across(top, left)
+    _refuse_remarks(across)
     for row in body:
         _check_row(row, top, left, lined_up=lined_up)
     answers = {
@@ -69,6 +71,16 @@ def _labels_across(top: Row, left: int) -> list[Cell]:
                 line=top.line,
             )
     return across
+
+
+def _refuse_remarks(across: list[Cell]) -> None:
+    """Refuse a last column that is headed like "Remarks", which would become part of the map."""
+    if across and across[-1].text.casefold() in _REMARKS:
+        raise PapergenError(
+            f"{quoted(across[-1].text)} would be a column of the map. Delete that column or, if "
+            "it is a label, put it before another.",
+            line=across[-1].line,
+        )
 
 
 def _check_row(row: Row, top: Row, left: int, *, lined_up: bool) -> None:

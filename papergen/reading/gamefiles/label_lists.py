@@ -17,6 +17,7 @@ from papergen.reading.text.plain import plain
 
 SIDES = ("across", "down")
 _BETWEEN_LABELS = re.compile("[,;]")
+_AFTER_A_HEADING = re.compile("^[-–—=] ")  # as in "Across - je, tu". The label "-3" has no space.
 
 Lists = dict[str, list[Cell]]  # the labels of each side, in the order of `SIDES`
 SideOf = Callable[[str], str | None]  # the side that a heading names, if it is one
@@ -123,7 +124,7 @@ def _heading_apart(row: Row, side_of: SideOf) -> Row:
     # Without a colon, a title such as "Down the river" must not be taken for a list.
     is_a_list = ":" in first or len(others or label.split()) >= SMALLEST_SIDE - 1
     if label and is_a_list and side_of(heading):
-        return row._replace(cells=(heading, label.strip(), *others))
+        return row._replace(cells=(heading, _AFTER_A_HEADING.sub("", label).strip(), *others))
     return row
 
 

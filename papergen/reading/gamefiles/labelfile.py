@@ -1,6 +1,7 @@
 """A teacher's own labels: two lists with headings, two bare lines, or the grid with its answers."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from papergen.game.errors import PapergenError
@@ -26,6 +27,9 @@ from papergen.reading.gamefiles.lesson_cells import check_cell, from_one_sheet, 
 
 LONGEST_LABEL, LONGEST_ANSWER = 24, 60  # characters
 
+_CAPTION = re.compile(r"^[^\d:,;]+:(?: |$)")  # The labels "1:2" and "10:30" have none.
+_WHOLE_NUMBER = re.compile("-?[0-9]+")
+
 
 def read_labels(path: str, language: str = "en") -> tuple[Words, list[Note]]:
     """Read the labels, and any answers, from a text file or a workbook.
@@ -37,7 +41,27 @@ def read_labels(path: str, language: str = "en") -> tuple[Words, list[Note]]:
         for side_of in (usual_side, any_side):
             if headed := [sheet for sheet in sheets if has_headings(_rows(sheet), side_of)]:
                 return from_one_sheet(headed, partial(_read_headed, side_of))
-        return from_one_sheet(sheets, _read_unheaded)
+        words, notes = from_one_sheet(sheets, _read_unheaded)
+    return words, [*notes, *_note_on_wrong_sums(words)]
+
+
+def _note_on_wrong_sums(words: Words) -> Iterator[Note]:
+    """One note, if a table of sums has a wrong answer, which the kit would print as right."""
+    if wrong := [square for square in words.answers if _is_a_wrong_sum(words, square)]:
+        yield Note(
+            "It has {answers} to check, such as {call}. Answers are printed as typed.",
+            answers=counted(len(wrong), "answer"),
+            call=quoted(words.call_name(wrong[0])),
+        )
+
+
+def _is_a_wrong_sum(words: Words, square: Square) -> bool:
+    """Whether a square's labels and answer are whole numbers that do not add or multiply up."""
+    texts = words.column_name(square.column), words.row_name(square.row), words.answers[square]
+    if not words.sign or not all(_WHOLE_NUMBER.fullmatch(as_typed(text)) for text in texts):
+        return False
+    one, other, answer = (int(as_typed(text)) for text in texts)
+    return answer != (one + other if words.sign == "+" else one * other)
 
 
 def _rows(table: Table) -> list[Row]:
@@ -57,19 +81,33 @@ def _read_unheaded(table: Table) -> Words:
     if not lesson:
         raise PapergenError(
             'it is no grid, and has no columns headed "across" and "down". Type the labels along '
-            "the first row and down the first column, or list them under those two headings."
+            "the first row, after a comma for the corner, and down the first column. Or list them "
+            "under those two headings."
         )
     return _checked(lesson)
 
 
 def _two_lines(rows: list[Row]) -> Lesson | None:
     """The labels across and then those down, if the sheet is just two lines of them."""
-    if len(rows) != len(SIDES) or not rows[0].cells[0]:
+    titles, rows = rows[: -len(SIDES)], rows[-len(SIDES) :]
+    if len(rows) < len(SIDES) or not rows[0].cells[0] or not _is_a_title_at_most(titles):
         return None
-    lines = [one_to_a_cell(row.filled) for row in rows]
+    lines = [one_to_a_cell(row.filled) for row in _without_captions(rows)]
     if min(map(len, lines)) < SMALLEST_SIDE:
         return None
     return Lesson(dict(zip(SIDES, lines, strict=True)))
+
+
+def _is_a_title_at_most(rows: list[Row]) -> bool:
+    """Whether these are no rows, or one with too few words to be a third line of labels."""
+    return not rows[1:] and all(len(one_to_a_cell(row.filled)) < SMALLEST_SIDE for row in rows)
+
+
+def _without_captions(rows: list[Row]) -> list[Row]:
+    """The rows without the words before a colon, if each starts as "Verbs: être" does."""
+    if not all(_CAPTION.match(row.texts[0]) for row in rows):
+        return rows
+    return [row._replace(cells=(_CAPTION.sub("", row.texts[0]), *row.texts[1:])) for row in rows]
 
 
 def _top_row_cut(table: Table) -> list[Row]:

@@ -60,10 +60,13 @@ def workbook(across, down, hidden=None, names=("Labels",)):
         f"Across:\n{','.join(WHO)}\nDown:\n{','.join(VERBS)}\n",
         "\n".join(["Across", *WHO, "", "Down", *VERBS]),
         f"{', '.join(WHO)}\n{', '.join(VERBS)}\n",
+        f"French verbs\n{', '.join(WHO)}\n{', '.join(VERBS)}\n",
+        f"Pronouns: {', '.join(WHO)}\nVerbs: {', '.join(VERBS)}\n",
+        f"Across - {', '.join(WHO)}\nDown = {', '.join(VERBS)}\n",
         "\n".join([f",{','.join(WHO)}", *VERBS]),
         "".join([f"Verbs;;\n;{';'.join(WHO)}\n", *(f"{verb};;;;;;\n" for verb in VERBS)]),
     ],
-    ids=range(26),
+    ids=range(29),
 )
 def test_layouts(content):
     assert read_labels(saved(content))[0] == Words(WHO, VERBS)
@@ -72,6 +75,28 @@ def test_layouts(content):
 def test_numbers_may_be_on_both_sides():
     numbers = tuple(map(str, range(1, 13)))
     assert read_labels(saved(workbook(range(1, 13), range(1, 13))))[0] == Words(numbers, numbers)
+
+
+def test_a_sign_or_a_colon_may_be_part_of_the_first_label():
+    assert read_labels(saved("Across -2,-1,0,1,2\nDown a,b,c,d,e"))[0].across[0] == "-2"
+    assert (
+        read_labels(saved("1: 2,1:3,1:4,1:5,1:6\n9:00,9:15,9:30,9:45,10:00"))[0].down[0] == "9:00"
+    )
+
+
+def test_a_sheet_over_the_limit_of_rows_is_refused_or_left_out():
+    def book(**sheets):
+        file = io.BytesIO()
+        with xlsxwriter.Workbook(file) as made:
+            for name, column in sheets.items():
+                made.add_worksheet(name).write_column("A1", column)
+        return saved(file.getvalue())
+
+    long = ["word"] * 10_002
+    with pytest.raises(PapergenError, match="limit of 10,000 rows"):
+        read_labels(book(Data=long))
+    words, _ = read_labels(book(Data=long, Lesson=["Across", *WHO, "Down", *VERBS]))
+    assert words == Words(WHO, VERBS)
 
 
 def test_labels_are_kept_as_typed():
@@ -85,6 +110,7 @@ def test_labels_are_kept_as_typed():
         (table(top=""), 'no columns headed "across" and "down"'),
         ("", "no columns headed"),
         (table(top="across,down,across\n"), "twice"),
+        (f",{','.join(WHO)},Remarks\n" + ",\n".join(VERBS), '"Remarks" would be a column'),
         (table(WHO[:4]), '4 labels under "across"'),
         (table(down=range(53)), '53 labels under "down"'),
         (table((*WHO, "x" * 25)), "line 8: .* limit of 24 characters"),
