@@ -21,13 +21,8 @@ def foot_of(rules: tuple[Rule, ...], width: float, zoom: float, style: Style) ->
 
     If that is too tall as well, they are run together as one paragraph.
     """
-    colours = style.colours
-    runs: list[list[Run]] = [
-        [(lead_in(style.voice, rule.heading), True, colours.wave), (rule.text, False, colours.ink)]
-        for rule in rules
-    ]
-    is_short = len(runs) < _MOST_LINES and all(len(rule.text) < _LONG_RULE for rule in rules)
-    size = style.type(zoom * (7.5 if is_short else 7))
+    runs = [_runs(rule, style) for rule in rules]
+    size = style.type(zoom * (7.5 if _are_brief(rules) else 7))
     listed = stack((prose(rule, width, size, _SPACING) for rule in runs), -0.1)
     if _has_few_lines(listed, size):
         return shared(listed)
@@ -37,6 +32,20 @@ def foot_of(rules: tuple[Rule, ...], width: float, zoom: float, style: Style) ->
     return shared(
         prose([run for rule in runs for run in rule], width, style.type(), _TIGHT_SPACING)
     )
+
+
+def _runs(rule: Rule, style: Style) -> list[Run]:
+    """A rule's heading in bold, and then its text."""
+    colours = style.colours
+    return [
+        (lead_in(style.voice, rule.heading), True, colours.wave),
+        (rule.text, False, colours.ink),
+    ]
+
+
+def _are_brief(rules: tuple[Rule, ...]) -> bool:
+    """Whether the rules are so few and so short that the foot has room for larger type."""
+    return len(rules) < _MOST_LINES and all(len(rule.text) < _LONG_RULE for rule in rules)
 
 
 def _column(rule: list[Run], widest: float, size: float) -> Figure:

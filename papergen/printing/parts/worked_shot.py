@@ -65,10 +65,7 @@ def worked_shot(
     """
     style = style.labelled()
     unit = example_unit(rules)
-    target = _target(unit)
-    one_hit = brief or solo or style.voice.labels.name == "words" or unit.size > _MOST_HITS
-    volley = has_volleys(rules)
-    hits = sorted(target)[: 1 if one_hit else _most_hits(rules)]
+    hits = _hits_shown(rules, unit, style, brief=brief or solo)
     yours, theirs = _small_boards(unit, land, width, style)
     reply = (
         _solo_reply(theirs, unit, hits[0])
@@ -76,14 +73,25 @@ def worked_shot(
         else _opponent_reply(theirs, rules, unit, hits, art=art)
     )
     named = solo or rules.name_unit_on == "hit"
-    shots = [_MISS, *hits]
-    marks = _pencilled(yours, hits, unit.letter if named else Pencil.CROSS)
-    if volley:
-        marks += [mark for square in shots for mark in first_turn(yours, square)]
-    tracking = yours.with_units((), marks)
-    talk = _talk(shots, reply, width, style, volley=volley)
+    volley = has_volleys(rules)
+    tracking = _tracking_grid(yours, hits, unit.letter if named else Pencil.CROSS, volley=volley)
+    talk = _talk([_MISS, *hits], reply, width, style, volley=volley)
     grids = _captioned_grids((tracking, reply.grid), reply.sheets, width, style)
     return boxed(stack([*talk, grids], 0.9, across=0.5), width, across=0.5)
+
+
+def _hits_shown(rules: Rules, unit: Unit, style: Style, *, brief: bool) -> list[Square]:
+    """The squares that are hit after the miss: only one, if more would make the example long."""
+    only_one = brief or style.voice.labels.name == "words" or unit.size > _MOST_HITS
+    return sorted(_target(unit))[: 1 if only_one else _most_hits(rules)]
+
+
+def _tracking_grid(board: Board, hits: list[Square], mark: Pencil | str, *, volley: bool) -> Figure:
+    """The caller's grid with its pencil marks, and in a `volley` the turn's number by each."""
+    marks = _pencilled(board, hits, mark)
+    if volley:
+        marks += [note for square in (_MISS, *hits) for note in first_turn(board, square)]
+    return board.with_units((), marks)
 
 
 def _most_hits(rules: Rules) -> int:
