@@ -37,13 +37,7 @@ def log_instructions(voice: Voice, rules: Rules) -> list[str]:
     sentences = [_where_to_write(voice, rules)]
     if voice.labels.on_crossings:
         sentences.append(voice.say("Write each point as (x, y)."))
-    if rules.name_unit_on == "hit":
-        # Translators: Keep the marks o, x and xx as they are, in Latin letters.
-        marks = voice.say("Answers: o = miss, x = hit, xx = destroyed.")
-    else:
-        # Translators: Keep the marks o, x and xx as they are, in Latin letters.
-        marks = voice.say("Answers: o = miss, x = hit, xx = sunk.")
-    sentences += [marks, voice.say("If a name is said, add its letter.")]
+    sentences += [_marks(voice, rules), voice.say("If a name is said, add its letter.")]
     if rules.blockbuster:
         # Translators: Keep BB and o as they are, in Latin letters.
         bomb = voice.say("Blockbuster: put BB before the call. Note each hit, or else one o.")
@@ -52,7 +46,18 @@ def log_instructions(voice: Voice, rules: Rules) -> list[str]:
     seals = voice.say(
         "Seals are optional: “papergen seal” makes a code to prove that nothing moved."
     )
-    return [*sentences, seals]
+    return [*sentences, voice.say("Out of lines? Carry on in the same way on spare paper."), seals]
+
+
+def _marks(voice: Voice, rules: Rules) -> str:
+    """The sentence on the mark for each answer, in the words that the sheet uses."""
+    if rules.name_unit_on == "hit":
+        # Translators: Keep the marks o, x and xx in Latin letters. {miss} is your word for "miss".
+        marks = Phrase("Answers: o = {miss}, x = hit, xx = destroyed.")
+    else:
+        # Translators: Keep the marks o, x and xx in Latin letters. {miss} is your word for "miss".
+        marks = Phrase("Answers: o = {miss}, x = hit, xx = sunk.")
+    return voice.say(marks, miss=voice.say("miss"))
 
 
 def _where_to_write(voice: Voice, rules: Rules) -> str:

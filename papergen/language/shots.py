@@ -65,9 +65,10 @@ def blockbuster(voice: Voice, rules: Rules, *, in_full: bool) -> tuple[str, ...]
         return (what,)
     how = voice.say("Say “Blockbuster!” first. Your opponent answers each new square, row by row.")
     noting = voice.say("You both tick its box under the grid, and write where it fell.")
-    if rules.shoot_again:
-        return what, how, noting, voice.say("If it hits anything, you fire again.")
-    return what, how, noting
+    # Translators: "Any part" is of the blockbuster's three-by-three block.
+    edge = voice.say("Any part that falls off the map is lost.")
+    again = voice.say("If it hits anything, you fire again.") if rules.shoot_again else ""
+    return points_of(joined(what, edge), how, noting, again)
 
 
 def losing(voice: Voice, rules: Rules) -> str:

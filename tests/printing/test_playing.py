@@ -196,3 +196,24 @@ def test_cyrillic_columns_are_told_from_the_units_letters():
     sheet = kit("--rules", "russian", "--labels", "cyrillic", *SHEET)[0]
     assert sheet.says("The letters in rings (B, C) are Latin")
     assert "Latin" not in shared_kit("--rules", "russian")[0].text
+
+
+def test_the_rules_say_what_a_blockbuster_does_at_the_edge():
+    (rules,) = kit(*RULES, *flags(["gun-salvo", "blockbuster"]))
+    assert rules.says("the 8 around it. Any part that falls off the map is lost.")
+
+
+def test_portuguese_tells_a_turn_from_a_round():
+    options = "--parts", "sheets,rules,log", "--player", 1, "--language", "pt"
+    pages = kit("--seed", 1, "--variant", "gun-salvo", *options)
+    assert pages[0].says("o número do turno")
+    assert not any("rodada" in page.text.lower() for page in pages)
+
+
+def test_a_narrow_legend_keeps_its_order_unless_another_saves_a_line():
+    page = kit(*MINI, "--games", 4, "--per-page", 4, "--language", "uk")[0]
+    ship, hit, miss = (
+        next(word.box.middle[1] for word in page.words if word.text == text)
+        for text in ("мій корабель", "поранено", "мимо")
+    )
+    assert ship < hit == pytest.approx(miss, abs=1)

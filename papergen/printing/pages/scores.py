@@ -38,11 +38,12 @@ def score_pages(
     """
     text = style.voice.say(captions.HOW_TO_SCORE_SOLO if solo else captions.HOW_TO_SCORE)
     how = paragraph(text, style.width, style.type(9), style.colours.ink)
-    height = body_height(style) - how.height - 3 * _GAP
+    height = body_height(style) - how.height - 5 * _GAP
     most = max(1, _boxes_within(style.width, style))
     runs = batches(range(1, rounds + 1), ceil(rounds / ceil(rounds / most)))
     bodies = [body for numbers in runs for body in _bodies(pupils, numbers, height, style)]
-    return [page(heading, stack([Figure(0, _GAP / 2), how, each], _GAP), style) for each in bodies]
+    above = stack([Figure(0, _GAP / 2), how], _GAP)
+    return [page(heading, stack([above, each], 3 * _GAP), style) for each in bodies]
 
 
 def _boxes_within(width: float, style: Style) -> int:

@@ -14,6 +14,7 @@ from papergen.printing.draw.figures import (
     Placed,
     apart,
     boxed,
+    in_rows,
     over,
     row,
     shared,
@@ -128,12 +129,19 @@ def _title(words: str, signs: tuple[Sign, ...], width: float, zoom: float, style
     title = line(words, size, style.colours.ink, bold=True)
     entries = [_legend_entry(entry, zoom, style) for entry in signs]
     legend = row(entries, _LEGEND_GAP)
-    if legend.width > width >= title.width + entries[-1].width + _LEGEND_GAP:
-        # The last entry would have a line to itself, so it goes beside the title.
+    if title.width + legend.width + _LEGEND_GAP <= width:
+        return shared(boxed(apart(title, legend, width), width))
+    if _last_goes_beside(title, entries, width):
         title = apart(title, entries.pop(), width)
-    if title.width + legend.width + _LEGEND_GAP > width:
-        return shared(boxed(stack([title, wrapped(entries, width, _LEGEND_GAP)], 0.5), width))
-    return shared(boxed(apart(title, legend, width), width))
+    return shared(boxed(stack([title, wrapped(entries, width, _LEGEND_GAP)], 0.5), width))
+
+
+def _last_goes_beside(title: Figure, entries: list[Figure], width: float) -> bool:
+    """Whether to take a legend's last entry out of its order, because that saves a line."""
+    if not entries or title.width + entries[-1].width + _LEGEND_GAP > width:
+        return False
+    with_it, without = (len(in_rows(some, width, _LEGEND_GAP)) for some in (entries, entries[:-1]))
+    return 0 < without < with_it
 
 
 def _legend_entry(entry: Sign, zoom: float, style: Style) -> Figure:
