@@ -142,3 +142,32 @@ def test_tables_side_by_side_with_no_columns_are_refused():
 
 def test_a_solo_game_has_no_log():
     assert "Leave log out" in run("kit", "--solo", "--parts", "sheets,log", code=2).stderr
+
+
+@pytest.mark.parametrize(
+    ("options", "turns"),
+    [
+        (["--variant", "gun-salvo"], 25),
+        (["--variant", "salvo", "--large-print"], 54),
+        (["--labels", "blank", "--large-print"], 150),
+    ],
+)
+def test_a_long_game_has_lines_and_a_longer_one_is_told_what_to_do(options, turns):
+    pages = kit("--seed", 1, "--parts", "log", "--player", 1, *options)
+    assert str(turns) in {word.text for page in pages for word in page.words}
+    assert pages[0].says("Out of lines? Carry on")
+
+
+@pytest.mark.parametrize(("rules", "miss"), [("mini", "Wasser"), ("land-sea-air", "Daneben")])
+def test_the_log_calls_a_miss_what_the_sheet_does(rules, miss):
+    options = "--rules", rules, "--parts", "sheets,log", "--player", 1, "--language", "de"
+    sheet, log, *_ = kit(*options)
+    assert sheet.says(f"„{miss}“") and log.says(f"o = {miss},")
+
+
+def test_later_pages_use_the_room_of_the_instructions():
+    pages = kit("--seed", 1, "--parts", "log", "--player", 1, "--large-print")
+    numbers = [[int(w.text) for w in page.words if w.text.isdecimal()] for page in pages]
+    in_order = [number for some in numbers for number in some]
+    assert len(numbers[1]) > len(numbers[0]) and in_order == list(range(1, len(in_order) + 1))
+    pages[1].meets_the_measures(smallest=11)

@@ -14,7 +14,6 @@ from papergen.printing.draw.figures import (
     Mark,
     Placed,
     Point,
-    batches,
     row,
     shared,
     stack,
@@ -37,7 +36,8 @@ _NUMBER_TYPE = 7.5
 _SEAL_LINE = 58
 _RULE = 0.4  # the thickness of the lines round a table and between turns
 _LONG_GAME = 1.15  # times the turns of an average one
-_MOST_PAGES = 4
+_LONG_SALVO_GAME = 1.55  # It drags on when both players are down to a shot or two a turn.
+_MOST_PAGES = 8
 
 
 class _Plan(NamedTuple):
@@ -62,17 +62,19 @@ def log_bodies(game: Game, style: Style) -> list[Figure]:
     plan = _plan(_most_groups(game), sum(widths), height, lines, style)
     stretch = ((style.width + _GAP) / plan.tables - _GAP) / sum(widths)
     widths = [width * stretch for width in widths]
-    ruled = shared(_ruled(game.rules, widths, plan, lines, style))
-    pages = min(ceil(_usual_groups(game) * _LONG_GAME / plan.numbers), _MOST_PAGES)
-    tables = [
-        _numbered(ruled, first, widths[0], plan, lines, style)
-        for first in range(1, pages * plan.numbers + 1, plan.groups)
-    ]
-    above = [top, *[Figure(0, _GAP / 2)] * (pages - 1)]
-    return [
-        shared(stack([words, row(some, _GAP)], _GAP))
-        for words, some in zip(above, batches(tables, plan.tables), strict=True)
-    ]
+    # Later pages have no instructions, and use that room for more lines.
+    later = plan._replace(groups=int((height + top.height - _GAP / 2) / (lines * plan.line_height)))
+    more = min(ceil((_groups_of_a_long_game(game) - plan.numbers) / later.numbers), _MOST_PAGES - 1)
+
+    def body(above: Figure, plan: _Plan, first: int) -> Figure:
+        """One page's tables, numbered from `first`, under what stands above them."""
+        ruled = shared(_ruled(game.rules, widths, plan, lines, style))
+        starts = range(first, first + plan.numbers, plan.groups)
+        tables = [_numbered(ruled, start, widths[0], plan, lines, style) for start in starts]
+        return shared(stack([above, row(tables, _GAP)], _GAP))
+
+    firsts = [plan.numbers + 1 + page * later.numbers for page in range(more)]
+    return [body(top, plan, 1), *(body(Figure(0, _GAP / 2), later, first) for first in firsts)]
 
 
 def _top(rules: Rules, style: Style) -> Figure:
@@ -95,6 +97,11 @@ def _lines_a_group(rules: Rules, most: int) -> int:
     """The lines under one number: one for each shot of the first turn, if the page has so many."""
     shots = rules.salvo.opening_shots(rules.units) if rules.salvo else rules.shots
     return max(1, min(shots, most))
+
+
+def _groups_of_a_long_game(game: Game) -> float:
+    """How many numbers a log should have, so that few games run out of them."""
+    return _usual_groups(game) * (_LONG_SALVO_GAME if game.rules.salvo else _LONG_GAME)
 
 
 def _usual_groups(game: Game) -> int:
