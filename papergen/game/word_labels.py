@@ -14,6 +14,7 @@ _PLAIN_MARKS = DASHES | dict.fromkeys(map(ord, "‘’"), "'")
 # out, since a table does not say which of its two labels comes first.
 _SIGNS = dict.fromkeys("×xXхХ*✕✖", "×") | dict.fromkeys("·⋅∙•", "·") | {"+": "+"}
 _NUMBER = re.compile(r"[-−+]?[\d.,/½¼¾]+")
+_RESULT = r" ?= ?-?\d+(?:[./]\d+)?"
 _SEVERAL_WORDS = re.compile(r"\w[ '=]\W*\w")
 
 
@@ -38,10 +39,12 @@ class Words(Labelling):
         """A regular expression for one typed square: its two labels, or its call.
 
         A call must end its phrase, or the "you sank" of "you sank my cruiser" could be one.
+        A sum takes its result with it, or the "9, 4" of "3 x 3 = 9, 4 x 3" could be a square.
         """
+        labels = self._two_labels + (f"(?:{_RESULT})?" if self.sign and self.answers else "")
         if not self._called:
-            return self._two_labels
-        return f"(?:(?i:{_any_of(self._called)})(?= ?(?:$|[,;-]))|{self._two_labels})"
+            return labels
+        return f"(?:(?i:{_any_of(self._called)})(?= ?(?:$|[,;-]))|{labels})"
 
     @property
     def sign(self) -> str | None:
@@ -101,7 +104,16 @@ class Words(Labelling):
 
     def parse_square(self, text: str) -> Square | None:
         """The square that the text's two labels name, or whose call it is. Else None."""
-        return self._labelled(text) or self._called.get(as_typed(text).casefold())
+        called = self._labelled(text) or self._called.get(as_typed(text).casefold())
+        return called or self._summed(text)
+
+    def _summed(self, text: str) -> Square | None:
+        """The square of a sum with its right result, however it is spaced: "7x8=56". Else None."""
+        labels, _, result = as_typed(text).rpartition("=")
+        square = self._labelled(labels)
+        if square is None or square not in self.answers:
+            return None
+        return square if as_typed(self.answers[square]) == result.strip() else None
 
     def _labelled(self, text: str) -> Square | None:
         """The square that the text's two labels name, or None if they name none."""

@@ -180,3 +180,21 @@ def test_a_key_shows_no_false_form():
     (key,) = pages("key.pdf")
     assert key.says("je + finir, tu + finir")
     assert not key.says("je parler") and not key.says("je finir")
+
+
+@pytest.mark.parametrize("call", ["{}x{}={}, ", "{} x {} = {}, ", "{} × {} = {} "])
+def test_a_sum_may_be_typed_with_its_product_which_must_be_right(call):
+    tables = ("--rules", "mini", "--labels", LESSONS / "times-tables.csv")
+    force = [("Cruiser", 3, (3, 4, 5)), ("Destroyer", 5, (3, 4)), ("Destroyer", 7, (3, 4))]
+    typed = "\n".join(
+        f"{unit}: " + "".join(call.format(a, b, a * b) for a in across) for unit, b, across in force
+    )
+    report = run_json("validate", saved(typed), *tables)
+    assert report["valid"] and not report["notes"]
+    said = run("validate", saved(typed.replace("28", "27")), *tables, code=2).stderr
+    assert f'"{call.format(4, 7, 27).strip(", ")}" is not a square' in said
+
+
+def test_a_wrong_form_is_not_taken_for_part_of_a_units_name():
+    typed = 'Ship,Squares\nDestroyer,"vous sommes, ils sont"'
+    assert '"vous sommes" is not a square' in run("validate", saved(typed), *VERBS, code=2).stderr

@@ -14,6 +14,7 @@ from functools import cache
 from papergen.codes.code import RULE_SETS
 from papergen.game.errors import LineError, option_name
 from papergen.game.units import Unit
+from papergen.game.word_labels import Words
 from papergen.game.wording import listed
 from papergen.language import typed_words
 from papergen.reading.files.table import Cell, Row
@@ -32,7 +33,7 @@ from papergen.reading.text.lexicon import Lexicon
 from papergen.reading.text.meanings import Role
 from papergen.reading.text.names import Names
 from papergen.reading.text.rows import has_square
-from papergen.reading.text.squares import example, is_like_a_class, wrong_alphabet
+from papergen.reading.text.squares import example, is_like_a_class, square_or_point, wrong_alphabet
 from papergen.reading.text.tokens import Kind, Token
 
 _LONGEST_SQUARE = len("A10")
@@ -68,7 +69,7 @@ def refuse_points_without_brackets(rows: list[Row], separator: str, lexicon: Lex
         points = _BARE_POINTS.search((separator or " ").join(row.cells))
         if points and not has_square(row, lexicon):
             lacks = "brackets" if lexicon.labels.on_crossings else "column letters"
-            mend = f"Type each square like {example(lexicon.labels)}."
+            mend = f"Type each {square_or_point(lexicon.labels)} like {example(lexicon.labels)}."
             raise fault(Cell(row.line, 0, points[0]), f"has no {lacks}. {mend}")
 
 
@@ -110,6 +111,8 @@ def why_no_unit(said: list[Token], lexicon: Lexicon) -> LineError:
     lead = before_squares(said) or said
     if has_a_name(lead) and not has_words(lead):
         return not_understood(said, lexicon)
+    if lead[0].unit and lead[1:] and isinstance(lexicon.labels, Words):
+        return lexicon.not_a_square(joined(lead[1:]))  # "Destroyer,vous sommes,ils sont"
     return _unknown_name([token for token in lead if token.kind in _NAME_PARTS] or said, lexicon)
 
 

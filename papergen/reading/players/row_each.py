@@ -27,7 +27,7 @@ from papergen.reading.text.lexicon import Lexicon
 from papergen.reading.text.meanings import Role
 from papergen.reading.text.plain import plain
 from papergen.reading.text.rows import has_square
-from papergen.reading.text.squares import example, is_like_a_class
+from papergen.reading.text.squares import example, is_like_a_class, square_or_point
 
 _WORD = re.compile(r"[^\W\d_]{2}")  # The "n/a" of a unit that was not placed has none.
 _NOBODY = PlayerColumns([], Sureness.LOOKS)
@@ -273,7 +273,7 @@ def _answer_with_no_place(
         place = unit.place_on(row)
         is_words = _WORD.search(place) and not any(map(str.isdigit, place))
         if is_words and not lexicon.square.search(place):
-            noun = "point" if lexicon.labels.on_crossings else "square"
+            noun = square_or_point(lexicon.labels)
             mend = f"Type each like {example(lexicon.labels)}, with commas between."
             return fault(Cell(row.line, 0, place), f"names no {noun}. {mend}")
     return None

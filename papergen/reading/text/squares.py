@@ -93,7 +93,12 @@ def why_not_a_square(text: str, labels: Labelling) -> str:
             return f"{mend.format(square=example(labels))}."
     if isinstance(labels, Words) and labels.answers:
         return f"is not a square, or is part of a wrong answer. Type one like {example(labels)}."
-    return f"is not a square. Type one like {example(labels)}."
+    return f"is not a {square_or_point(labels)}. Type one like {example(labels)}."
+
+
+def square_or_point(labels: Labelling) -> str:
+    """What a message calls one place on the map."""
+    return "point" if labels.on_crossings else "square"
 
 
 def wrong_alphabet(text: str, labels: Labelling) -> str | None:
