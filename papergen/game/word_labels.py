@@ -14,6 +14,7 @@ _PLAIN_MARKS = DASHES | dict.fromkeys(map(ord, "‘’"), "'")
 # out, since a table does not say which of its two labels comes first.
 _SIGNS = dict.fromkeys("×xXхХ*✕✖", "×") | dict.fromkeys("·⋅∙•", "·") | {"+": "+"}
 _NUMBER = re.compile(r"[-−+]?[\d.,/½¼¾]+")
+WHOLE_NUMBER = re.compile("-?[0-9]+")
 _RESULT = r" ?= ?-?\d+(?:[./]\d+)?"
 _SEVERAL_WORDS = re.compile(r"\w[ '=]\W*\w")
 
@@ -41,7 +42,7 @@ class Words(Labelling):
         A call must end its phrase, or the "you sank" of "you sank my cruiser" could be one.
         A sum takes its result with it, or the "9, 4" of "3 x 3 = 9, 4 x 3" could be a square.
         """
-        labels = self._two_labels + (f"(?:{_RESULT})?" if self.sign and self.answers else "")
+        labels = self._two_labels + (f"(?:{_RESULT})?" if self.sign or self.are_numbers else "")
         if not self._called:
             return labels
         return f"(?:(?i:{_any_of(self._called)})(?= ?(?:$|[,;-]))|{labels})"
@@ -50,6 +51,11 @@ class Words(Labelling):
     def sign(self) -> str | None:
         """The sign of the sum that the table teaches, if its corner has one."""
         return _SIGNS.get(self.corner)
+
+    @cached_property
+    def are_numbers(self) -> bool:
+        """Whether the labels are all numbers, so that any two numbers may look like a square."""
+        return all(map(_NUMBER.fullmatch, self.across + self.down))
 
     def task(self, square: Square) -> str:
         """A square's labels as something to work out: "nous + être" or "6 × 5".
@@ -111,9 +117,17 @@ class Words(Labelling):
         """The square of a sum with its right result, however it is spaced: "7x8=56". Else None."""
         labels, _, result = as_typed(text).rpartition("=")
         square = self._labelled(labels)
-        if square is None or square not in self.answers:
-            return None
-        return square if as_typed(self.answers[square]) == result.strip() else None
+        return square if square and result.strip() in self._right_results(square) else None
+
+    def _right_results(self, square: Square) -> set[str]:
+        """A square's answer. With none, the lesson may be on its labels' total or their product."""
+        if square in self.answers:
+            return {as_typed(self.answers[square])}
+        labels = [as_typed(self.column_name(square.column)), as_typed(self.row_name(square.row))]
+        if not all(map(WHOLE_NUMBER.fullmatch, labels)):
+            return set()
+        one, other = map(int, labels)
+        return {str(one + other), str(one * other)}
 
     def _labelled(self, text: str) -> Square | None:
         """The square that the text's two labels name, or None if they name none."""

@@ -198,3 +198,31 @@ def test_a_sum_may_be_typed_with_its_product_which_must_be_right(call):
 def test_a_wrong_form_is_not_taken_for_part_of_a_units_name():
     typed = 'Ship,Squares\nDestroyer,"vous sommes, ils sont"'
     assert '"vous sommes" is not a square' in run("validate", saved(typed), *VERBS, code=2).stderr
+
+
+def sums_typed(call, wrong=None):
+    """A legal force of `mini`, typed as sums, and labels that are two lists with no answers."""
+    force = [("Cruiser", 3, (3, 4, 5)), ("Destroyer", 5, (3, 4)), ("Destroyer", 7, (3, 4))]
+    rows = [
+        f"{unit};" + ", ".join(call.format(a, b, wrong or a * b) for a in across)
+        for unit, b, across in force
+    ]
+    labels = saved("across,down\n" + "".join(f"{n},{n}\n" for n in range(2, 10)), "labels.csv")
+    return saved("\n".join(rows)), "--rules", "mini", "--labels", labels
+
+
+def test_a_product_is_read_and_checked_where_the_labels_have_no_answers():
+    report = run_json("validate", *sums_typed("{} x {} = {}"))
+    assert report["valid"] and not report["notes"]
+    said = run("validate", *sums_typed("{} x {} = {}", wrong=8), code=2).stderr
+    assert '"3 x 3 = 8" is not a square' in said
+
+
+@pytest.mark.parametrize("call", ["{}x{} is {}", "{}x{} {}", "{} x {} → {}", "{}x{}: {}"])
+def test_a_product_is_never_taken_for_half_of_a_square(call):
+    assert run("validate", *sums_typed(call), code=None).exit_code != 1
+
+
+def test_a_lessons_own_word_is_no_sign_of_another_language():
+    said = run("validate", saved("Destroyer: je suis, tu est"), *VERBS, code=2).stderr
+    assert "wrong answer" in said and "--language" not in said

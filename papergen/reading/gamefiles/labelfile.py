@@ -7,7 +7,7 @@ from functools import partial
 from papergen.game.errors import PapergenError
 from papergen.game.grid import LARGEST_SIDE, SMALLEST_SIDE, Square, block
 from papergen.game.notes import Note
-from papergen.game.word_labels import Words, as_typed
+from papergen.game.word_labels import WHOLE_NUMBER, Words, as_typed
 from papergen.game.wording import counted, quoted
 from papergen.reading.files.as_typed import sheets_as_typed
 from papergen.reading.files.cells import Cell, Row
@@ -28,7 +28,6 @@ from papergen.reading.gamefiles.lesson_cells import check_cell, from_one_sheet, 
 LONGEST_LABEL, LONGEST_ANSWER = 24, 60  # characters
 
 _CAPTION = re.compile(r"^[^\d:,;]+:(?: |$)")  # The labels "1:2" and "10:30" have none.
-_WHOLE_NUMBER = re.compile("-?[0-9]+")
 
 
 def read_labels(path: str, language: str = "en") -> tuple[Words, list[Note]]:
@@ -58,7 +57,7 @@ def _note_on_wrong_sums(words: Words) -> Iterator[Note]:
 def _is_a_wrong_sum(words: Words, square: Square) -> bool:
     """Whether a square's labels and answer are whole numbers that do not add or multiply up."""
     texts = words.column_name(square.column), words.row_name(square.row), words.answers[square]
-    if not words.sign or not all(_WHOLE_NUMBER.fullmatch(as_typed(text)) for text in texts):
+    if not words.sign or not all(WHOLE_NUMBER.fullmatch(as_typed(text)) for text in texts):
         return False
     one, other, answer = (int(as_typed(text)) for text in texts)
     return answer != (one + other if words.sign == "+" else one * other)

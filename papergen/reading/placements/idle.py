@@ -9,6 +9,7 @@ What is not idle stays on the row, for `entry_checks.py` to compare with the squ
 """
 
 from papergen.game.units import Unit
+from papergen.game.word_labels import Words
 from papergen.language import typed_words
 from papergen.reading.placements.row_parts import (
     WORDS,
@@ -40,7 +41,7 @@ def bare_numbers_are_lengths(placing: list[tuple[list[Token], Unit]]) -> bool:
 
 def idle_in(row: list[Token], unit: Unit, lexicon: Lexicon, *, has_lengths: bool) -> list[Token]:
     """A row's idle tokens. `has_lengths` says that the list's bare numbers are lengths."""
-    if _may_lack_a_square(row, unit):
+    if _may_lack_a_square(row, unit) or _may_be_paired_wrongly(row, unit, lexicon):
         return []
     has_only_a_start = len(squares_in(row)) == 1 and unit.size > 1
     expects_a_length = has_lengths or has_only_a_start
@@ -61,6 +62,15 @@ def _may_lack_a_square(row: list[Token], unit: Unit) -> bool:
     """Whether a row lists too few squares one by one, so that anything on it may be another."""
     is_one_by_one = all(place.is_one_square for place in places_in(row))
     return is_one_by_one and len(squares_in(row)) < unit.size and not is_whole(row, unit)
+
+
+def _may_be_paired_wrongly(row: list[Token], unit: Unit, lexicon: Lexicon) -> bool:
+    """Whether a row's spare numbers may be why its unit is misshapen, where labels are numbers.
+
+    In "3x3 is 9, 4x3 is 12", the "9, 4" looks like a square.
+    """
+    labels = lexicon.labels
+    return isinstance(labels, Words) and labels.are_numbers and not is_whole(row, unit)
 
 
 def _may_be_a_length(token: Token, row: list[Token]) -> bool:

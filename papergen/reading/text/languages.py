@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from functools import lru_cache
 
 from papergen.game.errors import PapergenError, option_name
+from papergen.game.word_labels import Words
 from papergen.game.wording import quoted
 from papergen.language import typed_words
 from papergen.language.catalogue import LANGUAGES
@@ -104,7 +105,7 @@ def _foreign_word_hint(text: str, whole: str, lexicon: Lexicon) -> str | None:
     Where languages share the word, the one with the most words in the whole file is named. One
     heading is not enough to tell by, since English has "data" too.
     """
-    known = _telling_words(lexicon.words.language, lexicon)
+    known = _telling_words(lexicon.words.language, lexicon) | _lesson_words(lexicon)
     text, whole = f" {plain(text)} ", f" {plain(whole)} "
     words_in_file: dict[str, int] = {}  # by each language's hint
     for language, name in LANGUAGES.items():
@@ -117,6 +118,12 @@ def _foreign_word_hint(text: str, whole: str, lexicon: Lexicon) -> str | None:
             hint = f"If {quoted(longest)} is {name}, add {option_name('language', language)}."
             words_in_file[hint] = len(in_file)
     return max(words_in_file, key=words_in_file.__getitem__, default=None)
+
+
+def _lesson_words(lexicon: Lexicon) -> set[str]:
+    """The words of a lesson's answers. The "est" of a French lesson is no sign of Italian."""
+    answers = lexicon.labels.answers.values() if isinstance(lexicon.labels, Words) else ()
+    return {word for answer in answers for word in plain(answer).split()}
 
 
 def _is_only_a_heading(word: str, language: str, lexicon: Lexicon) -> bool:
