@@ -1,11 +1,13 @@
 """Running papergen as its users do, and the samples that several tests share."""
 
+import io
 import json
 import os
 import subprocess
 import sys
 from pathlib import Path
 
+import xlsxwriter
 from click.testing import CliRunner
 from hypothesis import Phase, settings
 
@@ -159,3 +161,18 @@ def in_locale(monkeypatch, **variables):
         monkeypatch.delenv(name, raising=False)
     for name, value in variables.items():
         monkeypatch.setenv(name, value)
+
+
+def workbook(hidden=(), margin=0, **tables):
+    """A workbook with a sheet for each table, which starts after `margin` rows and columns."""
+    file = io.BytesIO()
+    with xlsxwriter.Workbook(file) as book:
+        for name, rows in tables.items():
+            sheet = book.add_worksheet(name)
+            for number, row in enumerate(rows, margin):
+                sheet.write_row(number, margin, row)
+            if name in hidden:
+                sheet.hide()
+            else:
+                sheet.activate()
+    return file.getvalue()

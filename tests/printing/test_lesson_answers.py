@@ -1,14 +1,11 @@
 """A label file that is the teacher's own table, and the pages that its answers go on."""
 
-import io
-
 import pytest
-import xlsxwriter
 
 from papergen import PapergenError
 from papergen.game.grid import Square
 from papergen.reading.gamefiles.labelfile import read_labels
-from tests.helpers import ROOT, run, run_json, saved
+from tests.helpers import ROOT, run, run_json, saved, workbook
 from tests.paper import kit, pages, shared_kit
 
 LESSONS = ROOT / "examples" / "lessons"
@@ -22,17 +19,6 @@ def sums(corner, answer, numbers=range(3, 9)):
     """A file with these numbers as both sides' labels, and `answer(across, down)` in its cells."""
     rows = [[corner, *numbers], *([b, *(answer(a, b) for a in numbers)] for b in numbers)]
     return saved("\n".join(",".join(map(str, row)) for row in rows), "sums.csv")
-
-
-def workbook(**sheets):
-    """A workbook with these sheets, whose rows start at C3."""
-    file = io.BytesIO()
-    with xlsxwriter.Workbook(file) as book:
-        for name, rows in sheets.items():
-            sheet = book.add_worksheet(name)
-            for index, row in enumerate(rows):
-                sheet.write_row(index + 2, 2, row)
-    return file.getvalue()
 
 
 @pytest.mark.parametrize(
@@ -57,7 +43,7 @@ def test_labels_without_answers_are_called_as_a_task(typed):
         "".join(f"| {' | '.join(row)} |\n" for row in ROWS),
         "".join("".join(f"{cell:24}" for cell in row) + "\n" for row in ROWS),
         TABLE.encode("cp1252"),
-        workbook(About=[["Our lesson"]], Verbs=[["French"], [], *ROWS]),
+        workbook(margin=2, About=[["Our lesson"]], Verbs=[["French"], [], *ROWS]),
     ],
     ids=["title", "Markdown", "lined up", "Windows", "workbook"],
 )
@@ -69,7 +55,9 @@ def test_a_table_reads_the_same_however_it_is_saved(content):
 
 def test_headed_lists_are_read_before_a_grid_on_another_sheet():
     lists = [["across", "down"], *zip("abcde", "vwxyz", strict=True)]
-    assert read_labels(saved(workbook(Key=ROWS, Labels=lists)))[0].across == tuple("abcde")
+    assert read_labels(saved(workbook(margin=2, Key=ROWS, Labels=lists)))[0].across == tuple(
+        "abcde"
+    )
 
 
 @pytest.mark.parametrize(

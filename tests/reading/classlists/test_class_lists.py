@@ -4,13 +4,12 @@ import csv
 import io
 
 import pytest
-import xlsxwriter
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from papergen import PapergenError
 from papergen.reading.classlists.classlist import read_class_list
-from tests.helpers import saved
+from tests.helpers import saved, workbook
 
 PUPILS = [("Ann", "Apple"), ("Zoë", "O'Pear"), ("José", "Plum-Fig"), ("Ben", "Page"), ("Li", "Yam")]
 NAMES = [f"{first} {last}" for first, last in PUPILS]
@@ -33,16 +32,6 @@ def listing(top, line, end=""):
 
 def read(content, name="class.csv"):
     return read_class_list(saved(content, name))
-
-
-def workbook(**tables):
-    file = io.BytesIO()
-    with xlsxwriter.Workbook(file) as book:
-        for name, rows in tables.items():
-            sheet = book.add_worksheet(name)
-            for number, row in enumerate(rows):
-                sheet.write_row(number, 0, row)
-    return file.getvalue()
 
 
 @pytest.mark.parametrize(

@@ -4,30 +4,15 @@ import io
 import zipfile
 
 import pytest
-import xlsxwriter
 
 from papergen import PapergenError
 from papergen.reading.files.sheets import sheets_in
 from papergen.reading.files.unread import HiddenParts
 from papergen.reading.files.workbook import sheets
-from tests.helpers import CLASSIC, DATA, refusal, units, validated, worded
+from tests.helpers import CLASSIC, DATA, refusal, units, validated, worded, workbook
 
 WORKBOOKS = DATA / "workbooks"
 FLEET = [line.split(",") for line in CLASSIC.splitlines()]
-
-
-def workbook(hidden=(), **tables):
-    file = io.BytesIO()
-    with xlsxwriter.Workbook(file) as book:
-        for name, rows in tables.items():
-            sheet = book.add_worksheet(name)
-            for number, row in enumerate(rows):
-                sheet.write_row(number, 0, row)
-            if name in hidden:
-                sheet.hide()
-            else:
-                sheet.activate()
-    return file.getvalue()
 
 
 def edited(data, part, old, new):
