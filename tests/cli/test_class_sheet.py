@@ -178,7 +178,6 @@ def test_a_form_may_have_points(quote):
         f"Name,{UNITS}\nAda,A1-C1,F1-F2,\nBo,,,A5-A6",
         f"{UNITS},Pupil\nA1-C1,F1-F2,,Ada\n,,A5-A6,Bo",
         "Name,Ship,Squares\nAda,Cruiser,A1-C1\nAda,Destroyer,F1-F2\nBo,Destroyer,A5-A6",
-        "Name,Ship,Squares\nAda,Cruiser,A1-C1\n,Destroyer,F1-F2\nBo,Destroyer,A5-A6",
         "Ship,Squares,Name\nCruiser,A1-C1,Ada\nDestroyer,F1-F2,Bo\nDestroyer,A5-A6,Ada",
         "Player  Ship       Squares\nAda     Cruiser    A1-C1\nBo      Destroyer  F1-F2",
         "Ship,Ada,Bo\nCruiser,A1-C1,\nDestroyer,F1-F2,A5-A6",
@@ -191,6 +190,17 @@ def test_a_form_may_have_points(quote):
         "Player,Ship,Column,Row,Way\nAda,Cruiser,A,1,across\nBo,Destroyer,F,1,down",
         "Player,Ship,Squares\nAda\n,Cruiser,A1-C1\nBo\n,Destroyer,F1-F2\n,Destroyer,A5-A6",
         "Ada's fleet\nCruiser A1-C1\nDestroyer F1-F2\nBo's fleet\nDestroyer A5-A6",
+        "Name,Ship,Squares\nAda,Cruiser,A1-C1\nBo,Destroyer,F1-F2 A5-A6",
+        "Name,Ship,Squares\nAda,Cruiser,A1-C1\nBo,Destroyer,F1 down,A5 down",
+        "[14:01] Ada: Cruiser A1-C1\nDestroyer F1-F2\n[14:03] Bo: Destroyer A5-A6",
+        "12/29/26, 2:01 PM - Ada: Cruiser A1-C1\n12/29/26, 2:02 PM - Bo: Destroyer A5-A6",
+        "Ada, [29.12.2026 14:01]\nCruiser A1-C1\nBo, [29.12.2026 14:03]\nDestroyer A5-A6",
+        "Ada — Today at 14:01\nCruiser A1-C1\nBo — Today at 14:03\nDestroyer A5-A6",
+        "From: Ada\nCruiser A1-C1\nOn 29 Dec at 14:02, Bo wrote:\n> Destroyer F1-F2 A5-A6",
+        "1. Ada: Cruiser A1-C1\n2. Ada: Destroyer F1-F2\n3. Bo: Destroyer A5-A6",
+        "8F,Ada,Cruiser,A1-C1\n8F,Ada,Destroyer,F1-F2\n8F,Bo,Destroyer,A5-A6",
+        "Cruiser,Ada,A1-C1\nDestroyer,Ada,F1-F2\nDestroyer,Bo,A5-A6",
+        "Ada (8F)\nCruiser A1-C1\nDestroyer F1-F2\nBo 8F\nDestroyer A5-A6",
     ],
 )
 def test_two_half_fleets_are_never_one_legal_fleet(typed):
@@ -212,8 +222,24 @@ def test_rows_are_kept_apart_whatever_stands_for_a_name(heading, one, other, pla
     assert verdicts(typed) == [(player, "missing") for player in players]
 
 
-def test_names_that_may_be_players_or_groups_of_ships_are_refused():
-    typed = "Ada,Cruiser,A1-C1\nBo,Destroyer,F1-F2\nBo,Destroyer,A5-A6"
+def test_a_reply_is_not_merged_with_the_force_that_it_quotes():
+    typed = "Cruiser A1-C1\nDestroyer F1-F2\nBo wrote:\n> Destroyer A5-A6"
+    assert verdicts(typed) == [("", "missing"), ("Bo", "missing")]
+
+
+def test_names_that_are_taken_for_the_ships_own_are_pointed_out():
+    typed = "Name,Ship,Squares\nAda,Cruiser,A1-C1\nBo,Destroyer,F1-F2\nCy,Destroyer,A5-A6"
+    assert 'For players, head it "Player"' in run("validate", saved(typed), *MINI).output
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Ada,Cruiser,A1-C1\nBo,Destroyer,F1-F2\nBo,Destroyer,A5-A6",
+        "Name,Ship,Squares\nAda,Cruiser,A1-C1\n,Destroyer,F1-F2\nBo,Destroyer,A5-A6",
+    ],
+)
+def test_names_that_may_be_players_or_ships_or_groups_of_ships_are_refused(typed):
     assert '"Ada" and "Bo" may be' in run("validate", saved(typed), *MINI, code=2).stderr
 
 

@@ -142,3 +142,27 @@ def test_each_usual_name_finds_its_ship(language):
             names.find(name).size for name in ship_names.BY_LENGTH[length].in_language(language)
         }
         assert sizes == {length}
+
+
+def test_a_fleet_under_another_games_names_is_pointed_out():
+    typed = "Battleship A1-E1\nCruiser B3-B6\nDestroyer D4-F4\nDestroyer H6-H8\nSub C9-D9"
+    result = run("validate", saved(typed), "--rules", "classic", code=1)
+    assert "under other names" in result.output
+
+
+def test_an_unknown_name_is_read_from_a_code_page_that_a_known_name_bears_out():
+    typed = "Авианосец;A1-E1\nЛинкор;B3-B6\nФрегат;D4-F4\nПодлодка;H6-H8\nЭсминец;C9-D9"
+    file = saved(typed.encode("cp1251"))
+    result = run("validate", file, "--rules", "classic", "--language", "ru")
+    assert 'Read "Фрегат" as Cruiser' in result.output
+
+
+def test_an_l_typed_for_a_one_is_not_taken_for_a_foreign_word():
+    result = run("validate", saved("Cruiser Al-Cl"), "--rules", "mini", code=2)
+    assert '"Al" is not a square' in result.stderr
+    assert "--language" not in result.stderr
+
+
+def test_an_extra_ship_marked_m_is_not_taken_for_misses():
+    typed = "QQQ..W\n.....W\n......\n...MM.\nW.....\nW....."
+    assert "not legal" in run("validate", saved(typed), "--rules", "mini", code=1).output.lower()

@@ -18,8 +18,10 @@ from papergen.reading.placements.row_parts import (
     has_a_name,
     has_squares,
     has_words,
+    is_whole,
     only_name,
     places_in,
+    squares_in,
 )
 from papergen.reading.text.ledger import Ledger, joined
 from papergen.reading.text.lexicon import RIGHT_ARROWS, Lexicon
@@ -27,6 +29,7 @@ from papergen.reading.text.plain import plain
 from papergen.reading.text.tokens import Kind, Token
 
 _QUOTE = ">"
+_MAY_PLACE = (Kind.UNIT_NAME, Kind.DIRECTION, Kind.LETTER)
 _NUMBER_WORDS = typed_words.LIST_HEADINGS["number"]  # the "No." of "No. 1"
 _ROMAN_NUMBER = re.compile("[ivx]+", re.IGNORECASE)
 
@@ -71,6 +74,7 @@ def without_decorations(
     if len({_player_on(row, lexicon) for row, _ in placing} - {""}) > 1:
         return rows
     stock_words = _words_on_every_row([row for row, _ in placing])
+    all_end_alike = _all_end_alike(placing)
     has_lengths = bare_numbers_are_lengths(placing)
 
     def undecorated(row: list[Token], unit: Unit | None) -> list[Token]:
@@ -80,7 +84,9 @@ def without_decorations(
         labels = _labels_on(row, stock_words, lexicon)
         ledger.note(labels, always_report=has_words(labels))
         idle = idle_in(row, unit, lexicon, has_lengths=has_lengths) if unit else []
-        dropped = set(labels)
+        ending = _after_squares(row) if all_end_alike and unit and _is_short(row, unit) else []
+        ledger.note(ending, always_report=True)
+        dropped = {*labels, *ending}
         return [_as_a_remark(t) if t in idle else t for t in row if t not in dropped]
 
     return list(map(undecorated, rows, units))
@@ -114,6 +120,29 @@ def _words_on_every_row(rows: list[list[Token]]) -> set[str]:
     leads = map(before_squares, rows)
     words = [{plain(token.text) for token in lead if token.kind == Kind.WORD} for lead in leads]
     return set.intersection(*words) if len(rows) > 1 else set()
+
+
+def _all_end_alike(placing: list[tuple[list[Token], Unit]]) -> bool:
+    """Whether the same words end every row, though most units are whole: "afloat", "30 coins".
+
+    They are then no direction or square, even beside a unit that is too short.
+    """
+    endings = {tuple(token.text for token in _after_squares(row)) for row, _ in placing}
+    whole = sum(not _is_short(row, unit) for row, unit in placing)
+    if len(endings) != 1 or whole <= max(1, len(placing) / 2):
+        return False
+    ending = _after_squares(placing[0][0])
+    return has_words(ending) and not any(token.kind in _MAY_PLACE for token in ending)
+
+
+def _after_squares(row: list[Token]) -> list[Token]:
+    """The tokens after a row's last square."""
+    return before_squares(row[::-1])[::-1]
+
+
+def _is_short(row: list[Token], unit: Unit) -> bool:
+    """Whether a row gives less than the whole of its unit."""
+    return len(squares_in(row)) < unit.size and not is_whole(row, unit)
 
 
 def _labels_on(row: list[Token], stock_words: set[str], lexicon: Lexicon) -> list[Token]:

@@ -94,8 +94,12 @@ def _refuse_a_stray_letter(letter: Token, entry: UnitEntry, lexicon: Lexicon) ->
 
 
 def _refuse_an_unclear_letter(letter: Token, entry: UnitEntry, lexicon: Lexicon) -> None:
-    """Refuse a letter before a start if it has two readings: "Carrier A-E1", "Destroyer D C9"."""
-    if not entry.has_only_a_start or _follows_the_start(letter, entry):
+    """Refuse a letter beside a start if it has two readings: "Carrier A-E1", "Destroyer D C9"."""
+    if not entry.has_only_a_start:
+        return
+    if _follows_the_start(letter, entry):
+        if entry.places[0].after == "-" and not letter.meaning:  # "Cruiser A1-C"
+            raise lexicon.not_a_square(letter)
         return
     is_own_or_direction = letter.meaning and _is_the_units_own(letter, entry, lexicon)
     if is_own_or_direction or _may_be_half_a_square(letter, entry, lexicon):

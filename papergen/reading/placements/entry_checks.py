@@ -8,11 +8,13 @@
 Throughout, `size` is how many squares the entry gave.
 """
 
+from collections import Counter
+
 from papergen.game.errors import LineError
 from papergen.game.word_labels import Words
 from papergen.reading.placements.directions import not_a_direction
 from papergen.reading.placements.entry import UnitEntry
-from papergen.reading.placements.row_parts import NUMBERS, before_squares
+from papergen.reading.placements.row_parts import NUMBERS, before_squares, has_squares
 from papergen.reading.text.ledger import fault, joined
 from papergen.reading.text.lexicon import Lexicon
 from papergen.reading.text.tokens import Kind, Token
@@ -73,6 +75,26 @@ def _wrong_number(number: Token, entry: UnitEntry, size: int, lexicon: Lexicon) 
     else:
         cause = f"its squares are {size}"
     return fault(number, f"is not a square, and not the length: {cause}. Type each square in full.")
+
+
+def harmless_asides(entries: list[UnitEntry]) -> set[Token]:
+    """The words beside single squares, where a list has a row for each: "Ada,Cruiser,A1".
+
+    A unit has more such rows than the force has of it, so they are no starts that lack directions.
+    """
+    single = [entry for entry in entries if entry.has_only_a_start]
+    rows = Counter(entry.unit for entry in single)
+    return {
+        aside
+        for entry in single
+        if entry.unit and rows[entry.unit] > entry.unit.count and not _may_be_squares(entry.asides)
+        for aside in entry.asides
+    }
+
+
+def _may_be_squares(asides: list[Token]) -> bool:
+    """Whether words hold a square, or one that is mistyped, as B3x is."""
+    return has_squares(asides) or any(token.is_like_a_square for token in asides)
 
 
 def check_asides(entry: UnitEntry, size: int, lexicon: Lexicon) -> None:

@@ -39,6 +39,9 @@ from papergen.reading.text.tokens import Kind, Token
 _LONGEST_SQUARE = len("A10")
 _SHORTEST_NAME = 3  # Anything shorter may match another rule set's letters by chance.
 _BARE_POINTS = re.compile(r"(?<![\w(.:/-])-?\d\d?,-?\d\d?(?:(?: |-| - | to )-?\d\d?,-?\d\d?\b)+")
+_POINTS_WITH_SEMICOLONS = re.compile(
+    r"(?<![\w(.:/-])(?P<first>-?\d\d?,-?\d\d?)(?:; ?-?\d\d?,-?\d\d?\b)+"
+)
 _NAME_PARTS = (Kind.UNIT_NAME, Kind.WORD, Kind.LETTER)
 
 
@@ -66,11 +69,19 @@ def refuse_a_failed_try(
 def refuse_points_without_brackets(rows: list[Row], separator: str, lexicon: Lexicon) -> None:
     """Refuse points that are typed like "1,1 1,2", which a CSV would cut in the wrong places."""
     for row in rows:
-        points = _BARE_POINTS.search((separator or " ").join(row.cells))
-        if points and not has_square(row, lexicon):
+        if points := _bare_points_on(row, separator, lexicon):
             lacks = "brackets" if lexicon.labels.on_crossings else "column letters"
             mend = f"Type each {square_or_point(lexicon.labels)} like {example(lexicon.labels)}."
             raise fault(Cell(row.line, 0, points[0]), f"has no {lacks}. {mend}")
+
+
+def _bare_points_on(row: Row, separator: str, lexicon: Lexicon) -> re.Match[str] | None:
+    """A row's points with no brackets. Those with a cell each need none, as in "Sub;1,1;1,2"."""
+    text = (separator or " ").join(row.cells)
+    points = _POINTS_WITH_SEMICOLONS.search(text)
+    if points and lexicon.labels.on_crossings and points["first"] not in row.cells:
+        return points
+    return None if has_square(row, lexicon) else _BARE_POINTS.search(text)
 
 
 def not_understood(row: list[Token], lexicon: Lexicon) -> LineError:
@@ -105,24 +116,32 @@ def _is_like_an_entry(
 
 def why_no_unit(said: list[Token], lexicon: Lexicon) -> LineError:
     """The error for a row with squares: it has a spoilt one, an odd layout or an unknown name."""
-    for token in said:
-        if token.kind in WORDS and token.is_spoilt:
-            return lexicon.not_a_square(token)
+    if spoilt := next(filter(_may_be_a_spoilt_square, said), None):
+        return lexicon.not_a_square(spoilt)
     lead = before_squares(said) or said
     if has_a_name(lead) and not has_words(lead):
         return not_understood(said, lexicon)
     if lead[0].unit and lead[1:] and isinstance(lexicon.labels, Words):
         return lexicon.not_a_square(joined(lead[1:]))  # "Destroyer,vous sommes,ils sont"
-    return _unknown_name([token for token in lead if token.kind in _NAME_PARTS] or said, lexicon)
+    return _unknown_name(lead, said, lexicon)
 
 
-def _unknown_name(tokens: list[Token], lexicon: Lexicon) -> LineError:
+def _may_be_a_spoilt_square(token: Token) -> bool:
+    """Whether a token is like "B3x" or "1-Mar". No square ever becomes a time such as 14:08."""
+    is_a_time_of_day = token.kind == Kind.TIME and ":" in token.text
+    return token.kind in WORDS and token.is_spoilt and not is_a_time_of_day
+
+
+def _unknown_name(lead: list[Token], said: list[Token], lexicon: Lexicon) -> LineError:
     """The error for words where a name should be. In "Actually Sub A1-A3", they may correct."""
-    name, names = joined(tokens), lexicon.names
+    words = [token for token in lead if token.kind in _NAME_PARTS] or said
+    name, names = joined(words), lexicon.names
     if lexicon.words.is_in(typed_words.CORRECTIONS, name.text):
         return fault(name, MAY_CORRECT)
     known = listed((unit.name + names.on_the_sheet(unit) for unit in names.units), "or")
-    mend = _hint_for_name(name.text, lexicon) or f"Use {known}."
+    may_be_a_note = gives_one_square_at_most(said)
+    as_a_note = " If the line is only a note, start it with #." if may_be_a_note else ""
+    mend = _hint_for_name(name.text, lexicon) or f"Use {known}.{as_a_note}"
     return fault(name, f"is not a unit of this game. {mend}")
 
 

@@ -3,15 +3,18 @@
     8F                      a class, above or below the units
     Carrier K 5 A1-E1       a letter and a size
     Q1: Carrier A1-E1       a label
+    Carrier A1-E1 id-001    a code that every row has, which would be off the map
 
 Dropping a true square could make a unit that is too long look right. So each rule needs the other
 rows to bear it out.
 """
 
+from itertools import chain
 from typing import NamedTuple
 
 from papergen.game.units import Unit
 from papergen.language import typed_words
+from papergen.reading.placements.remarks import is_only_a_title
 from papergen.reading.placements.row_parts import (
     comes_before,
     gives_one_square_at_most,
@@ -88,12 +91,44 @@ def _is_spelt_as_a_class(place: Token, others: list[Token]) -> bool:
 
 def without_tags(rows: list[list[Token]], lexicon: Lexicon, ledger: Ledger) -> list[list[Token]]:
     """The rows without their tags, such as the "K 5" of "Carrier K 5 A1-E1"."""
-    placing = [named for row in rows if (named := _as_named(row))]
-    tags = _tags_among(placing, lexicon)
-    for tag in tags:
-        ledger.note([tag], always_report=True)
-    dropped = set(tags)
-    return [[token for token in row if token not in dropped] for row in rows]
+    for find_tags in (_off_the_map_on_every_row, _tags_among):
+        tags = find_tags(_named_rows(rows, lexicon), lexicon)
+        for tag in tags:
+            ledger.note([tag], always_report=True)
+        dropped = set(tags)
+        rows = [[token for token in row if token not in dropped] for row in rows]
+    return rows
+
+
+def _named_rows(rows: list[list[Token]], lexicon: Lexicon) -> list[_NamedRow]:
+    """The rows that have one name and some squares, but for a title such as "Battleships 8F"."""
+    return [
+        named for row in rows if (named := _as_named(row)) and not is_only_a_title(row, lexicon)
+    ]
+
+
+def _off_the_map_on_every_row(rows: list[_NamedRow], lexicon: Lexicon) -> list[Token]:
+    """The squares far off the map, such as "id-001", if every row has one and most can spare it."""
+    tags = [[place for place in row.places if _is_far_off(place, row, lexicon)] for row in rows]
+    if len(rows) < 2 or not all(tags):
+        return []
+    to_spare = sum(map(_is_whole_without, rows, tags))
+    return list(chain(*tags)) if to_spare > len(rows) / 2 else []
+
+
+def _is_far_off(place: Token, row: _NamedRow, lexicon: Lexicon) -> bool:
+    """Whether a place is one square off the map, and not beside the others on its row."""
+    if not place.is_one_square or place.squares[0] in lexicon.game.map:
+        return False
+    others = [other for other in row.places if other is not place]
+    return bool(others) and not touches(place.squares[0], others)
+
+
+def _is_whole_without(row: _NamedRow, tags: list[Token]) -> bool:
+    """Whether a row, or one range on it, gives all of its unit without these supposed squares."""
+    rest = [token for token in row.tokens if token not in tags]
+    has_a_whole_range = any(token.ends and is_whole([token], row.unit) for token in rest)
+    return has_a_whole_range or (has_squares(rest) and is_whole(rest, row.unit))
 
 
 def _tags_among(rows: list[_NamedRow], lexicon: Lexicon) -> list[Token]:

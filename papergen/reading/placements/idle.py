@@ -1,6 +1,7 @@
 """The numbers, dates and letters on a unit's row that say nothing of where it is.
 
     Cruiser D4-F4 5 points 12/03/2026    Both are idle.
+    Cruiser D4-D6 on the left            So is this direction.
     Cruiser D4-F4 5                      This is not, since it may be another length.
     Cruiser D4 D5 D6 7                   Nor is this, since it may be one more square.
     Cruiser D4 D5 12-Mar                 Nor is anything beside a unit that lacks a square.
@@ -51,6 +52,8 @@ def idle_in(row: list[Token], unit: Unit, lexicon: Lexicon, *, has_lengths: bool
         if token.kind == Kind.NUMBER:
             is_a_length = expects_a_length and _may_be_a_length(token, row)
             return not is_a_length and _is_a_spare_number(token, row, unit, lexicon)
+        if token.kind == Kind.DIRECTION:
+            return not has_only_a_start and _is_in_a_phrase(token, row)
         if token.kind == Kind.LETTER:
             return _is_a_spare_letter(token, lexicon)
         return token.kind in WORDS and token.text[0].isdigit() and not token.is_like_a_square
@@ -110,6 +113,15 @@ def _may_be_one_more_square(number: Token, row: list[Token], lexicon: Lexicon) -
         spellings.append(previous.text.rstrip("0123456789") + number.text)
     meant = filter(None, map(lexicon.parse_square, spellings))
     return any(square.row >= 0 and touches(square, row) for square in meant)
+
+
+def _is_in_a_phrase(direction: Token, row: list[Token]) -> bool:
+    """Whether a direction is only talk, as in "on the left" and "right by the rocks"."""
+    cell = [token for token in row if token.cell == direction.cell]
+    at = cell.index(direction)
+    follows_the = at > 0 and cell[at - 1].text.lower() == "the"
+    rest = [token.kind for token in cell[at + 1 :] if token.kind != Kind.FILLER]
+    return follows_the or (direction.after == " " and rest[:1] == [Kind.WORD])
 
 
 def _is_a_spare_letter(letter: Token, lexicon: Lexicon) -> bool:

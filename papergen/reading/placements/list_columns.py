@@ -10,7 +10,10 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 
+from papergen.game.notes import Note
+from papergen.game.wording import quoted
 from papergen.language import typed_words
+from papergen.reading.classlists.headings import heading
 from papergen.reading.files.table import Cell, Row
 from papergen.reading.placements.entry import END
 from papergen.reading.placements.list_headings import PLACE_ROLES, Roles, roles_from_headings
@@ -28,6 +31,7 @@ _FEWEST_REPEATS = 3  # The same text on fewer rows than this may be chance.
 # In characters. Anything shorter may be a square, as C2 and C10 are, though it could name a unit.
 _SHORTEST_NAME_AS_HEADING = 3
 _SHORTEST_NAME_BELOW = 4
+_OWN_NAMES = 'Took the names under {heading} for the ships\' own. For players, head it "Player".'
 
 
 class ListCutter:
@@ -52,11 +56,20 @@ class ListCutter:
                 headings = row.cells if roles else None
             if row.cells == headings:  # They may be repeated further down.
                 self._ledger.furniture(row.filled)
+                self._state_ships_own_names(row, roles)
             elif may_be_headings and self._heads_a_column_for_each_unit(index):
                 return lines + self._cut_columns(self._rows[index:])
             elif tokens := self._cut_row(row, roles):
                 lines.append(tokens)
         return lines
+
+    def _state_ships_own_names(self, headings: Row, roles: Roles) -> None:
+        """Tell the user of several names under a heading such as Name, which may be players'."""
+        for cell in headings.filled:
+            if roles.get(cell.column) == Role.ASIDE and _may_head_players(cell.text):
+                names = {row.cell(cell.column) for row in self._rows if row.line > headings.line}
+                if len(names - {"", cell.text}) > 1:
+                    self._ledger.state(Note(_OWN_NAMES, heading=quoted(cell.text)))
 
     def _heads_a_column_for_each_unit(self, index: int) -> bool:
         """Whether a row is mostly names, as in "Carrier,Cruiser,Sub", with none in the next row."""
@@ -122,6 +135,12 @@ class ListCutter:
             raise fault(cell, "is a second player. Give each player a file of their own.")
 
 
+def _may_head_players(text: str) -> bool:
+    """Whether a heading is one that a class list has over its names."""
+    known = heading(text)
+    return known is not None and known.role == "name"
+
+
 def _starts_with_a_name(cells: list[Cell], lexicon: Lexicon) -> bool:
     """Whether the first of several cells names a unit.
 
@@ -173,7 +192,7 @@ def _without_spilt_columns(row: Row, roles: Roles, lexicon: Lexicon) -> Roles:
 
 def _with_ends_marked(tokens: list[Token], roles: Roles) -> list[Token]:
     """The tokens, where a square that follows "to", or stands under End, has the meaning END."""
-    if Role.END not in roles.values() and all(token.kind != Kind.TO for token in tokens):
+    if not _may_have_an_end(tokens, roles):
         return tokens
     marked = []
     is_after_to = False
@@ -185,6 +204,11 @@ def _with_ends_marked(tokens: list[Token], roles: Roles) -> list[Token]:
         elif token.squares or token.unit:
             is_after_to = False
     return marked
+
+
+def _may_have_an_end(tokens: list[Token], roles: Roles) -> bool:
+    """Whether a row has a column headed End, or a word such as "to"."""
+    return Role.END in roles.values() or any(token.kind == Kind.TO for token in tokens)
 
 
 def _is_an_aside(tokens: list[Token], role: str | None) -> bool:

@@ -20,7 +20,12 @@ from papergen.reading.grids.form import is_grid
 from papergen.reading.grids.grid import Grid
 from papergen.reading.grids.marks import Marks
 from papergen.reading.placements.found import FoundUnits
-from papergen.reading.placements.played import joined_by_hits, tell_no_units_apart
+from papergen.reading.placements.played import (
+    are_ships_and_hits,
+    joined_by_hits,
+    spare_sign,
+    tell_no_units_apart,
+)
 from papergen.reading.text.ledger import Ledger
 from papergen.reading.text.lexicon import Lexicon
 from papergen.reading.text.squares import is_mangled
@@ -70,7 +75,10 @@ def read_marked_grid(table: Table, lexicon: Lexicon) -> FoundUnits:
     meanings = {mark: grid.legend.get(mark) or marks.meaning(mark) for mark in grid.by_mark}
     by_mark = _without_background(grid, meanings, game)
     units = {mark: unit for mark in by_mark if isinstance(unit := meanings[mark], Unit)}
+    by_mark = _without_misses(by_mark, units, grid.ledger, lexicon)
     if _are_bare(by_mark, units, game):
+        if sign := spare_sign(by_mark, game):
+            raise grid.fault(by_mark[sign][0], "may mark a miss. Leave those squares empty.")
         solution = _from_bare_marks(by_mark, game, grid.ledger)
     else:
         solution = _from_several_marks(by_mark, units, grid, lexicon)
@@ -204,13 +212,13 @@ def _from_several_marks(
     game = lexicon.game
     marked = [MarkedSquares(squares, units.get(mark)) for mark, squares in by_mark.items()]
     apart = from_marks(marked, game)
-    together = joined_by_hits(by_mark, units, apart, game)
-    if not together:
-        _state_own_marks(apart.pieces, grid, units, lexicon)
-        return apart
     named = [
         mark for mark in units if not _are_bare({mark: by_mark[mark]}, {mark: units[mark]}, game)
     ]
+    together = joined_by_hits(by_mark, named, apart, game)
+    if not together:
+        _state_own_marks(apart.pieces, grid, units, lexicon)
+        return apart
     if not tell_no_units_apart(by_mark, named):
         sign = min(by_mark.keys() - units, key=lambda mark: (mark.isalnum(), mark != "X", mark))
         raise grid.fault(
@@ -218,6 +226,19 @@ def _from_several_marks(
         )
     grid.ledger.state(_read_as_every_unit(by_mark))
     return together
+
+
+def _without_misses(
+    by_mark: SquaresByMark, units: dict[str, Unit], ledger: Ledger, lexicon: Lexicon
+) -> SquaresByMark:
+    """The marks, but for one such as M, if the others are those for ships and for hits."""
+    for mark in sorted(by_mark.keys() - units):
+        others = {other: own for other, own in by_mark.items() if other != mark}
+        is_a_miss = lexicon.words.has(typed_words.ANSWERS["miss"], mark)
+        if is_a_miss and are_ships_and_hits(others, lexicon.game):
+            ledger.state(_read_as_empty(mark))
+            return others
+    return by_mark
 
 
 def _read_as_every_unit(by_mark: SquaresByMark) -> Note:

@@ -22,13 +22,14 @@ def joined_by_hits(
     """The units that the marks make together, if that is plainly better than `apart`. Else None.
 
     Some mark must be free to mean a hit, and so not be one of those that are `named` for a unit.
+    An S on most of the ships is not named for the Submarine.
     """
     squares = [square for own in by_mark.values() for square in own]
     if not by_mark.keys() - named or _is_the_whole_force(apart, game):
         return None
     if whole := _as_whole_force(squares, game):
         return whole
-    if not _are_signs(by_mark):
+    if not tell_no_units_apart(by_mark, named):
         return None
     return _if_more_fits(from_marks([MarkedSquares(squares)], game), apart)
 
@@ -39,6 +40,30 @@ def tell_no_units_apart(marks: Collection[str], named: Collection[str]) -> bool:
     Then nothing is lost by taking them as one. If one of the two is a unit's letter, it may be.
     """
     return not named and (_are_signs(marks) or len(marks) == _SHIP_AND_HIT)
+
+
+def are_ships_and_hits(by_mark: Mapping[str, list[Square]], game: Game) -> bool:
+    """Whether there are two marks, which make most of the force together and less of it apart."""
+    if len(by_mark) != _SHIP_AND_HIT:
+        return False
+    ships, hits = by_mark.values()
+    apart = _squares_that_fit_alone(ships, game) + _squares_that_fit_alone(hits, game)
+    half_the_force = sum(unit.size for unit in game.rules.force) / 2
+    return _squares_that_fit_alone(ships + hits, game) > max(apart, half_the_force)
+
+
+def _squares_that_fit_alone(squares: list[Square], game: Game) -> int:
+    """How many of these squares are in units of the right shape, if they are all one mark's."""
+    return _squares_that_fit(from_marks([MarkedSquares(squares)], game))
+
+
+def spare_sign(by_mark: Mapping[str, list[Square]], game: Game) -> str | None:
+    """The mark without which the others are exactly the force, as one for the misses would be."""
+    for mark in by_mark:
+        others = [square for other, own in by_mark.items() if other != mark for square in own]
+        if _as_whole_force(others, game):
+            return mark
+    return None
 
 
 def _if_more_fits(together: Solution, apart: Solution) -> Solution | None:

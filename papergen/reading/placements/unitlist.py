@@ -14,7 +14,7 @@ from collections import Counter, defaultdict
 from dataclasses import replace
 
 from papergen.game.notes import Note
-from papergen.game.units import Unit
+from papergen.game.units import Piece, Unit
 from papergen.game.wording import quoted
 from papergen.reading.files.table import Table
 from papergen.reading.placements.decorations import (
@@ -23,7 +23,7 @@ from papergen.reading.placements.decorations import (
     without_decorations,
 )
 from papergen.reading.placements.entry import Runs, UnitEntry, merged
-from papergen.reading.placements.entry_checks import check_asides, check_numbers
+from papergen.reading.placements.entry_checks import check_asides, check_numbers, harmless_asides
 from papergen.reading.placements.entry_squares import runs_of
 from papergen.reading.placements.failed_rows import refuse_points_without_brackets
 from papergen.reading.placements.false_squares import captions_among, without_tags
@@ -42,6 +42,11 @@ from papergen.reading.text.names import other_fleet
 from papergen.reading.text.rows import text_rows
 from papergen.reading.text.squares import within_limit
 from papergen.reading.text.tokens import Kind, Token
+
+_OTHER_NAMES = Note(
+    "The lengths are those of the whole force, but under other names. If yours are another "
+    "game's, type the names that the sheet has."
+)
 
 
 def read_list(table: Table, lexicon: Lexicon) -> FoundUnits:
@@ -66,6 +71,7 @@ def read_list(table: Table, lexicon: Lexicon) -> FoundUnits:
     pieces = with_shared_names_spread(solution.pieces, entries, lexicon)
     pieces += unknown.pieces(by_shape, lacking_units(pieces, lexicon.game))
     prose.refuse_notes_on(list(lacking_units(pieces, lexicon.game)))
+    _state_other_names(pieces, lexicon, ledger)
     is_any_named = any(unit is not None for unit in runs_by_unit)
     return FoundUnits(solution._replace(pieces=pieces), ledger, is_surely_a_placement=is_any_named)
 
@@ -196,12 +202,14 @@ def _runs_by_unit(
     runs_by_unit: dict[Unit | None, list[Runs]] = defaultdict(list)
     times_named = Counter(entry.unit for entry in entries if entry.name)
     lists_every_square = any(len(entry.places) > 2 for entry in entries)
+    harmless = harmless_asides(entries)
     total = 0
     for entry in entries:
         runs = runs_of(entry, lexicon)
         size = len({square for run in runs for square in run})
         check_numbers(entry, size, times_named[entry.unit], lexicon)
-        check_asides(entry, size, lexicon)
+        if harmless.isdisjoint(entry.asides):
+            check_asides(entry, size, lexicon)
         if runs:
             runs_by_unit[entry.unit].append(runs)
             total += sum(map(len, runs))
@@ -209,6 +217,14 @@ def _runs_by_unit(
         if lists_every_square:
             _state_two_ends(entry, runs, ledger)
     return runs_by_unit
+
+
+def _state_other_names(pieces: list[Piece], lexicon: Lexicon, ledger: Ledger) -> None:
+    """Tell the user if only the names are wrong, as where a boxed game's Battleship has five."""
+    any_misfits = any(unit and unit.size != len(squares) for unit, squares in pieces)
+    sizes = Counter(len(squares) for _, squares in pieces)
+    if any_misfits and sizes == Counter(unit.size for unit in lexicon.game.rules.force):
+        ledger.state(_OTHER_NAMES)
 
 
 def _state_two_ends(entry: UnitEntry, runs: Runs, ledger: Ledger) -> None:

@@ -20,6 +20,7 @@ from papergen.game.units import Piece, Unit
 from papergen.game.wording import nearest, quoted
 from papergen.language import ship_names, typed_words
 from papergen.language.catalogue import in_every_language
+from papergen.reading.files.table import Cell
 from papergen.reading.gamefiles.rulefile import built_in
 from papergen.reading.placements.entry import UnitEntry
 from papergen.reading.placements.entry_checks import check_asides, check_numbers
@@ -34,13 +35,15 @@ from papergen.reading.placements.row_parts import (
     has_squares,
     squares_in,
 )
-from papergen.reading.text.ledger import Ledger, joined
+from papergen.reading.text.ledger import Ledger, fault, joined
 from papergen.reading.text.lexicon import Lexicon
-from papergen.reading.text.plain import plain
+from papergen.reading.text.names import may_be_misspelt_as
+from papergen.reading.text.plain import plain, without_possessive
 from papergen.reading.text.tokens import Kind, Token
 
 _NAME_PARTS = (Kind.WORD, Kind.UNIT_NAME)
 _EVERY_KIND_OF_UNIT = ("classic", "land-sea-air")  # Between them, these rule sets have each.
+_MOST_OWNERS = 2  # More names than this, with one unit each, are not those of players.
 _LIKENESS = 0.75  # A text must be so like a name in some language, out of 1, to be taken for it.
 # Words that the readers know as something other than a unit
 _OTHER_WORDS = (
@@ -70,8 +73,13 @@ class UnknownNames:
     def __init__(
         self, rows: list[list[Token]], lexicon: Lexicon, ledger: Ledger, *, may_be_garbled: bool
     ) -> None:
-        """`may_be_garbled` says that a misread accent may hide a name."""
-        self._lexicon, self._ledger, self._may_be_garbled = lexicon, ledger, may_be_garbled
+        """`may_be_garbled` says that a misread accent may hide a name.
+
+        None was misread if a name with such letters is known, as "Крейсер" is.
+        """
+        self._lexicon, self._ledger = lexicon, ledger
+        known = (token.text for row in rows for token in row if token.unit)
+        self._may_be_garbled = may_be_garbled and all(map(str.isascii, known))
         self._times_typed = Counter(_plain_name(row) for row in rows if has_squares(row))
         self._rows: dict[Token | None, list[Token]] = {}  # as typed, by the name that they got
 
@@ -140,11 +148,11 @@ class UnknownNames:
 
     def _refuse_two_owners(self, entries: list[UnitEntry]) -> None:
         """Refuse known names that follow different words, as in "Ann's sub" and "Ben's cruiser"."""
-        owners = set()
-        for entry in entries:
-            owners.add(_words_before_a_name(self._rows[entry.name]))
-            if len(owners - {""}) > 1:
-                raise self._refusal(entry)
+        owners = [words for e in entries if (words := _words_before_a_name(self._rows[e.name]))]
+        others = [words for words in owners if plain(words.text) != plain(owners[0].text)]
+        if others and not _are_ships_own([words.text for words in owners]):
+            mend = "Give each player a file, or start each row with its unit."
+            raise fault(others[0], f"and {quoted(owners[0].text)} may be two players. {mend}")
 
     def _accept(self, entry: UnitEntry, unit: Unit) -> None:
         """Check an entry's other facts, close its row, and tell the user how it was read."""
@@ -183,11 +191,19 @@ def _name_of(entry: UnitEntry) -> str:
     return entry.name.text if entry.name else ""
 
 
-def _words_before_a_name(row: list[Token]) -> str:
-    """The unknown words before a known name, such as "big" in "Big gun E7-F8", or else ""."""
+def _words_before_a_name(row: list[Token]) -> Cell | None:
+    """The unknown words before a known name, such as "Big" in "Big gun E7-F8", if it has any."""
     lead = before_squares(row)
     name_at = next((at for at, token in enumerate(lead) if token.unit), 0)
-    return plain(" ".join(token.text for token in lead[:name_at] if token.kind == Kind.WORD))
+    words = [token for token in lead[:name_at] if token.kind == Kind.WORD]
+    return joined(words) if words else None
+
+
+def _are_ships_own(names: list[str]) -> bool:
+    """Whether the words before units are their own, as in "Red sub": many, and each typed once."""
+    are_all_different = len(set(map(plain, names))) == len(names)
+    any_owns = any(without_possessive(name) != name for name in names)
+    return len(names) > _MOST_OWNERS and are_all_different and not any_owns
 
 
 def _are_alike(units: list[Unit]) -> bool:
@@ -216,8 +232,14 @@ def _meaning_in_any_language(name: str) -> str | int | None:
     """What a name or one of its words says, if it is a known name or else is very like one."""
     meanings = _meanings_in_every_language()
     words = [plain(name), *plain(name).split()]
-    alike = (nearest(word, meanings, _LIKENESS) for word in words)
+    alike = (_like_a_known_name(word) for word in words)
     return next((meanings[word] for word in chain(words, alike) if word and word in meanings), None)
+
+
+def _like_a_known_name(words: str) -> str | None:
+    """The name in any language that these plain words are very like, if there is one."""
+    name = nearest(words, _meanings_in_every_language(), _LIKENESS)
+    return name if name and may_be_misspelt_as(name, words) else None
 
 
 @cache

@@ -14,7 +14,7 @@ from papergen.reading.text.meanings import Role
 
 def a_column_each(sheet: HeadedSheet, lexicon: Lexicon) -> Shares | None:
     """The share of each column after that of the units, or None for a sheet of another form."""
-    units = next((c for c in sheet.columns if c.mostly(lambda t: is_a_unit(t, lexicon))), None)
+    units = _column_of_units(sheet, lexicon)
     if units is None:
         return None
     players = [c for c in sheet.columns if c.at > units.at and _is_a_players(c, lexicon)]
@@ -22,6 +22,11 @@ def a_column_each(sheet: HeadedSheet, lexicon: Lexicon) -> Shares | None:
         return None
     notes = sheet.notes_on_all_but(sheet.body, lexicon)
     return Shares([_share(each, units, sheet) for each in players], tuple(notes))
+
+
+def _column_of_units(sheet: HeadedSheet, lexicon: Lexicon) -> HeadedColumn | None:
+    """The first column in which most cells name a unit, if there is one."""
+    return next((c for c in sheet.columns if c.mostly(lambda t: is_a_unit(t, lexicon))), None)
 
 
 def _is_a_players(column: HeadedColumn, lexicon: Lexicon) -> bool:

@@ -14,11 +14,14 @@ from papergen.game.notes import Note
 from papergen.game.units import Unit
 from papergen.game.wording import listed, quoted
 from papergen.reading.files.table import Row
-from papergen.reading.players.mentions import units_on
+from papergen.reading.players.mentions import tokens_on, units_on
 from papergen.reading.players.shares import Share
 from papergen.reading.players.whose import Sureness
 from papergen.reading.text.lexicon import Lexicon
 from papergen.reading.text.plain import plain
+from papergen.reading.text.tokens import Kind
+
+_MOST_OWNERS = 2  # players. More names than this, on what is one force in all, are ships'.
 
 
 class NamedRow(NamedTuple):
@@ -43,12 +46,34 @@ def are_players(rows: list[NamedRow], sureness: Sureness, lexicon: Lexicon) -> b
         return False
     if sureness is Sureness.PLAYER:
         return True
-    if not any(_are_several_units(own, lexicon) for own in by_player):
+    if _are_ships_own(by_player, lexicon):
         return False
-    if sureness is Sureness.NAME or _share_a_kind(by_player, lexicon):
+    is_borne_out = sureness is Sureness.NAME or _share_a_kind(by_player, lexicon)
+    if not is_borne_out or _may_name_a_few_ships(by_player, lexicon):
+        raise _in_doubt(by_player)
+    return True
+
+
+def _are_ships_own(by_player: list[list[NamedRow]], lexicon: Lexicon) -> bool:
+    """Whether each name has just one unit, or there are too many for players with one force."""
+    if not any(_are_several_units(own, lexicon) for own in by_player):
         return True
+    return len(by_player) > _MOST_OWNERS and _may_name_a_few_ships(by_player, lexicon)
+
+
+def _may_name_a_few_ships(by_player: list[list[NamedRow]], lexicon: Lexicon) -> bool:
+    """Whether each name is typed beside just one unit, and all the rows fit into one force."""
+    typed = [[each for each in own if not each.is_carried] for own in by_player]
+    placed = _whole_units([each.row for own in by_player for each in own], lexicon)
+    fit_one_force = placed <= Counter(lexicon.game.rules.force)
+    are_carried = sum(map(len, typed)) < sum(map(len, by_player))
+    return are_carried and fit_one_force and not any(_are_several_units(t, lexicon) for t in typed)
+
+
+def _in_doubt(by_player: list[list[NamedRow]]) -> PapergenError:
+    """The error for names that may be those of players, of ships or of groups of ships."""
     names = listed(quoted(own[0].name) for own in by_player[:2])
-    raise PapergenError(
+    return PapergenError(
         f"{names} may be different players. If they are, put their names in a column headed "
         '"Player". If not, take them out.'
     )
@@ -87,7 +112,18 @@ def _by_player(rows: list[NamedRow]) -> list[list[NamedRow]]:
 
 def _are_several_units(own: list[NamedRow], lexicon: Lexicon) -> bool:
     """Whether rows place more than one unit. A ship with a name may have a row for each square."""
-    return len(_kinds(own, lexicon)) > 1 or _whole_units([e.row for e in own], lexicon).total() > 1
+    kinds, rows = _kinds(own, lexicon), [each.row for each in own]
+    if len(kinds) > 1 or _whole_units(rows, lexicon).total() > 1:
+        return True
+    return any(_has_squares_for_two(unit, rows, lexicon) for unit in kinds)
+
+
+def _has_squares_for_two(unit: Unit, rows: list[Row], lexicon: Lexicon) -> bool:
+    """Whether rows may give two of a unit, as "F1-F2 A5-A6" and "F1 down, A5 down" do."""
+    tokens = [token for row in rows for token in tokens_on(row, lexicon)]
+    squares = {square for token in tokens for square in token.squares}
+    directions = sum(token.kind == Kind.DIRECTION for token in tokens)
+    return unit.count > 1 and (len(squares) >= 2 * unit.size or directions > 1)
 
 
 def _kinds(own: list[NamedRow], lexicon: Lexicon) -> set[Unit]:

@@ -25,6 +25,7 @@ _NEVER_IN_A_NAME = (
     typed_words.CAPTIONS,
     typed_words.CORRECTIONS,
     typed_words.COUNTING,
+    typed_words.EXAMPLES,
     typed_words.GROUPS,
     typed_words.REMARKS,
     typed_words.TITLES,
@@ -72,6 +73,21 @@ def units_on(row: Row, lexicon: Lexicon) -> list[Unit]:
     """The units that a row names, in words or else by a letter in a cell of its own."""
     named = [name.unit for text in row.texts for name in unit_names_in(text, lexicon)]
     return list(filter(None, named or map(lexicon.names.by_letter, row.texts[:2])))
+
+
+def tokens_on(row: Row, lexicon: Lexicon) -> list[Token]:
+    """The tokens of a row's cells."""
+    cells = (cell._replace(text=cell.text[:_LONGEST]) for cell in row.filled)
+    return [token for cell in cells for token in tokens_in(cell, lexicon)]
+
+
+def may_place_a_unit(row: Row, lexicon: Lexicon) -> bool:
+    """Whether a row has several squares, or a unit and a square, as "I fire at E5" has not."""
+    text = row.text[:_LONGEST]
+    if lexicon.words.is_in(typed_words.EXAMPLES, text):
+        return False
+    squares = len(lexicon.square.findall(text))
+    return squares > 1 or (squares == 1 and bool(units_on(row, lexicon)))
 
 
 def is_a_unit(text: str, lexicon: Lexicon) -> bool:

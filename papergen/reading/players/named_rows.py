@@ -60,13 +60,20 @@ def _names_players(
     Unless the list starts with a name, they need a heading. A few among empty cells are then more
     likely the names of a few ships, and are carried down only if the list is too long for one.
     """
-    before = (column for column in sheet.columns if column.at < whose.columns[0])
-    comes_first = bool(rows and rows[0].name) and not any(_holds_data(c, lexicon) for c in before)
+    comes_first = _starts_with_a_name(rows, whose, sheet, lexicon)
     if whose.sureness is Sureness.LOOKS and not comes_first:
         return False
     if comes_first or is_over_a_force([each.row for each in rows], lexicon):
         rows = with_names_carried_down(rows)
     return are_players([each for each in rows if each.row.text], whose.sureness, lexicon)
+
+
+def _starts_with_a_name(
+    rows: list[NamedRow], whose: PlayerColumns, sheet: HeadedSheet, lexicon: Lexicon
+) -> bool:
+    """Whether the first row has a name, in a column to the left of all units and places."""
+    before = (column for column in sheet.columns if column.at < whose.columns[0])
+    return bool(rows and rows[0].name) and not any(_holds_data(c, lexicon) for c in before)
 
 
 def _is_a_caption(row: Row, lexicon: Lexicon) -> bool:
@@ -94,12 +101,13 @@ def _is_for_the_list(column: HeadedColumn, lexicon: Lexicon) -> bool:
         return any(map(lexicon.square.search, column.sample))
     if role != Role.UNKNOWN or not column.heading:
         return True
-    return column.mostly(
-        lambda text: (
-            (lexicon.square.match(text) and not is_like_a_class(text))
-            or plain(text) in lexicon.known
-        )
-    )
+    return column.mostly(lambda text: _is_a_square_or_known_word(text, lexicon))
+
+
+def _is_a_square_or_known_word(text: str, lexicon: Lexicon) -> bool:
+    """Whether a cell starts with a square that is not like a class, or is a word such as "down"."""
+    is_a_square = bool(lexicon.square.match(text)) and not is_like_a_class(text)
+    return is_a_square or plain(text) in lexicon.known
 
 
 def _named(row: Row, whose: PlayerColumns, passed_over: set[int], sheet: HeadedSheet) -> NamedRow:

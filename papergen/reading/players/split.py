@@ -24,6 +24,7 @@ from papergen.reading.players.unheaded import (
     names_above_units,
     names_after_units,
     names_before_units,
+    names_of_senders,
 )
 from papergen.reading.text.lexicon import Lexicon
 from papergen.reading.text.meanings import Role
@@ -56,23 +57,35 @@ class PlayerTable(NamedTuple):
 
 def players_in(table: Table, lexicon: Lexicon) -> list[PlayerTable]:
     """A table for each player, on whichever sheets. There are none for an ordinary placement."""
-    split: list[tuple[Table, Shares]] = []
-    unsplit: list[Table] = []
-    for sheet in (table, *table.other_sheets):
-        if shares := _shares_of(sheet, lexicon):
-            split.append((sheet, shares))
-        else:
-            unsplit.append(sheet)
+    split, unsplit = _split_and_unsplit(table, lexicon)
     names = [share.name for _, shares in split for share in shares.players]
     sheets = [sheet for sheet, _ in split]
-    # Beside a placement, one answer or a log of shots leaves the usual choice of sheet to be made.
-    is_a_class = len(names) > 1 and _name_a_unit(sheets, lexicon)
-    if not names or (not is_a_class and any(map(lexicon.is_an_attempt, unsplit))):
+    if not names or _is_beside_a_placement(len(names), sheets, unsplit, lexicon):
         return []
     _check_limits(len(names), sheets)
     on_the_file = [*notes_on_encoding(names, table.is_unicode), *map(_unread_sheet, unsplit)]
     players = [player for each in split for player in _player_tables(*each, on_the_file)]
     return _told_apart(players, has_several_sheets=len(split) > 1)
+
+
+def _split_and_unsplit(
+    table: Table, lexicon: Lexicon
+) -> tuple[list[tuple[Table, Shares]], list[Table]]:
+    """The sheets that list players, with their shares, and the sheets that list none."""
+    found = [(sheet, _shares_of(sheet, lexicon)) for sheet in (table, *table.other_sheets)]
+    split = [(sheet, shares) for sheet, shares in found if shares]
+    return split, [sheet for sheet, shares in found if not shares]
+
+
+def _is_beside_a_placement(
+    players: int, sheets: list[Table], others: list[Table], lexicon: Lexicon
+) -> bool:
+    """Whether sheets hold only one answer or a log of shots, while another may be a placement.
+
+    The usual choice of sheet is then made.
+    """
+    is_a_class = players > 1 and _name_a_unit(sheets, lexicon)
+    return not is_a_class and any(map(lexicon.is_an_attempt, others))
 
 
 def _name_a_unit(sheets: list[Table], lexicon: Lexicon) -> bool:
@@ -102,6 +115,8 @@ def _shares_with_no_column(
     rows: list[Row], headed: HeadedSheet | None, lexicon: Lexicon
 ) -> Shares | None:
     """The players that are named outside any column for them. Words under Notes are no names."""
+    if shares := names_of_senders(rows, lexicon):
+        return shares
     if headed and _has_list_headings(headed, rows, lexicon):
         return names_above_units(rows, lexicon)
     forms = names_before_units, names_after_units, names_above_units

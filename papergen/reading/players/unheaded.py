@@ -11,8 +11,9 @@ from itertools import dropwhile
 from typing import NamedTuple
 
 from papergen.language import typed_words
+from papergen.reading.classlists.contents import has_letters
 from papergen.reading.classlists.headings import heading
-from papergen.reading.files.table import Row, without_stamps
+from papergen.reading.files.table import Cell, Row, without_stamps
 from papergen.reading.players.grouping import (
     NamedRow,
     are_players,
@@ -22,16 +23,20 @@ from papergen.reading.players.grouping import (
 )
 from papergen.reading.players.mentions import (
     may_be_a_player,
+    may_place_a_unit,
     unit_names_in,
     units_on,
 )
+from papergen.reading.players.senders import sender_above, sender_and_message, starts_a_quote
 from papergen.reading.players.shares import Shares, left_out
 from papergen.reading.players.whose import Sureness
 from papergen.reading.text.lexicon import Lexicon
 from papergen.reading.text.plain import without_possessive
 from papergen.reading.text.rows import has_square
+from papergen.reading.text.squares import is_like_a_class
 
 _ROUND_A_NAME = " :,-=*_>"
+_NUMBERING = re.compile(r"^[(\[#]?\d[\d.:/-]*[)\]]? ")  # "1. " or "14:01 "
 _OWNER = re.compile(r"^(.{1,80})['’]s \w+$")  # "Ada's fleet"
 _NAME_AT_THE_END = re.compile(r"\(?\b([^\W\d_]+(?: [^\W\d_]+)*)\)?$")  # "Ada" or "(Ada Apple)"
 _LONGEST_ENDING = 80  # characters that are searched for it
@@ -43,6 +48,38 @@ class _Section(NamedTuple):
     name: str
     sureness: Sureness
     rows: list[Row]
+
+
+def names_of_senders(rows: list[Row], lexicon: Lexicon) -> Shares | None:
+    """The shares of a chat or an e-mail in which several senders place units, or else None."""
+    named = _with_senders(rows, lexicon)
+    placing = [each for each in named if may_place_a_unit(each.row, lexicon)]
+    players = {each.player for each in placing}
+    # Unless there is a quote, lines above the first sender may be that sender's too.
+    told_apart = players if any(map(starts_a_quote, rows)) else players - {("", "")}
+    if len(told_apart) < 2:
+        return None
+    return _shares([each for each in named if each.player in players], rows, lexicon)
+
+
+def _with_senders(rows: list[Row], lexicon: Lexicon) -> list[NamedRow]:
+    """The rows that have a square or a unit. One with no sender is part of the message above."""
+    named = []
+    sender = ""
+    for row in rows:
+        name, message = sender_and_message(row)
+        name = name if has_square(row, lexicon) else sender_above(row)
+        if name and _may_be_a_sender(name, lexicon):
+            sender, row = name, message
+        if has_square(row, lexicon) or units_on(row, lexicon):
+            named.append(NamedRow(sender, row))
+    return named
+
+
+def _may_be_a_sender(name: str, lexicon: Lexicon) -> bool:
+    """Whether a name may be a person's, a login or a phone number, as "Ship 2" may not."""
+    words = re.sub(r"[\W\d_]+", " ", name).strip()
+    return not words or may_be_a_player(words, lexicon) or _is_numbered_player(name, lexicon)
 
 
 def names_before_units(rows: list[Row], lexicon: Lexicon) -> Shares | None:
@@ -63,17 +100,24 @@ def _places_a_unit(row: Row, lexicon: Lexicon) -> bool:
 
 
 def names_after_units(rows: list[Row], lexicon: Lexicon) -> Shares | None:
-    """The shares of a list in which every row with squares ends in a player, or else None."""
+    """The shares of a list in which a player follows each unit or its squares, or else None."""
     named = []
     for row in filter(lambda row: has_square(row, lexicon), rows):
-        last = row.filled[-1]
-        found = _NAME_AT_THE_END.search(last.text[-_LONGEST_ENDING:])
-        name = found[1] if found else ""
-        if not (found and name.istitle() and may_be_a_player(name, lexicon)):
+        endings = (_with_ending_taken_off(row, cell, lexicon) for cell in reversed(row.filled))
+        if not (found := next(filter(None, endings), None)):
             return None
-        cells = (*row.cells[: last.column], last.text.removesuffix(found[0]).strip())
-        named.append(NamedRow(name, Row(row.line, cells)))
+        named.append(found)
     return _shares(named, rows, lexicon) if are_surely_players(named, lexicon) else None
+
+
+def _with_ending_taken_off(row: Row, cell: Cell, lexicon: Lexicon) -> NamedRow | None:
+    """A row with the end of this cell as its name, if that may be a player's."""
+    found = _NAME_AT_THE_END.search(cell.text[-_LONGEST_ENDING:])
+    if not (found and found[1].istitle() and may_be_a_player(found[1], lexicon)):
+        return None
+    cells = list(row.cells)
+    cells[cell.column] = cell.text.removesuffix(found[0]).strip()
+    return NamedRow(found[1], Row(row.line, tuple(cells)))
 
 
 def _shares(named: list[NamedRow], rows: list[Row], lexicon: Lexicon) -> Shares:
@@ -87,12 +131,20 @@ def _with_name_taken_off(row: Row, lexicon: Lexicon) -> NamedRow:
     """A row with the words before its unit as its name: "Ada" in "Ada: Cruiser A1-C1"."""
     if not units_on(row, lexicon):
         return NamedRow("", row)
-    first = row.filled[0]
-    units = unit_names_in(first.text, lexicon)
-    name = (first.text.partition(units[0].text)[0] if units else first.text).strip(_ROUND_A_NAME)
-    cells = list(row.cells)
-    cells[first.column] = first.text.replace(name, "", 1).lstrip(_ROUND_A_NAME)
-    return NamedRow(without_possessive(name), row._replace(cells=tuple(cells)))
+    first = next((cell for cell in row.filled if not _is_a_label(cell.text)), row.filled[0])
+    text = _NUMBERING.sub("", first.text)
+    units = unit_names_in(text, lexicon)
+    name = (text.partition(units[0].text)[0] if units else text).strip(_ROUND_A_NAME)
+    if not name:
+        return NamedRow("", row)
+    rest = text.replace(name, "", 1).lstrip(_ROUND_A_NAME)
+    cells = (*[""] * first.column, rest, *row.cells[first.column + 1 :])
+    return NamedRow(without_possessive(name), row._replace(cells=cells))
+
+
+def _is_a_label(text: str) -> bool:
+    """Whether a cell is only a number, a date or a class, such as may stand before a name."""
+    return not has_letters(text) or is_like_a_class(text)
 
 
 def names_above_units(rows: list[Row], lexicon: Lexicon) -> Shares | None:
@@ -110,12 +162,19 @@ def _in_sections(rows: list[Row], lexicon: Lexicon) -> tuple[list[Row], list[_Se
     """The rows above the first name, and the sections that have squares in them."""
     sections = [_Section("", Sureness.LOOKS, [])]
     for row in rows:
-        if section := not has_square(row, lexicon) and _section_from(row, lexicon):
+        line = _without_a_class(row)
+        if section := not has_square(line, lexicon) and _section_from(line, lexicon):
             sections.append(section)
         else:
             sections[-1].rows.append(row)
     above, *named = sections
     return above.rows, [each for each in named if any(has_square(r, lexicon) for r in each.rows)]
+
+
+def _without_a_class(row: Row) -> Row:
+    """A line without the class after its name, as in "Ada 8F" and "Ada (8F)"."""
+    name, _, last = " ".join(row.texts).rpartition(" ")
+    return Row(row.line, (name,)) if name and is_like_a_class(last.strip("()")) else row
 
 
 def _section_from(row: Row, lexicon: Lexicon) -> _Section | None:

@@ -4,7 +4,7 @@ ID,Email,What is your first name?,Surname,Cruiser     the third column, and then
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -54,14 +54,20 @@ def player_columns(columns: list[HeadedColumn], lexicon: Lexicon) -> PlayerColum
         """The best column in one of these roles, as a list of one or of none."""
         return [column.at for column in best_first if roles[column.at] in wanted][:1]
 
-    first, last, name = headed("first"), headed("last"), headed("whole", "name")
-    if first or last:
-        parts = (first or name) + headed("infix") + (last or name) + headed("second last")
+    if parts := _parts_of_a_name(headed):
         return PlayerColumns(parts, Sureness.PLAYER)
-    if name:
+    if name := headed("whole", "name"):
         column = next(each for each in possible if each.at == name[0])
         return PlayerColumns(name, _sureness_under(column, roles[column.at], lexicon))
     return _under_other_heading(possible, roles, lexicon)
+
+
+def _parts_of_a_name(headed: Callable[..., list[int]]) -> list[int]:
+    """The columns of a first name and a surname, if either has one. Name stands for the other."""
+    first, last, name = headed("first"), headed("last"), headed("whole", "name")
+    if not (first or last):
+        return []
+    return (first or name) + headed("infix") + (last or name) + headed("second last")
 
 
 def _sureness_under(column: HeadedColumn, role: headings.Role | None, lexicon: Lexicon) -> Sureness:
@@ -81,13 +87,18 @@ def _may_hold_players(column: HeadedColumn, lexicon: Lexicon) -> bool:
         return False
     if _is_headed_as_players(column, lexicon):
         return True
-    is_data = column.mostly(lambda text: is_a_unit(text, lexicon) or is_a_place(text, lexicon))
-    is_groups = all(lexicon.words.has(typed_words.GROUPS, text) for text in column.sample)
-    if is_data or is_groups or unit_names_in(column.heading, lexicon):
+    if _is_about_units(column, lexicon):
         return False
     if column.mostly(lexicon.square.fullmatch):
         return column.role(lexicon) == Role.UNIT
     return column.mostly(has_letters)
+
+
+def _is_about_units(column: HeadedColumn, lexicon: Lexicon) -> bool:
+    """Whether a column holds units, their places or groups such as "Big", or has a unit over it."""
+    is_data = column.mostly(lambda text: is_a_unit(text, lexicon) or is_a_place(text, lexicon))
+    is_groups = all(lexicon.words.has(typed_words.GROUPS, text) for text in column.sample)
+    return is_data or is_groups or bool(unit_names_in(column.heading, lexicon))
 
 
 def _is_headed_as_players(column: HeadedColumn, lexicon: Lexicon) -> bool:

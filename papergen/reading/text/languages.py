@@ -111,7 +111,7 @@ def _foreign_word_hint(text: str, whole: str, lexicon: Lexicon) -> str | None:
     for language, name in LANGUAGES.items():
         foreign = _telling_words(language, lexicon) - known
         in_file = {word for word in foreign if f" {word} " in whole}
-        if len(in_file) == 1 and _is_only_a_heading(min(in_file), language, lexicon):
+        if len(in_file) == 1 and _tells_little(min(in_file), language, lexicon):
             continue
         if found := [word for word in foreign if f" {word} " in text]:
             longest = min(found, key=lambda word: (-len(word), word))
@@ -124,6 +124,12 @@ def _lesson_words(lexicon: Lexicon) -> set[str]:
     """The words of a lesson's answers. The "est" of a French lesson is no sign of Italian."""
     answers = lexicon.labels.answers.values() if isinstance(lexicon.labels, Words) else ()
     return {word for answer in answers for word in plain(answer).split()}
+
+
+def _tells_little(word: str, language: str, lexicon: Lexicon) -> bool:
+    """Whether a word is only a heading, or may be a square with an l for its 1, as "Al" may."""
+    may_be_a_square = re.fullmatch("[a-z]l", word) is not None
+    return may_be_a_square or _is_only_a_heading(word, language, lexicon)
 
 
 def _is_only_a_heading(word: str, language: str, lexicon: Lexicon) -> bool:

@@ -39,6 +39,7 @@ _START = 2  # A word whose first so many letters start no name is not looked up.
 # in it must be closer to any other.
 _LIKE_A_NAME = 0.6
 _LIKE_ANOTHER_NAME = 0.8
+_LIKE_BUT_FOR_ITS_START = 0.75
 
 # The rule set whose translations name each ship by its kind, and never by its length.
 _EVERYDAY_NAMES = "classic"
@@ -136,7 +137,7 @@ class Names:
         """The unit whose name is most like these words or, failing that, is among them."""
         words = plain(text)
         within = [word for word in words.split() if word in self.spellings]
-        names = (name for name in self.spellings if name not in _NICKNAMES)
+        names = [name for name in self.spellings if may_be_misspelt_as(name, words)]
         if close := nearest(words, names, likeness=_LIKE_ANOTHER_NAME if within else _LIKE_A_NAME):
             return self.spellings[close]
         return self.spellings[within[-1]] if within else None
@@ -180,6 +181,18 @@ def other_fleet(tokens: list[Token], names: Names) -> OtherFleet | None:
         if names_both and are_one_unit and meant and all(token.unit != meant for token in tokens):
             return OtherFleet(plain(name), meant, sign)
     return None
+
+
+def may_be_misspelt_as(name: str, words: str) -> bool:
+    """Whether words start as a name does, or else are very like it.
+
+    A "tugboat" is no "u boat", since the first letter is all that tells that from any other boat.
+    """
+    if name in _NICKNAMES:
+        return False
+    if name[:1] == words[:1]:
+        return True
+    return name[1:2] != " " and nearest(words, [name], _LIKE_BUT_FOR_ITS_START) is not None
 
 
 def _name_alone(text: str) -> str:

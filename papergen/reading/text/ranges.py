@@ -47,6 +47,8 @@ def _joins(tokens: list[Token], lexicon: Lexicon) -> dict[int, int]:
             last = _joined_to(first, tokens)
             if last is None or _leads_to_a_remark(tokens, first):
                 continue
+            if _leads_to_a_code(tokens, first, lexicon):
+                continue
             if _far_end(token, tokens[last], lexicon):
                 joins[first] = last
     return joins
@@ -59,6 +61,14 @@ def _leads_to_a_remark(tokens: list[Token], at: int) -> bool:
         return False
     ends_a_place = at > 0 and tokens[at - 1].kind in (Kind.SQUARES, Kind.TO)
     return ends_a_place or following[-1] in (Kind.WORD, Kind.SYMBOL, Kind.FILLER)
+
+
+def _leads_to_a_code(tokens: list[Token], at: int, lexicon: Lexicon) -> bool:
+    """Whether a spaced dash only sets off a square off the map: "B3 to B6 - 50p", "B3 B4 - v2"."""
+    if at == 0 or tokens[at].after != " - " or _RANGE_MARK.fullmatch(tokens[at - 1].after):
+        return False
+    ends_a_place = tokens[at - 1].kind in (Kind.SQUARES, Kind.TO)
+    return ends_a_place and any(square not in lexicon.game.map for square in tokens[at + 1].squares)
 
 
 def _joined_to(first: int, tokens: list[Token]) -> int | None:
