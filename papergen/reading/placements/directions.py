@@ -51,10 +51,15 @@ def directions_of(entry: UnitEntry, lexicon: Lexicon) -> list[Token]:
     return _without_pointers(directions, entry)
 
 
-def not_a_direction(token: Token, lexicon: Lexicon) -> LineError:
-    """The error for a word where a direction should be. For "dwon", it suggests "down"."""
+def direction_like(token: Token, lexicon: Lexicon) -> str | None:
+    """The direction that a word may be a mistyping of: "down" for "dwon"."""
     words = [word for word in lexicon.words.meanings(typed_words.DIRECTIONS) if len(word) > 1]
-    guess = nearest(token.text, words, _LIKENESS)
+    return nearest(token.text, words, _LIKENESS)
+
+
+def not_a_direction(token: Token, lexicon: Lexicon) -> LineError:
+    """The error for a word where a direction should be, with a suggestion if there is one."""
+    guess = direction_like(token, lexicon)
     mend = f"Did you mean {guess}?" if guess else "Type across or down, or the unit's two ends."
     return fault(token, f"is not a direction. {mend}")
 

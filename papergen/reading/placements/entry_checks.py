@@ -12,7 +12,7 @@ from collections import Counter
 
 from papergen.game.errors import LineError
 from papergen.game.word_labels import Words
-from papergen.reading.placements.directions import not_a_direction
+from papergen.reading.placements.directions import direction_like, not_a_direction
 from papergen.reading.placements.entry import UnitEntry
 from papergen.reading.placements.row_parts import NUMBERS, before_squares, has_squares
 from papergen.reading.text.ledger import fault, joined
@@ -77,7 +77,7 @@ def _wrong_number(number: Token, entry: UnitEntry, size: int, lexicon: Lexicon) 
     return fault(number, f"is not a square, and not the length: {cause}. Type each square in full.")
 
 
-def harmless_asides(entries: list[UnitEntry]) -> set[Token]:
+def harmless_asides(entries: list[UnitEntry], lexicon: Lexicon) -> set[Token]:
     """The words beside single squares, where a list has a row for each: "Ada,Cruiser,A1".
 
     A unit has more such rows than the force has of it, so they are no starts that lack directions.
@@ -87,14 +87,17 @@ def harmless_asides(entries: list[UnitEntry]) -> set[Token]:
     return {
         aside
         for entry in single
-        if entry.unit and rows[entry.unit] > entry.unit.count and not _may_be_squares(entry.asides)
+        if entry.unit and rows[entry.unit] > entry.unit.count
+        if not _may_place_a_unit(entry.asides, lexicon)
         for aside in entry.asides
     }
 
 
-def _may_be_squares(asides: list[Token]) -> bool:
-    """Whether words hold a square, or one that is mistyped, as B3x is."""
-    return has_squares(asides) or any(token.is_like_a_square for token in asides)
+def _may_place_a_unit(asides: list[Token], lexicon: Lexicon) -> bool:
+    """Whether words hold a square, or a mistyped square or direction, such as B3x or "dwon"."""
+    return has_squares(asides) or any(
+        token.is_like_a_square or direction_like(token, lexicon) for token in asides
+    )
 
 
 def check_asides(entry: UnitEntry, size: int, lexicon: Lexicon) -> None:

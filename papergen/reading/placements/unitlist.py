@@ -202,7 +202,7 @@ def _runs_by_unit(
     runs_by_unit: dict[Unit | None, list[Runs]] = defaultdict(list)
     times_named = Counter(entry.unit for entry in entries if entry.name)
     lists_every_square = any(len(entry.places) > 2 for entry in entries)
-    harmless = harmless_asides(entries)
+    harmless = harmless_asides(entries, lexicon)
     total = 0
     for entry in entries:
         runs = runs_of(entry, lexicon)
