@@ -145,7 +145,8 @@ def test_a_placement_may_be_typed_as_its_answers_and_a_wrong_form_is_refused():
     typed += "Destroyer,je peux,tu peux\n"
     assert run_json("validate", saved(typed), *VERBS)["valid"]
     error = run("validate", saved(typed.replace("tu peux", "tu peut")), *VERBS, code=2).stderr
-    assert "line 3" in error and "wrong answer. Type one like tu es." in error
+    assert "line 3" in error and '"tu peut" is not a square, or is a wrong answer' in error
+    assert "Another square is typed tu es." in error
 
 
 def test_blank_labels_are_written_before_anything_is_hidden():
@@ -214,3 +215,26 @@ def test_a_product_is_never_taken_for_half_of_a_square(call):
 def test_a_lessons_own_word_is_no_sign_of_another_language():
     said = run("validate", saved("Destroyer: je suis, tu est"), *VERBS, code=2).stderr
     assert "wrong answer" in said and "--language" not in said
+
+
+@pytest.mark.parametrize(
+    "cruiser",
+    [
+        "3x7=21, 4x7=27, 5x7=35",
+        '"3x7=21, 4x7=27, 5x7=35"',
+        "3x7=21 4x7=27 5x7=35",
+        "3x7=21, 5x7=35, 4x7=27",
+        "3x7-5x7, 4x7=27",
+    ],
+)
+def test_a_wrong_product_is_refused_though_the_units_ends_are_right(cruiser):
+    typed = saved(f"Cruiser,{cruiser}\nDestroyer,3x3 4x3\nDestroyer,3x5 4x5")
+    tables = ("--rules", "mini", "--labels", LESSONS / "times-tables.csv")
+    assert '"4x7=27" is not a square' in run("validate", typed, *tables, code=2).stderr
+
+
+@pytest.mark.parametrize("sign", "×+")
+def test_a_table_of_sums_has_its_sign_in_the_corner_of_both_grids(sign):
+    labels = sums(sign, lambda a, b: a * b if sign == "×" else a + b)
+    (sheet,) = kit("--rules", "mini", "--labels", labels, "--parts", "sheets", "--player", 1)
+    assert sheet.text.split().count(sign) == 2

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from papergen.game.grid import Size, Square
+from papergen.game.word_labels import Words
 from papergen.printing.draw.figures import Boxes, Figure, Lines, Mark, Placed, Point, upright
 from papergen.printing.draw.fonts import CAPITAL, POINT, width_of
 from papergen.printing.draw.style import FRAME_LINE, GRID_LINE, SMALLEST_TYPE, Style
 from papergen.printing.draw.symbols import lettering
-from papergen.printing.draw.text import LINE, TIGHT, paragraph
+from papergen.printing.draw.text import LINE, TIGHT, line, paragraph
 from papergen.printing.parts.axes import Axes
 from papergen.printing.parts.scale import BETWEEN_WORDS, LABEL_GAP, Scale, label_names, word_lines
 
@@ -66,8 +67,8 @@ def _labels(size: Size, scale: Scale, style: Style, origin: Square, at_edges: bo
     if not scale.type:
         return []
     columns, rows = label_names(size, style, origin)
-    if labels.name == "words":
-        return _word_labels(columns, rows, scale, style)
+    if isinstance(labels, Words):
+        return _word_labels(columns, rows, scale, style) + _corner_sign(labels.sign, scale, style)
     if not labels.on_crossings:
         return _short_labels(columns, rows, scale, style)
     axes = Axes(columns, rows, scale, style)
@@ -147,6 +148,15 @@ def _word_labels(columns: list[str], rows: list[str], scale: Scale, style: Style
         y = top + (row + 0.5) * cell - text.height / 2
         marks.append(Placed(left - 1.5 * LABEL_GAP - text.width, y, text))
     return marks
+
+
+def _corner_sign(sign: str | None, scale: Scale, style: Style) -> list[Mark]:
+    """The sign of a table of sums, above its rows' labels, so that pupils know what to work out."""
+    if not (sign and scale.top):
+        return []
+    text = line(sign, scale.type, style.colours.ink, bold=True)
+    x, y = scale.left - 1.5 * LABEL_GAP - text.width, scale.top - LABEL_GAP - text.height
+    return [Placed(max(x, 0), max(y, 0), text)]
 
 
 def _word_type(columns: list[str], rows: list[str], scale: Scale) -> float:

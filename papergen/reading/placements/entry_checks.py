@@ -12,9 +12,15 @@ from collections import Counter
 
 from papergen.game.errors import LineError
 from papergen.game.word_labels import Words
+from papergen.reading.files.table import Cell
 from papergen.reading.placements.directions import direction_like, not_a_direction
 from papergen.reading.placements.entry import UnitEntry
-from papergen.reading.placements.row_parts import NUMBERS, before_squares, has_squares
+from papergen.reading.placements.row_parts import (
+    NUMBERS,
+    before_squares,
+    has_squares,
+    is_a_wrong_sum,
+)
 from papergen.reading.text.ledger import fault, joined
 from papergen.reading.text.lexicon import Lexicon
 from papergen.reading.text.tokens import Kind, Token
@@ -107,6 +113,8 @@ def check_asides(entry: UnitEntry, size: int, lexicon: Lexicon) -> None:
     first = entry.asides[0]
     if first.is_spoilt and first.cell == entry.tokens[-1].cell:
         raise lexicon.not_a_square(first)
+    if wrong_sums := [token for token in entry.asides if is_a_wrong_sum(token, lexicon)]:
+        raise lexicon.not_a_square(wrong_sums[0])
     if entry.unit and size < entry.unit.size:
         _refuse_words_for_the_rest(entry.asides, size, lexicon)
 
@@ -119,7 +127,7 @@ def _refuse_words_for_the_rest(asides: list[Token], size: int, lexicon: Lexicon)
     """
     first = asides[0]
     if isinstance(lexicon.labels, Words) and lexicon.labels.answers:
-        raise lexicon.not_a_square(first)  # In a lesson, it is most likely a wrong form.
+        raise lexicon.not_a_square(_first_call(asides))  # It is most likely a wrong form.
     if size == 1 and first.is_suspect and not first.is_spoilt:
         mend = "Type across or down, or the unit's two ends."
         raise fault(first, f"is not a direction, and not a square. {mend}")
@@ -129,3 +137,13 @@ def _refuse_words_for_the_rest(asides: list[Token], size: int, lexicon: Lexicon)
         raise not_a_direction(first, lexicon)
     if size and lexicon.square.search(joined(asides).text):
         raise fault(first, "was not understood. List all of the unit's squares.")
+
+
+def _first_call(tokens: list[Token]) -> Cell:
+    """The words before any comma, square or new cell: the "tu parle" of "tu parle, il parle"."""
+    call = tokens[:1]
+    for token in tokens[1:]:
+        if token.squares or token.cell != call[0].cell or "," in call[-1].after:
+            break
+        call.append(token)
+    return joined(call)

@@ -15,6 +15,7 @@ from papergen.language import typed_words
 from papergen.reading.placements.row_parts import (
     WORDS,
     before_squares,
+    is_a_wrong_sum,
     is_whole,
     places_in,
     squares_in,
@@ -56,7 +57,8 @@ def idle_in(row: list[Token], unit: Unit, lexicon: Lexicon, *, has_lengths: bool
             return not has_only_a_start and _is_in_a_phrase(token, row)
         if token.kind == Kind.LETTER:
             return _is_a_spare_letter(token, lexicon)
-        return token.kind in WORDS and token.text[0].isdigit() and not token.is_like_a_square
+        may_be_a_square = token.is_like_a_square or is_a_wrong_sum(token, lexicon)
+        return token.kind in WORDS and token.text[0].isdigit() and not may_be_a_square
 
     return list(filter(is_idle, row[:_MOST_TOKENS]))
 

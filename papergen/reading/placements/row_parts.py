@@ -6,6 +6,7 @@ from math import prod
 
 from papergen.game.grid import Square, extent
 from papergen.game.units import Unit
+from papergen.reading.text.lexicon import Lexicon
 from papergen.reading.text.tokens import Kind, Token
 
 FURNITURE = (Kind.FILLER, Kind.BLANK, Kind.TO)  # These are passed over in silence.
@@ -58,6 +59,11 @@ def is_whole(row: list[Token], unit: Unit) -> bool:
         has_a_direction = any(token.kind == Kind.DIRECTION for token in row)
         return unit.size == 1 or has_a_direction or row[-1].kind == Kind.LETTER
     return unit.may_be(squares) or (len(squares) == 2 and prod(extent(squares)) == unit.size)
+
+
+def is_a_wrong_sum(token: Token, lexicon: Lexicon) -> bool:
+    """Whether a token is a lesson's square with a result that is not its own: "4x7=27"."""
+    return token.kind == Kind.WORD and "=" in token.text and bool(lexicon.square.match(token.text))
 
 
 def has_words(tokens: Iterable[Token]) -> bool:

@@ -92,7 +92,8 @@ def why_not_a_square(text: str, labels: Labelling) -> str:
         if _matches(pattern, text):
             return f"{mend.format(square=example(labels))}."
     if isinstance(labels, Words) and labels.answers:
-        return f"is not a square, or is part of a wrong answer. Type one like {example(labels)}."
+        mend = f"Correct it. Another square is typed {example(labels)}."
+        return f"is not a square, or is a wrong answer. {mend}"
     return f"is not a {square_or_point(labels)}. Type one like {example(labels)}."
 
 
