@@ -51,7 +51,7 @@ def _takes_a_path(parameter: click.Parameter) -> bool:
 
 def language_option(group: str = USUAL_GROUP) -> Decorator:
     """Declare --language. The command gets a language's code, from it or from the environment."""
-    text = f"{listed(LANGUAGES, 'or')}. Else your own."
+    text = f"{listed(LANGUAGES, 'or')}. Else your computer's."
     settings = {"metavar": "CODE", "multiple": True, "callback": _chosen_language}
     return option("--language", help=text, group=group, **settings)
 

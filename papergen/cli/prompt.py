@@ -80,7 +80,9 @@ def _start_keeping(saved: SavedGame | None) -> None:
         terminal.say(f"Going on from {saved.path}.")
     else:
         saved.keep()
-        terminal.say(f"Each call is saved in {saved.path}.")
+        terminal.say(
+            f"Each call is saved in {saved.path}. To take one back, quit and delete its row."
+        )
     if live.waiting:
         called = ", ".join(live.play.game.labels.square_name(call.square) for call in live.waiting)
         terminal.say(f"In this turn, player {live.turn.player} has called {called}.")

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from papergen.codes.code import RULE_SETS, decode, tidy
+from papergen.cli.guesses import mend_for_stray, option_meant
 from papergen.game.errors import PapergenError
 from papergen.game.wording import quoted
 
@@ -39,25 +39,19 @@ class _Subcommand(click.Command):
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         """Parse as click does, but let --names have one name, and refuse a stray argument."""
-        strays = super().parse_args(ctx, self._with_two_names(ctx, args))
+        flags = {flag for parameter in self.get_params(ctx) for flag in parameter.opts}
+        try:
+            strays = super().parse_args(ctx, _with_two_names(ctx, args, flags))
+        except click.NoSuchOption as error:
+            if meant := option_meant(error.option_name, flags):
+                ctx.fail(f"There is no option {error.option_name}. Did you mean {meant}?")
+            raise
         if names := ctx.params.get("names"):
             ctx.params["names"] = tuple(name for name in names if name != _NO_NAME)
         if strays and not ctx.resilient_parsing:
-            mend = _mend_for_stray(strays[0], has_names=bool(ctx.params.get("names")))
+            mend = mend_for_stray(strays[0], flags, has_names=bool(ctx.params.get("names")))
             ctx.fail(f"{quoted(strays[0])} belongs to no option. {mend}")
         return strays
-
-    def _with_two_names(self, ctx: click.Context, args: list[str]) -> list[str]:
-        """The arguments with a filler after a lone name, since to click --names takes two."""
-        flags = {flag for parameter in self.get_params(ctx) for flag in parameter.opts}
-        words = _with_names_apart(args)
-        if _NAMES not in flags or _NAMES not in words:
-            return args
-        first = words.index(_NAMES) + 1
-        names = _up_to_a_flag(words[first : first + 2], flags)
-        if not (names or ctx.resilient_parsing):
-            raise PapergenError("--names has no name after it. Type it like: --names Ann Ben")
-        return [*words[: first + 1], _NO_NAME, *words[first + 1 :]] if len(names) == 1 else args
 
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         """List the options in the help, each under the heading of its group."""
@@ -68,6 +62,18 @@ class _Subcommand(click.Command):
         for title, records in groups.items():
             with formatter.section(title):
                 formatter.write_dl(records)
+
+
+def _with_two_names(ctx: click.Context, args: list[str], flags: Collection[str]) -> list[str]:
+    """The arguments with a filler after a lone name, since to click --names takes two."""
+    words = _with_names_apart(args)
+    if _NAMES not in flags or _NAMES not in words:
+        return args
+    first = words.index(_NAMES) + 1
+    names = _up_to_a_flag(words[first : first + 2], flags)
+    if not (names or ctx.resilient_parsing):
+        raise PapergenError("--names has no name after it. Type it like: --names Ann Ben")
+    return [*words[: first + 1], _NO_NAME, *words[first + 1 :]] if len(names) == 1 else args
 
 
 def _with_names_apart(args: list[str]) -> list[str]:
@@ -81,14 +87,3 @@ def _with_names_apart(args: list[str]) -> list[str]:
 def _up_to_a_flag(words: list[str], flags: Collection[str]) -> list[str]:
     """The words before the first flag. A name may start with one dash, as "-ollie" does."""
     return list(takewhile(lambda word: word not in flags and not word.startswith("--"), words))
-
-
-def _mend_for_stray(word: str, *, has_names: bool) -> str:
-    """What to do about an argument that belongs to no option, judging by what it looks like."""
-    if decode(tidy(word)):
-        return "Put --game before a game code."
-    if word.lower() in RULE_SETS:
-        return "Put --rules before a rule set."
-    if has_names:
-        return 'Type two names with a space between: --names Mia Dad, or "Mia Lee" Dad.'
-    return 'Put text with spaces in "quotes".'

@@ -36,7 +36,7 @@ _class = partial(option, group="For a class")
     "--class-list 5b.csv --duplex -o class.pdf",
 )
 @_paper("-o", "--output", metavar="FILE", help="A .pdf or .png. Else battleships-CODE.pdf.")
-@_paper("--paper", metavar="SIZE", help="a4, letter, legal or a3. Else what your locale uses.")
+@_paper("--paper", metavar="SIZE", help="a4, letter, legal or a3. Else your country's.")
 @language_option(group="The paper")
 @_paper(
     "--parts",
@@ -44,7 +44,9 @@ _class = partial(option, group="For a class")
     help="Which pages. The usual list is sheets,cards,rules. The others are tracking, log and "
     "answers.",
 )
-@_paper("--per-page", type=int, metavar="1|2|4", help="So many sheets on a page, to cut out.")
+@_paper(
+    "--per-page", type=int, metavar="1|2|4", help="How many sheets share a page, to be cut apart."
+)
 @_paper("--ink-saver", help="Black only, with no tints.")
 @_paper("--large-print", help="One large grid on each page, and large type.")
 @_paper("--duplex", help="Two-sided: cards and rules on the back of each sheet.")
@@ -59,7 +61,7 @@ _class = partial(option, group="For a class")
 @_sets("--same-map", help="Put all the games, or a whole class, on one map.")
 @_class("--class-list", metavar="FILE", help="A table of names: pair them, and name each sheet.")
 @_class("--name-columns", metavar="LIST", help="Its columns of names: First,Last or 3,2.")
-@_class("--rounds", type=int, metavar="N", help="So many rounds, each with a new opponent.")
+@_class("--rounds", type=int, metavar="N", help="How many rounds. Each has new opponents.")
 @_class("--shuffle", help="Pair the names at random.")
 @_class("--words", metavar="FILE", help="A table of words: print one in each square.")
 def command(

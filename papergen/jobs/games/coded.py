@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from papergen.codes.code import decode, encode, has_no_slip, tidy
+from papergen.codes.code import RULE_SETS, decode, encode, has_no_slip, tidy
 from papergen.codes.recipes import (
     game_of,
     map_of,
@@ -104,6 +104,9 @@ def _mistyped(code: str, own: OwnFiles) -> PapergenError:
     """The error for a code that fails its check. If just one code is a typo away, it is named."""
     from papergen.codes.typos import nearby_codes  # Only mistakes need it.
 
+    if code.lower() in RULE_SETS:
+        rules = option_name("rules", code.lower())
+        return PapergenError(f"{quoted(code)} is a rule set, and not a game code. Use {rules}.")
     meant = [nearby for nearby in nearby_codes(code) if _rebuilt(nearby, own)]
     recipe = decode(code)
     if not meant and recipe and recipe.has_own_files:
