@@ -28,7 +28,7 @@ LEVELS = {
 GIVENS = Phrase("Squares that are given")
 GIVEN_EMPTY = Phrase("Empty.")
 GIVEN_SINGLE = Phrase("A whole shape of one square.")
-GIVEN_END = Phrase("An end. It goes on only from its flat side.")
+GIVEN_END = Phrase("An end. The shape continues only from its flat side.")
 GIVEN_MIDDLE = Phrase(
     "A middle. It goes on both left and right, or both up and down, and nowhere else."
 )
@@ -133,7 +133,7 @@ def _easy_tips(voice: Voice, game: Game) -> list[str]:
         voice.say("When a shape is finished, dot all round it and cross off its picture."),
         *_ground_tips(voice, game),
         voice.say(
-            "Which of the shapes that are left could a filled square be part of? "
+            "Pick a filled square, and try each remaining shape on it. "
             "Mark whatever is the same in every case."
         ),
     ]

@@ -55,7 +55,8 @@ def book_pages(puzzles: Sequence[Puzzle], seed: str, layout: PuzzleLayout) -> It
     def pages(name: Phrase, bodies: list[Figure]) -> Iterator[Page]:
         """The bodies under one heading, which is also the first one's bookmark."""
         note = say(words.SEED, seed=seed)
-        heading = PageHeading(puzzles[0].game, say(name), note=note, facts=("code",))
+        # A game code would not print the same puzzles again, as the seed does.
+        heading = PageHeading(puzzles[0].game, say(name), note=note, facts=())
         for index, body in enumerate(bodies):
             yield page(heading, body, style)._replace(bookmark="" if index else heading.label)
 
