@@ -100,5 +100,9 @@ def _was_heard_as_a_hit(row: LogRow, shots: list[Shot]) -> bool:
     new = [shot for shot in shots if shot.result != Result.REPEAT]
     if new and any(said.admits_a_hit for said in row.said):
         return True
-    answered = {said.square or shot.square for said in row.said for shot in new}
-    return count_hits(shot for shot in new if shot.square not in answered) > 0
+    return count_hits(shot for shot in new if not _is_answered(shot, row)) > 0
+
+
+def _is_answered(shot: Shot, row: LogRow) -> bool:
+    """Whether the row has an answer about this shot's square, or about its whole call."""
+    return any(said.square in (None, shot.square) for said in row.said)
