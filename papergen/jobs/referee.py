@@ -22,7 +22,7 @@ from papergen.game.shooting.play import Forces, LogRow, Play
 from papergen.game.shooting.replay import check_answers, records_sinkings, replay
 from papergen.game.wording import counted
 from papergen.jobs.problems import Problem, Report
-from papergen.jobs.sides import Sides
+from papergen.jobs.sides import Sides, check_forces_stamp
 from papergen.language.play import PlayerNames, foul_words
 from papergen.reading.files.source import naming, shown
 from papergen.reading.files.table import Table
@@ -60,6 +60,7 @@ def rule_on(sides: Sides, log_path: str) -> Ruling:
     game, reports = sides.game, sides.reports
     with naming(log_path):
         log, log_notes = _read_log(sides)
+        log_notes += check_forces_stamp(sides)
         if len(reports) == 1:
             checked = _check_one_side(game, reports[0], log)
         else:

@@ -4,8 +4,10 @@ import os
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from papergen.codes.forces_stamp import FORCES_STAMP, forces_stamp
 from papergen.game.errors import LineError, PapergenError, option_name
 from papergen.game.game import Game
+from papergen.game.notes import Note
 from papergen.game.shooting.play import Forces
 from papergen.jobs.games.finder import GameFinder
 from papergen.jobs.problems import Report
@@ -82,3 +84,22 @@ def forces_by_player(sides: Sides) -> Forces:
         return {numbers[0] or 2: sides.reports[0].placement}
     players = (2, 1) if numbers == [2, 1] else (1, 2)
     return {player: r.placement for player, r in zip(players, sides.reports, strict=True)}
+
+
+def check_forces_stamp(sides: Sides) -> list[Note]:
+    """A note if the log was saved at the prompt with other forces. Swapped ones are refused.
+
+    A lone placement cannot be checked, since the stamp may be that of two.
+    """
+    headings = sides.log.rows[0].cells if sides.log and sides.log.rows else ()
+    stamps = set(filter(FORCES_STAMP.fullmatch, headings))
+    if not stamps or len(sides.reports) == 1:
+        return []
+    first, second = (report.placement for report in sides.reports)
+    if forces_stamp({1: first, 2: second}) in stamps:
+        return []
+    if forces_stamp({1: second, 2: first}) in stamps:
+        raise PapergenError(
+            "it was saved with these forces the other way round. Name player 1's first."
+        )
+    return [Note("The log was saved with other forces than these.")]

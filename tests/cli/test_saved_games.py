@@ -44,6 +44,15 @@ def test_a_game_goes_on_as_if_it_had_never_stopped(variants, first, then):
     assert GAME.read_text() == kept
 
 
+def test_shots_tells_when_a_saved_game_had_other_forces():
+    play("J1\nA9\n")
+    swapped = run("referee", "b.csv", "a.csv", "--shots", GAME, code=2)
+    assert "the other way round" in swapped.stderr
+    moved = saved(OTHER.replace("J1-J2", "J1-I1"), "c.csv")
+    notes = run_json("referee", "a.csv", moved, "--shots", GAME)["notes"]
+    assert notes == ["The log was saved with other forces than these."]
+
+
 def test_the_file_holds_only_what_was_said_aloud():
     play("J1\nA9\nJ2\n", *flags(["three-shots"]), forces=[OTHER])
     play("A1\n", *flags(["three-shots"]), forces=[OTHER])
