@@ -5,6 +5,7 @@ from tests.reading.typists import Fact, Label, as_text
 TITLES = ["Battleships", "Zoë’s game on 25 Dec 2026", "Class 5B", "Name: Ann Smith", "# first try"]
 FOOTERS = ["Good luck everyone", "Name: Ann Smith", "Class 5B", "Note: we played in the garden"]
 ODD_LABELS = ["", "?", "two", "Second", "the last", "Zeile {}", "No. {}", "#{}", "{}th", "Line {}"]
+LOOK_ALIKES = ["l", "O", "1O"]  # The first two are also the labels of columns off the map.
 
 
 def furnished(rows, separator, chance, *, is_grid):
@@ -36,7 +37,7 @@ def mislabelled(rows, chance):
     is_of_a_row = chance.random() < 0.5
     numbers = sorted({label.number for label in labels if label.is_of_a_row == is_of_a_row})
     spoilt = chance.choice([[chance.choice(numbers)], numbers[-chance.randint(1, 3) :], numbers])
-    odd = chance.choice(ODD_LABELS)
+    odd = chance.choice(ODD_LABELS + LOOK_ALIKES)
 
     def typed(cell):
         is_spoilt = isinstance(cell, Label) and cell.is_of_a_row == is_of_a_row

@@ -62,7 +62,8 @@ def assert_read_faithfully(typed, read, meaning, expected, chance, *, is_grid):
         other = read(text)
         assert not other or meaning(other) != expected or other["notes"] != clean["notes"], text
 
-    if any(isinstance(cell, Label) for cell in rows[0]):
+    is_labelled = any(isinstance(cell, Label) for cell in rows[0])
+    for _ in range(CHANGES if is_labelled else 0):
         text = as_text(mislabelled(rows, chance), separator)
         other = read(text)
         assert not other or meaning(other) == expected or other["notes"] != clean["notes"], text

@@ -8,6 +8,8 @@
 A place is a cell's index in its row, as opposed to a column of the map.
 """
 
+from itertools import pairwise
+
 from papergen.game.grid import LARGEST_SIDE, Size
 from papergen.game.labels import Labelling
 from papergen.reading.files.table import Cell, Row
@@ -59,6 +61,7 @@ class Edges:
         if self.header:
             self.width = len(self.header.places)
             self._check_first_label(self.header)
+            self._check_skipped_labels(self.header, map_width)
             self._check_ends_of_header(self.header, map_width)
         else:
             self.width = map_width
@@ -161,8 +164,20 @@ class Edges:
             first = Cell(row.line, 0, row.cells[header.places.start])
             raise fault(first, f"is not the map's first column. {self._mend()}")
 
+    def _check_skipped_labels(self, header: Header, map_width: int) -> None:
+        """Refuse a header that skips a column and runs off the map, as "G,H,J,K" does."""
+        if header.numbers[-1] < map_width:
+            return
+        row = self.header_rows[0]
+        for place, (previous, number) in zip(
+            header.places[1:], pairwise(header.numbers), strict=True
+        ):
+            if previous + 1 < min(number, map_width):
+                cell = Cell(row.line, place, row.cells[place])
+                raise fault(cell, f"is not the next label. {self._mend()}")
+
     def _check_ends_of_header(self, header: Header, map_width: int) -> None:
-        """Refuse a short cell beside a header that lacks columns there, as in "F,G,H,1,J".
+        """Refuse a short cell beside a header that lacks columns there, as in "F,G,H,I,3".
 
         It may be a mistyped label, which would leave its column outside the grid.
         """

@@ -31,7 +31,8 @@ _FEWEST_ROWS = 3  # of a list or a grid. Any fewer may be a title or a note besi
 _MARKS_PER_SQUARE = 3  # A list has a few marks too: a row number, a letter, a direction.
 _LONGEST_SPACED_MARK = 2  # characters
 _SHORTEST_NAME = 4  # letters. Anything shorter may be a mark, such as SUB.
-_R_FOR_ROW = re.compile(r"[Rr]\d\d?")  # a row's label, which is spelt like a square
+_ROW_LABEL_LIKE_A_SQUARE = re.compile(r"[^\W\d]\.?\d\d?")  # "R4" or "L4"
+_R_FOR_ROW = re.compile(r"^\s*[Rr]\d\d?\b")
 _SQUARE_IN_BRACKETS = re.compile(r"\( ?-?\w+,-?\d+ ?\)")  # (3,4) or (C,4)
 
 _ROWS_WITH_HEADINGS = 5  # at the top. Headings any lower may be those of a key under a grid.
@@ -45,7 +46,7 @@ def is_grid(table: Table, marks: Marks[Any], lexicon: Lexicon) -> bool:
 
     Labels show a grid, and headings show a list. Failing those, marks are weighed against squares.
     """
-    rows = _rows_to_judge(table)
+    rows = _without_row_labels(_rows_to_judge(table), marks)
     listed, others = _list_rows_apart(rows, lexicon)
     has_labels = any(headers_in(row.cells, marks.labels) for row in others)
     if has_labels and len(listed) < _FEWEST_ROWS:
@@ -69,6 +70,23 @@ def _rows_to_judge(table: Table) -> list[Row]:
     ]
 
 
+def _without_row_labels(rows: list[Row], marks: Marks[Any]) -> list[Row]:
+    """The rows, less the label of each long one if it is spelt like a square.
+
+    That is "R4" or, under the columns' labels, any other such as "L4".
+    """
+    has_labels = any(headers_in(row.cells, marks.labels) for row in rows)
+
+    def without_label(row: Row) -> Row:
+        first, *rest = row.cells
+        if len(rest) < SHORTEST_ROW and not _is_spaced_marks(_R_FOR_ROW.sub("", first)):
+            return row
+        is_a_label = has_labels and _ROW_LABEL_LIKE_A_SQUARE.fullmatch(first)
+        return Row(row.line, ("" if is_a_label else _R_FOR_ROW.sub("", first), *rest))
+
+    return [without_label(row) for row in rows]
+
+
 def _list_rows_apart(rows: list[Row], lexicon: Lexicon) -> tuple[list[int], list[Row]]:
     """The number of squares on each row that belongs to a list; and all the other rows.
 
@@ -90,8 +108,7 @@ def _list_rows_apart(rows: list[Row], lexicon: Lexicon) -> tuple[list[int], list
 def _squares_in(row: Row, lexicon: Lexicon) -> list[str]:
     """The squares on a row. Mistyped ones count, so that a list of them is refused as a list."""
     found = _SQUARE_IN_BRACKETS.findall(",".join(row.cells))  # Its comma has cut it in two.
-    has_a_label = len(row.cells) > SHORTEST_ROW and _R_FOR_ROW.fullmatch(row.cells[0])
-    for cell in row.cells[1:] if has_a_label else row.cells:
+    for cell in row.cells:
         if len(cell) > 1 and not lexicon.is_from_the_form(cell):
             text = cell.replace(" ", ",") if _is_spaced_marks(cell) else without_stamps(cell)
             squares = [match[0] for match in lexicon.square.finditer(text)]

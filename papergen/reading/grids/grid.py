@@ -49,6 +49,8 @@ class Grid(Generic[Meaning]):
         self.edges = outline.edges
         self.is_labelled = bool(self.edges.header or self.edges.sides)
         self.ledger = Ledger(outline.rows, self._matters)
+        for note in outline.notes:
+            self.ledger.state(note)
         if self.edges.sides:
             self.rows = rows_by_label(outline)
         else:

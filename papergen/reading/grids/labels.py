@@ -14,11 +14,14 @@ from papergen.game.labels import Labelling
 
 SHORTEST_ROW = 5  # of labels, or of squares. Units seldom lie side by side in alphabetical order.
 CELLS_SEARCHED = 200  # of each row, for labels
+NOT_A_ROWS_LABEL = "is not a row's label. Label the rows as on the sheet."
 
 WORD = re.compile(r"[^\s|]+")  # on a line that has no separator
 _CHARACTER = re.compile(r"(?<=9)10|[^\s|]")  # in "ABCDE". In "12345678910" the 10 is one.
 # What stands round the label in "Row 3", "R3", "**3**" and "c)"
-_ROUND_A_LABEL = re.compile(r"(?i)^(?:row|line|col|column) |^r(?=\d)|^\*+|[*:.)]{1,3}$")
+_ROUND_A_LABEL = re.compile(
+    r"(?i)^(?:row|line|col|column) |^(?:row|line|r)[-.]? ?(?=\d)|^\*+|[*:.)]{1,3}$"
+)
 
 LineWords = list[re.Match[str]]  # words, each with its place on its line
 

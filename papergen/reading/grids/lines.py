@@ -14,12 +14,19 @@ from typing import Any, NamedTuple
 
 from papergen.game.labels import Labelling
 from papergen.reading.files.table import Cell, Row
-from papergen.reading.grids.labels import SHORTEST_ROW, WORD, LineWords, labels_on, number_of
+from papergen.reading.grids.labels import (
+    NOT_A_ROWS_LABEL,
+    SHORTEST_ROW,
+    WORD,
+    LineWords,
+    labels_on,
+    number_of,
+)
 from papergen.reading.grids.line_parts import ROW_LABEL, remark_apart
 from papergen.reading.grids.marks import Marks
 from papergen.reading.text.ledger import fault
 
-_ROW_WORD = re.compile(r"(?i)^\s*(?:row|line)(?= \d)")  # in "Row 3"
+_ROW_WORD = re.compile(r"(?i)^\s*(?:row|line|r(?=\d+[ :]))(?= ?\d)")  # in "Row 3" and "R3"
 _BOX = re.compile(r"\[([^\[\]]{1,3})\]")  # [X] or [ ]
 _BARS_AT_THE_ENDS = re.compile(r"^\s*\||\|\s*$")
 _ANY_LABEL = r"(\d\d?|\w+(?=[\s:|)])|)[\s:|)]*"  # "10", "C: " or nothing
@@ -55,6 +62,15 @@ def _spacing_of(lines: list[str], labels: Labelling) -> _Spacing:
     """Work out how a grid is typed, from all its lines."""
     header = next(filter(None, (labels_on(line, labels) for line in lines)), [])
     return _Spacing(header, _is_a_csv_with_spaces(lines, header), _is_spaced(lines))
+
+
+def _refuse_broken_header(line: Cell, header: LineWords, labels: Labelling) -> None:
+    """Refuse a line of labels such as "A 8 C D E F G", of which only the end was found."""
+    before = WORD.findall(line.text[: header[0].start()])
+    starts_late = number_of(header[0][0], labels, is_row=False) == len(before) > 1
+    if starts_late and number_of(before[0], labels, is_row=False) == 0:
+        mend = "Label the columns as on the sheet."
+        raise fault(line._replace(text=before[-1]), f"is not the next label. {mend}")
 
 
 def _is_spaced(lines: list[str]) -> bool:
@@ -116,6 +132,7 @@ def _cells_under(header: LineWords, line: Cell, labels: Labelling) -> list[str]:
     If every square is typed, they are taken in order. Otherwise each goes by the label above it.
     """
     if own := labels_on(line.text, labels):  # This line is a header itself.
+        _refuse_broken_header(line, own, labels)
         return ["", *(label[0] for label in own), *WORD.findall(line.text, own[-1].end())]
     every_square_side_by_side = rf"{_ANY_LABEL}([^\s|]{{{len(header)}}})"  # "10 ..KKK....."
     if match := re.fullmatch(every_square_side_by_side, line.text.strip("| ")):
@@ -163,9 +180,15 @@ def _squares_by_position(words: LineWords, header: LineWords, line: Cell) -> lis
         elif len(columns) == len(word[0]):
             cells[columns[0] : columns[-1] + 1] = word[0]
         else:
-            mend = "Line the columns up, or type one mark in each square."
-            raise fault(line._replace(text=word[0]), f"is not under a column's letter. {mend}")
+            raise fault(line._replace(text=word[0]), _why_out_of_line(word, header, line))
     return _without_empty_end(cells)
+
+
+def _why_out_of_line(word: re.Match[str], header: LineWords, line: Cell) -> str:
+    """What is wrong with a word that has no column. One that leads its line is an odd label."""
+    if word.end() <= header[0].start() and line.text.split()[0] == word[0]:
+        return NOT_A_ROWS_LABEL
+    return "is not under a column's letter. Line the columns up, or type one mark in each square."
 
 
 def _column_beyond(header: LineWords, word: re.Match[str], line: Cell) -> int:

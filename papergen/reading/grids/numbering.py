@@ -17,13 +17,12 @@ from papergen.game.errors import LineError
 from papergen.game.notes import Note
 from papergen.game.wording import quoted
 from papergen.reading.files.table import Cell, Row
-from papergen.reading.grids.labels import SHORTEST_ROW
+from papergen.reading.grids.labels import NOT_A_ROWS_LABEL, SHORTEST_ROW
 from papergen.reading.grids.outline import Outline, row_fault
-from papergen.reading.grids.strays import NO_LABEL
+from papergen.reading.grids.strays import label_fault
 from papergen.reading.text.ledger import Ledger, fault
 
 _MOST_LEFT_OUT = 2  # squares, of a row that still counts as full
-_NOT_A_LABEL = "is not a row's label. Label the rows as on the sheet."
 
 
 def rows_by_label(outline: Outline[Any]) -> dict[int, Row]:
@@ -34,10 +33,11 @@ def rows_by_label(outline: Outline[Any]) -> dict[int, Row]:
         if not numbers and _needs_no_label(row, outline):
             continue
         if not numbers or min(numbers) < 0:
-            raise row_fault(row, NO_LABEL)
+            raise label_fault(row, outline.edges)
         if len(numbers) > 1 or numbers <= placed.keys():
             raise row_fault(row, "has a label that is repeated or differs. Correct it.")
         placed[numbers.pop()] = row
+    _refuse_label_astray(placed, outline)
     return placed
 
 
@@ -63,6 +63,20 @@ def rows_in_order(outline: Outline[Any], height: int | None, ledger: Ledger) -> 
         _refuse_shifted_rows(body, height, outline)
         ledger.state(_note_on_height(body, height))
     return dict(enumerate(body))
+
+
+def _refuse_label_astray(placed: dict[int, Row], outline: Outline[Any]) -> None:
+    """Refuse a label off the map that seems to stand for another, as the 22 of 1, 22, 3 does.
+
+    It is out of order, or the grid has just the map's number of rows. A map file is taken to be as
+    high as the rows that were typed.
+    """
+    numbers, size = list(placed), outline.marks.size
+    height = size[0 if outline.edges.is_turned else 1] if size else len(numbers)
+    is_in_order = numbers in (sorted(numbers), sorted(numbers, reverse=True))
+    has_every_row = bool(size) and len(numbers) == height
+    if numbers and max(numbers) >= height and (has_every_row or not is_in_order):
+        raise label_fault(placed[max(numbers)], outline.edges)
 
 
 def _numbers_at_the_sides(row: Row, outline: Outline[Any]) -> set[int]:
@@ -120,7 +134,7 @@ def _refuse_prose_in_the_middle(marked: list[Row], prose: list[Row], outline: Ou
     for row in prose:
         if marked[0].line < row.line < marked[-1].line:
             if odd := _odd_labels(marked, outline):
-                raise fault(odd[0], _NOT_A_LABEL)
+                raise fault(odd[0], NOT_A_ROWS_LABEL)
             words = Cell(row.line, 0, row.text or row.remark)
             raise fault(words, "is in the middle of the grid. Move it out, or label the rows.")
 
@@ -186,7 +200,7 @@ def _question_odd_labels(
     if not odd:
         return
     if len(body) != (height or outline.edges.width):
-        raise fault(odd[0], _NOT_A_LABEL)
+        raise fault(odd[0], NOT_A_ROWS_LABEL)
     words = "{text} is not a row's label, so the rows were counted from the top."
     ledger.state(Note(words, text=quoted(odd[0].text)))
 

@@ -15,6 +15,7 @@ from papergen.game.errors import LineError
 from papergen.reading.files.table import Row, Table
 from papergen.reading.grids.edges import Edges
 from papergen.reading.grids.marks import Marks, Meaning, legend_in
+from papergen.reading.grids.odd_labels import with_columns_relabelled
 from papergen.reading.grids.spacing import grid_rows
 
 _LONGEST_MARK = 3  # characters. Where it starts a row, a longer one such as "Cruiser" is a word.
@@ -27,7 +28,7 @@ class Outline(Generic[Meaning]):
     def __init__(self, table: Table, marks: Marks[Meaning]) -> None:
         """Cut the rows and find the edges. Faulty labels are refused here."""
         self.table, self.marks = table, marks
-        self.rows = grid_rows(table, marks)
+        self.rows, self.notes = with_columns_relabelled(grid_rows(table, marks), marks.labels)
         self.edges = Edges(self.rows, marks.labels, marks.size)
         typed = " ".join(f"{row.text} {row.remark}" for row in self.rows)
         self._times_typed = Counter(re.findall(r"\w+", typed.upper()))

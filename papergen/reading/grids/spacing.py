@@ -20,6 +20,7 @@ from papergen.reading.grids.lines import cut_lines
 from papergen.reading.grids.marks import Marks
 
 _FENCE = re.compile(r"([`~'\"])\1\1[a-z]*")  # ```text
+_QUOTING = re.compile(r"(?:>+(?: |$))+")  # of an e-mail
 _RULE = re.compile(r"[-+=_:| ]{3,}")
 _DASHES = "-_"  # These may be either rules or water.
 _FEWEST_AS_WATER = 3  # dashes in a row of the grid. Any fewer may be punctuation.
@@ -30,7 +31,7 @@ def grid_rows(table: Table, marks: Marks[Any]) -> list[Row]:
     """A table's rows with one square or label in each cell, and any prose after them set apart."""
     if _separator_only_frames(table, marks):
         table = table.unseparated()
-    rows = _without_rules(table.rows)
+    rows = _without_rules(_without_quoting(table))
     if not table.separator:
         return cut_lines(rows, marks)
     if table.separator == "|":
@@ -48,6 +49,19 @@ def _separator_only_frames(table: Table, marks: Marks[Any]) -> bool:
         return False
     long_cells = (cell for row in table.rows for cell in row.cells if len(cell) >= SHORTEST_ROW)
     return any(not remark_apart(cell, marks).remark for cell in long_cells)
+
+
+def _without_quoting(table: Table) -> list[Row]:
+    """The rows without an e-mail's ">", if enough of them start with it to make a grid."""
+    quoting = {row: found for row in table.rows if (found := _QUOTING.match(row.cell(0)))}
+    if len(quoting) < SHORTEST_ROW:
+        return table.rows
+    return [
+        row._replace(cells=(row.cells[0][quoting[row].end() :], *row.cells[1:]))
+        if row in quoting
+        else row
+        for row in table.rows
+    ]
 
 
 def _without_frame(rows: list[Row], width: int) -> list[Row]:

@@ -14,14 +14,15 @@ from bisect import bisect
 from collections.abc import Iterable
 from typing import Any
 
+from papergen.game.errors import LineError
 from papergen.game.grid import LARGEST_SIDE
+from papergen.game.wording import quoted
 from papergen.reading.files.table import Cell, Row, without_stamps
+from papergen.reading.grids.edges import Edges
 from papergen.reading.grids.labels import SHORTEST_ROW, WORD
 from papergen.reading.grids.marks import is_only_a_legend
 from papergen.reading.grids.outline import Outline, row_fault
 from papergen.reading.text.ledger import fault
-
-NO_LABEL = "has no label, or is off the map. Label it as on the sheet."
 
 _LONGEST_LABEL = 2  # words, as in "Zeile zwei"
 _BOX = re.compile(r"[\[\]]")
@@ -48,7 +49,7 @@ class Strays:
         if is_only_a_legend(row.text or row.remark, self._marks) and not has_a_gap:
             return
         if self._has_marks_in_its_squares(row) or self._is_a_line_of_marks(row.remark):
-            raise row_fault(row, NO_LABEL)
+            raise label_fault(row, self._edges)
 
     def refuse_lost_column(self, row: Row, cells: list[Cell]) -> None:
         """Refuse the unread cells of a grid's row, if they are marks where it lacks a column."""
@@ -120,6 +121,13 @@ class Strays:
         in_use = sum(character in self._used for character in text)
         is_a_run = not text.istitle() and len({*text}) < in_use > len(text) / 2
         return text in self._used or is_a_run
+
+
+def label_fault(row: Row, edges: Edges) -> LineError:
+    """The error for a row that no label places. It quotes any word that stands in for one."""
+    odd = [cell.text for cell in row.filled if cell.column in edges.sides]
+    reason = f", since the map has no row {quoted(odd[0])}" if odd else ""
+    return row_fault(row, f"has no label{reason}. Label it as on the sheet.")
 
 
 def _words_of(text: str) -> list[str]:
