@@ -55,7 +55,7 @@ ANSWERS: Spellings = {
         # Translators: Typed in a log when a shot hit nothing.
         Phrase("miss, missed, misses, water, splash, no, nope"),
         "m, o, nothing, no hit, not hit, not a hit, did not hit, "
-        "near miss, clean miss, total miss, complete miss, just missed",
+        "near miss, clean miss, total miss, complete miss, just missed, miss again, missed again",
     ),
     # Translators: Typed in a log when a shot hit a ship.
     "hit": Spelt(Phrase("hit, hits, yes, direct hit"), "h, x, hit again, boom"),

@@ -6,6 +6,7 @@ hit. The turn's number gives no token, and "lucky" is a note.
 
 import re
 
+from papergen.language import typed_words
 from papergen.reading.files.table import Cell, Row
 from papergen.reading.shots.header import SHOT_AT, TICKED, LogBody, LogHeader
 from papergen.reading.shots.legend import Legend
@@ -22,6 +23,7 @@ from papergen.reading.text.tokens import Kind, Token
 _COUNTS = (Kind.NUMBER, Kind.TIME, Kind.BLANK)  # what may stand alone under Turn
 _MAY_HOLD_A_DOT = (None, Role.SAID, Role.HIT, Role.MISS)  # as the answer "miss"
 _COUNT_BEFORE_A_NAME = re.compile(r"^#?\d+[.):]? (?:- )?(?=[^\W\d]{2}|[12]$)")  # in "3. Ann"
+_CROSSES_AND_A_LETTER = re.compile(r"(?i)(xx?)(?P<letter>[^\W\dx])")
 
 
 class LogCutter:
@@ -57,7 +59,12 @@ class LogCutter:
         A row of one cell, such as "Ann B3 hit", is not, unless that cell is under Hits or the like.
         """
         has_columns = any(row.cells[1:]) or self._header.roles.get(0) in TICKED
-        return has_columns and row.line > self._header.row.line
+        return has_columns and row.line > self._header.row.line and not self._is_a_total(row)
+
+    def _is_a_total(self, row: Row) -> bool:
+        """Whether a row is a caption and only figures, as "Total,2" is."""
+        is_captioned = self._lexicon.words.has(typed_words.CAPTIONS, row.cell(0))
+        return is_captioned and all(map(str.isdecimal, row.texts[1:]))
 
     def _cut_cell(self, cell: Cell, role: str | None) -> list[Token]:
         """The tokens of one cell, in a column with this role."""
@@ -67,6 +74,8 @@ class LogCutter:
             raise fault(cell, SHOT_AT)
         if role in (Role.DEFENDER, Role.ASIDE) and self._set_aside(cell):
             return []
+        if role == Role.SAID:
+            cell = self._with_letter_apart(cell)
         # Under Shot, "B2" is a square even in a game with a unit of that name.
         tokens = tokens_in(cell, self._lexicon, odd_names=role != Role.SHOT)
         if role in _MAY_HOLD_A_DOT and (dotted := with_leading_dot(cell, tokens)):
@@ -74,6 +83,13 @@ class LogCutter:
         if self._says_nothing(cell, role, tokens):
             return []
         return self._under_heading(cell, role, tokens)
+
+    def _with_letter_apart(self, cell: Cell) -> Cell:
+        """The cell as "xx D" if it is "xxD": the printed log asks for a unit's letter there."""
+        found = _CROSSES_AND_A_LETTER.fullmatch(cell.text)
+        if found and self._lexicon.names.by_letter(found["letter"]):
+            return cell._replace(text=" ".join(found.groups()))
+        return cell
 
     def _set_aside(self, cell: Cell) -> bool:
         """Make a note of a cell under Notes or the like, and return whether that was done.

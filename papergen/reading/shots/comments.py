@@ -56,6 +56,12 @@ def only_starts_like_an_answer(tokens: list[Token], lexicon: Lexicon) -> bool:
     return not (is_an_apology or _is_a_misspelt_unit(unknown, lexicon))
 
 
+def is_only_a_tally(tokens: list[Token], lexicon: Lexicon) -> bool:
+    """Whether a row is only totals, each before its name: "3 hits" or "3 hits, 5 misses"."""
+    typed = joined(tokens).text.replace(",", " ").split()
+    return _are_totals(typed[::-1], lexicon.words)
+
+
 def without_comment(tokens: list[Token], lexicon: Lexicon, ledger: Ledger) -> list[Token]:
     """The tokens up to a comment, which becomes a note: "so close to B9" after "miss,".
 

@@ -58,6 +58,10 @@ class LogHeader:
         """Whether any column is headed as holding answers, in words or as ticks."""
         return any(role == Role.SAID or role in TICKED for role in self.roles.values())
 
+    def columns_of(self, role: Role) -> list[int]:
+        """The columns that have this role, from left to right."""
+        return sorted(column for column, each in self.roles.items() if each == role)
+
     def is_over_a_target(self, name: Token, words: Vocabulary) -> bool:
         """Whether a name fills a cell under "Target" or "Fired at", and so is not who fired."""
         role = self.roles.get(name.column)

@@ -17,6 +17,7 @@ from papergen.language.play import BY_NUMBER, PlayerNames
 from papergen.reading.files.table import Cell, Row, Table
 from papergen.reading.shots.calls import TypedShot, has_calls
 from papergen.reading.shots.cells import LogCutter
+from papergen.reading.shots.chats import with_senders_as_headings
 from papergen.reading.shots.counting import refuse_wrong_order, without_unplayed_turns
 from papergen.reading.shots.false_squares import without_false_squares
 from papergen.reading.shots.header import LogBody, LogHeader, find_header
@@ -61,7 +62,7 @@ def read_log(table: Table, lexicon: Lexicon, files: Sequence[str]) -> tuple[Log,
     rows = without_unplayed_turns(in_order_of_play(text_rows(table, lexicon), lexicon), lexicon)
     as_typed, legend = legend_apart(rows, lexicon)
     players = Players(files, lexicon.words)
-    rows = without_margins(as_typed, players, lexicon)
+    rows = without_margins(with_senders_as_headings(as_typed, players, lexicon), players, lexicon)
     ledger = Ledger(rows, lexicon.matters)
 
     # Cut each row into tokens.

@@ -13,7 +13,12 @@ from papergen.game.shooting.answers import Result
 from papergen.game.wording import quoted
 from papergen.language import typed_words
 from papergen.reading.shots.calls import TypedShot, has_calls, shots_in
-from papergen.reading.shots.comments import is_prose, only_starts_like_an_answer, without_comment
+from papergen.reading.shots.comments import (
+    is_only_a_tally,
+    is_prose,
+    only_starts_like_an_answer,
+    without_comment,
+)
 from papergen.reading.shots.header import SHOT_AT, LogHeader
 from papergen.reading.shots.mistyped_squares import (
     NO_PLAYER,
@@ -152,11 +157,12 @@ class LogRowReader:
             self._take_heading(tokens)
 
     def _is_a_footer(self, tokens: list[Token]) -> bool:
-        """Whether a row is like "3-2" or "Miss Smith", under a shot that has its answer already."""
+        """Whether a row is like "3-2", "3 hits" or "Miss Smith", under a shot with its answer."""
         if not (self.shots and self.shots[-1].said):
             return False
         is_a_figure = not has_answer(tokens) and is_only_a_figure(_telling(tokens))
-        return is_a_figure or only_starts_like_an_answer(tokens, self._lexicon)
+        is_a_tally = is_only_a_tally(tokens, self._lexicon)
+        return is_a_figure or is_a_tally or only_starts_like_an_answer(tokens, self._lexicon)
 
     def _may_be_a_title(self, tokens: list[Token]) -> bool:
         """Whether a row has no result in it, and is above all the shots of a log with no header."""

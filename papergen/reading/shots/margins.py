@@ -41,8 +41,9 @@ _COUNTS = (
 _LETTERED = re.compile(r"\(?(?P<letter>[a-z](?=\))|[ivx]+)[.)] ")  # "c) " or "iv. "
 _FIRST_LETTERS = ("a", "i")
 _BULLET = re.compile(rf"[{CHECK_MARKS}🎯💥🔥] ?")
+_TIME_AT_THE_END = re.compile(r"(?i) (?:\d\d?(?::\d\d){1,2}(?: ?[ap]m)?|\d\d? ?[ap]m)$")
 _SMILEY = re.compile(r"(?<=\S) [:;]-?[DPp]$")
-_KISSES = re.compile(r"(?i)(?:[^\W\d]+,? ){0,2}(?:x+|(?:xo)+x?)")  # "Love, Ann xx"
+_KISSES = re.compile(r"(?i)(?:[^\W\d]+,? ){0,2}(?:x+|(?:xo)+x?)|gg")  # "Love, Ann xx"
 # "8F", "Ann Smith, 8F", "v2" or "10 x 10"
 _TITLE_LIKE_A_SQUARE = re.compile(r"(?:[^\W\d]{3,}[,:]? )*\d\d?[^\W\d]|v\d|\d+ x \d+")
 _STARTS_OF_TITLES = "0123456789v"
@@ -66,6 +67,7 @@ def _bare_shots(shots: list[Row], players: Players, lexicon: Lexicon) -> list[Ro
     shots = _without(_running_count(shots, players, lexicon) or _letters(shots), shots, lexicon)
     shots = _without(_found(_DATE, shots), shots, lexicon)  # It may follow the count.
     shots = _without(_bullets(shots, lexicon), shots, lexicon)
+    shots = [_without_time(row, lexicon) for row in shots]
     return _without_ticks([_without_smiley(row, lexicon) for row in shots], lexicon)
 
 
@@ -179,6 +181,15 @@ def _bullets(shots: list[Row], lexicon: Lexicon) -> Margins:
 
 
 # After each shot
+
+
+def _without_time(row: Row, lexicon: Lexicon) -> Row:
+    """The row, less a time after its shot. In "B3 x 10:15", the "x 10" would be like a square."""
+    if not row.filled:
+        return row
+    last = row.filled[-1]
+    shorter = _with_cell(row, last.column, _TIME_AT_THE_END.sub("", last.text))
+    return shorter if _after_the_squares(shorter, lexicon) else row
 
 
 def _without_smiley(row: Row, lexicon: Lexicon) -> Row:

@@ -8,30 +8,53 @@
 The page is known by the pattern of its headings, so that it is put in order in any language.
 """
 
+import re
 from collections.abc import Iterator
 
 from papergen.game.errors import LineError
+from papergen.game.wording import quoted
+from papergen.language import typed_words
 from papergen.language.captions import GAME_CODE, titles
 from papergen.language.shot_log import SEAL_OF, SHOT_LOG, log_instructions
 from papergen.language.voice import Voice
 from papergen.reading.files.table import Row
+from papergen.reading.shots.players import BOTH_PLAYERS
+from papergen.reading.text.ledger import fault
 from papergen.reading.text.lexicon import Lexicon
+from papergen.reading.text.meanings import Role
 from papergen.reading.text.plain import plain
 from papergen.reading.text.rows import has_square
 
 _IN_PAIRS, _IN_ONE_LIST = 5, 4  # the columns of a table: for two players, and with shoot-again
 _SALVO_HEADINGS = ("Turn", "Player", "Shot", "Said")
+_ROLES_WITH_NAMES = [Role.TURN, None, Role.SAID, None, Role.SAID]
 _SHORTEST_QUOTATION = 2  # words
+_RULE = re.compile(r"[-=:> ]+")
 
 
 def in_order_of_play(rows: list[Row], lexicon: Lexicon) -> list[Row]:
     """The rows of a typed copy of the printed log, in the order of play. Others stay the same."""
+    bare = _without_frame(rows)
+    if any(_table_width(row, lexicon) for row in bare):
+        rows = bare
     rows = _without_printed_words(rows, lexicon)
     top = next((at for at, row in enumerate(rows) if _table_width(row, lexicon)), None)
     if top is None:
         _refuse_columns_run_together(rows, lexicon)
         return rows
     return [*rows[:top], *_as_one_table(rows[top:], lexicon)]
+
+
+def _without_frame(rows: list[Row]) -> list[Row]:
+    """The rows, less an e-mail's quoting, any rule lines, and an empty first column."""
+    bare = [
+        row._replace(cells=(row.cell(0).lstrip("> "), *row.cells[1:])) if row.cells else row
+        for row in rows
+        if not _RULE.fullmatch(row.text)
+    ]
+    if any(row.cell(0) for row in bare):
+        return bare
+    return [row._replace(cells=row.cells[1:]) for row in bare]
 
 
 def _as_one_table(rows: list[Row], lexicon: Lexicon) -> list[Row]:
@@ -41,6 +64,7 @@ def _as_one_table(rows: list[Row], lexicon: Lexicon) -> list[Row]:
         headings = headings._replace(cells=headings.cells[:width])
     lines = [line for page in _pages(rows, lexicon) for line in _unfolded(page, width)]
     if width == _IN_PAIRS and _has_salvos(lexicon):
+        _refuse_slipped_lines(lines, headings, lexicon)
         lines = [line for turn in _turns(lines) for line in _side_after_side(turn, headings)]
         headings = headings._replace(cells=_SALVO_HEADINGS)
     return [headings, *(line for line in lines if not _is_unused(line))]
@@ -81,9 +105,15 @@ def _table_width(row: Row, lexicon: Lexicon) -> int:
     cells = tuple(row.texts)
     if cells != row.cells[: len(cells)] or len(cells) < _IN_ONE_LIST or has_square(row, lexicon):
         return 0
-    if _repeats(cells, _IN_PAIRS) and _heads_two_players(*cells[1:_IN_PAIRS]):
+    if _repeats(cells, _IN_PAIRS) and _heads_a_pair(cells, lexicon):
         return _IN_PAIRS
     return _IN_ONE_LIST if lexicon.game.rules.shoot_again and _heads_one_list(cells) else 0
+
+
+def _heads_a_pair(cells: tuple[str, ...], lexicon: Lexicon) -> bool:
+    """Whether the cells head two players' columns, by their numbers or, in a salvo, by name."""
+    has_names = _has_salvos(lexicon) and _heads_two_names(cells, lexicon)
+    return has_names or _heads_two_players(*cells[1:_IN_PAIRS])
 
 
 def _heads_one_list(cells: tuple[str, ...]) -> bool:
@@ -101,6 +131,17 @@ def _heads_two_players(first: str, answer: str, second: str, other_answer: str) 
     """Whether four headings go like "Player 1", "Answer", "Player 2" and "Answer"."""
     is_numbered = first.endswith("1") and second == f"{first[:-1]}2"
     return is_numbered and answer == other_answer
+
+
+def _heads_two_names(cells: tuple[str, ...], lexicon: Lexicon) -> bool:
+    """Whether names stand in for the players: "Turn,Ann,Answer,Ben,Answer".
+
+    Only a salvo needs this. With one shot in a turn, that is an ordinary log.
+    """
+    headings = cells[:_IN_PAIRS]
+    roles = [lexicon.words.meaning(typed_words.LOG_HEADINGS, text) for text in headings]
+    names = set(filter(str.isalpha, headings[1::2]))
+    return roles == _ROLES_WITH_NAMES and len(names) == len(BOTH_PLAYERS)
 
 
 def _is_run_together(row: Row) -> bool:
@@ -150,6 +191,14 @@ def _unfolded(page: list[Row], width: int) -> Iterator[Row]:
 def _is_unused(line: Row) -> bool:
     """Whether a line has nothing on it but its number."""
     return line.cell(0).isdecimal() and not any(line.cells[1:])
+
+
+def _refuse_slipped_lines(lines: list[Row], headings: Row, lexicon: Lexicon) -> None:
+    """Refuse a call under Turn, as when a salvo's later lines lack their empty first cell."""
+    for line in lines:
+        if lexicon.square.fullmatch(line.cell(0)):
+            mend = "Start the line with its turn's number, or with an empty cell."
+            raise fault(line.filled[0], f"is under {quoted(headings.cells[0])}. {mend}")
 
 
 def _turns(lines: list[Row]) -> list[list[Row]]:

@@ -26,8 +26,8 @@ _FOR_A_MISS = frozenset(".·•∙⋅●○◯⚪")
 _BOLD_DOTS = frozenset("•●")  # Some people mark their hits with these.
 _FULL_STOP = "."
 _BESIDE_A_SIGN = (Kind.BLANK, Kind.SYMBOL, Kind.REMARK, Kind.TIME, Kind.NUMBER)
-# " .", " (.)" or "·", but neither "." nor " ..."
-_DOT_AFTER = re.compile(r"(?:[ :=?-]* \(?|(?!\.))(?P<dot>[.·•])[^.·•]*")
+# " .", "=.", " (.)" or "·", but neither "." nor " ..."
+_DOT_AFTER = re.compile(r"(?:[ :=?-]*[ :=-]\(?|(?!\.))(?P<dot>[.·•])[^.·•]*")
 
 SignsBySquare = dict[Token, Token]
 

@@ -5,6 +5,7 @@ A1,yes,no       a hit, and not sunk
 B2,no,no        a miss: the "no" under Sunk adds nothing
 """
 
+import sys
 from collections import defaultdict
 from collections.abc import Iterable
 from enum import StrEnum, auto
@@ -60,8 +61,8 @@ class TickColumns:
         self._roles, self._lexicon, self._ledger = header.roles, lexicon, ledger
         self._denials: set[Token] = set()  # the answers that a "no" gave
         self._held: dict[int, set[str]] = defaultdict(set)  # each column's ticks and other texts
-        below = (cell for row in rows if row.line > header.row.line for cell in row.filled)
-        for cell in below:
+        self._sides = _sides_with_only_hits(header)
+        for cell in _cells_of_shots(rows, header, lexicon):
             if self._roles.get(cell.column) in TICKED:
                 self._held[cell.column].add(tick_in(cell.text, lexicon) or cell.text)
 
@@ -83,10 +84,20 @@ class TickColumns:
         needless = self._needless_denials(tokens)
         self._ledger.read(needless)
         tokens = [token for token in tokens if token not in needless]
-        if not has_answer(tokens) and (column := self._lone_column_of_hits()) is not None:
-            self._ledger.state(Note("Read a shot with no tick for a hit as a miss."))
-            return [*tokens, answer_token(Cell(tokens[0].line, column, ""), Answer.MISS)]
+        if self._holds_only_hits():
+            for column, side in self._sides.items():
+                tokens = self._with_miss_for_no_tick(tokens, column, side)
         return tokens
+
+    def _with_miss_for_no_tick(self, tokens: list[Token], column: int, side: range) -> list[Token]:
+        """A row's tokens, with a miss in this Hit column if its side has a shot and no answer."""
+        own = [token for token in tokens if token.column in side]
+        if has_answer(own) or not any(token.squares for token in own):
+            return tokens
+        self._ledger.state(Note("Read a shot with no tick for a hit as a miss."))
+        end = tokens.index(own[-1]) + 1
+        miss = answer_token(Cell(own[0].line, column, ""), Answer.MISS)
+        return [*tokens[:end], miss, *tokens[end:]]
 
     def _tick_under(self, cell: Cell, role: Role) -> Tick | None:
         """The yes or no that a cell gives under its heading. Under Sunk, an S is a yes.
@@ -99,17 +110,11 @@ class TickColumns:
             return Tick.YES
         return tick_in(cell.text, self._lexicon)
 
-    def _lone_column_of_hits(self) -> int | None:
-        """The Hit column, if the log has no Miss or Result column, and it holds only hits.
-
-        An empty cell there is a miss, and so is one with only a dash or a dot.
-        """
-        answering = (Role.HIT, Role.MISS, Role.SAID)
-        columns = [column for column, role in self._roles.items() if role in answering]
-        if len(columns) != 1 or self._roles[columns[0]] != Role.HIT:
-            return None
-        held = self._held.get(columns[0], set()) - _FOR_AN_EMPTY_CELL
-        return columns[0] if held and all(map(self._is_a_hit, held)) else None
+    def _holds_only_hits(self) -> bool:
+        """Whether the Hit columns have a hit, and nothing else but dashes and dots."""
+        held = {text for column in self._sides for text in self._held.get(column, ())}
+        held -= _FOR_AN_EMPTY_CELL
+        return bool(held) and all(map(self._is_a_hit, held))
 
     def _is_a_hit(self, held: str) -> bool:
         """Whether what a Hit column holds can be a hit: a yes, a cross, "sunk" or a unit's name."""
@@ -143,6 +148,29 @@ class TickColumns:
         """Whether a row's answers, apart from "not sunk", say nothing but "miss"."""
         results = (token for token in answers if token.meaning != Answer.AFLOAT)
         return all(answer_of(token, self._lexicon) == Answer.MISS for token in results)
+
+
+def _cells_of_shots(rows: list[Row], header: LogHeader, lexicon: Lexicon) -> list[Cell]:
+    """The cells below the header, less those of a rule line, a total or the header typed again.
+
+    A square may fill two cells, as in "B,10", so with no whole square every row counts.
+    """
+    below = [row for row in rows if row.line > header.row.line]
+    shots = [row for row in below if lexicon.square.search(row.text)]
+    return [cell for row in shots or below for cell in row.filled]
+
+
+def _sides_with_only_hits(header: LogHeader) -> dict[int, range]:
+    """Each Hit column, with the columns that it answers for, in a log with no Miss or Result.
+
+    One answers for the whole row. Under `Ann,Hit?,Ben,Hit?`, each answers for its player's part.
+    """
+    if header.columns_of(Role.MISS) or header.columns_of(Role.SAID):
+        return {}
+    hits = header.columns_of(Role.HIT)
+    starts = [0] if len(hits) == 1 else sorted({*header.columns_of(Role.SHOT), *header.owners})
+    sides = [range(start, end) for start, end in pairwise([*starts, sys.maxsize])]
+    return {column: side for side in sides for column in hits if column in side}
 
 
 def _in_place_of_a_tick(cell: Cell, heading: Answer, tokens: list[Token]) -> list[Token]:
