@@ -33,3 +33,8 @@ class Rules(NamedTuple):
     def force(self) -> list[Unit]:
         """One entry for every unit that a player places."""
         return [unit for unit in self.units for _ in range(unit.count)]
+
+
+def squares_in_force(rules: Rules) -> int:
+    """How many squares a player's units cover in all: 17 in the classic game."""
+    return sum(unit.size for unit in rules.force)

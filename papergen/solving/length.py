@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from papergen.game.game import Game
 from papergen.game.grid import LAND, SIDES, Square, Steps, block, extent
-from papergen.game.rules import KEEP_CLEAR, Rules
+from papergen.game.rules import KEEP_CLEAR, Rules, squares_in_force
 from papergen.game.units import Unit
 
 SECONDS_A_SHOT = (5, 15)
@@ -149,7 +149,7 @@ def _average_game(rules: Rules, area: int) -> Iterator[_Moment]:
 
     Misses come from searching the empty squares, and from following up each unit that is found.
     """
-    empty = max(1, area - sum(unit.size * unit.count for unit in rules.units))
+    empty = max(1, area - squares_in_force(rules))
     wasted = {unit: _misses_round(unit, area) for unit in rules.units}
     ruled_out = {unit: _ruled_out_by(unit, rules, area) for unit in rules.units}
     before = _Moment(0, 0, dict.fromkeys(rules.units, 0))

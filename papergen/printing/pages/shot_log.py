@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from papergen.game.game import Game
 from papergen.game.labels import Blank
-from papergen.game.rules import Rules
+from papergen.game.rules import Rules, squares_in_force
 from papergen.language.shot_log import SEAL_OF, log_headings, log_instructions
 from papergen.printing.draw.figures import (
     Boxes,
@@ -108,7 +108,7 @@ def _usual_groups(game: Game) -> int:
     """How many numbers an average game uses: its turns, or with shoot-again both players' calls."""
     if not game.rules.shoot_again:
         return turns(game)
-    hits = sum(unit.size for unit in game.rules.force)
+    hits = squares_in_force(game.rules)
     return 2 * (turns(game) + hits)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from papergen.game.game import Game
+from papergen.game.rules import squares_in_force
 from papergen.language import captions
 from papergen.language.voice import Voice
 from papergen.printing.art.ornaments import star
@@ -30,7 +31,7 @@ class Rank(NamedTuple):
 
 def ranks(voice: Voice, game: Game) -> list[Rank]:
     """The three ranks, the best first. Every number of shots earns exactly one of them."""
-    say, hits = voice.say, sum(unit.size for unit in game.rules.force)
+    say, hits = voice.say, squares_in_force(game.rules)
     admiral = hits + int(max(par(game) - hits, 0) * _ADMIRALS_MISSES)
     captain = max(par(game), admiral + 1)
     between = say(captions.FROM_TO, least=admiral + 1, most=captain)

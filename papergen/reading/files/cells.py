@@ -37,3 +37,7 @@ class Row(NamedTuple):
     def cell(self, column: int) -> str:
         """The text in this column, which is empty beyond the row's end."""
         return self.cells[column] if column < len(self.cells) else ""
+
+    def with_cell(self, column: int, text: str) -> "Row":
+        """The same row, with this text in one of its cells."""
+        return self._replace(cells=(*self.cells[:column], text, *self.cells[column + 1 :]))

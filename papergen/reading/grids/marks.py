@@ -8,10 +8,10 @@ The line "Key: K = Carrier, x is a ship" is read as a legend in three steps:
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Generic, NamedTuple, TypeVar
 
-from papergen.game.grid import Size
+from papergen.game.grid import LAND, Map, Size, Square
 from papergen.game.labels import Labelling
 from papergen.reading.text.vocabulary import LONGEST_PHRASE
 
@@ -46,6 +46,13 @@ class _Term(NamedTuple, Generic[Meaning]):
 
     text: str
     meaning: Meaning | None  # None for a mark
+
+
+def is_typed_over_the_map(by_mark: Mapping[str, list[Square]], terrain: Map) -> bool:
+    """Whether a grid was typed over a copy of the map: # is only on land, beside other marks."""
+    if LAND not in by_mark or len(by_mark) == 1:
+        return False
+    return all(terrain.suits("land", square) for square in by_mark[LAND])
 
 
 def legend_in(text: str, marks: Marks[Meaning]) -> dict[str, Meaning]:

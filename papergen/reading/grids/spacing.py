@@ -57,9 +57,7 @@ def _without_quoting(table: Table) -> list[Row]:
     if len(quoting) < SHORTEST_ROW:
         return table.rows
     return [
-        row._replace(cells=(row.cells[0][quoting[row].end() :], *row.cells[1:]))
-        if row in quoting
-        else row
+        row.with_cell(0, row.cell(0)[quoting[row].end() :]) if row in quoting else row
         for row in table.rows
     ]
 

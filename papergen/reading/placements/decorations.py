@@ -13,10 +13,8 @@ from papergen.language import typed_words
 from papergen.reading.placements.idle import bare_numbers_are_lengths, idle_in
 from papergen.reading.placements.remarks import denies_a_place, is_a_remark
 from papergen.reading.placements.row_parts import (
-    before_squares,
     gives_one_square_at_most,
     has_a_name,
-    has_squares,
     has_words,
     is_whole,
     only_name,
@@ -26,7 +24,7 @@ from papergen.reading.placements.row_parts import (
 from papergen.reading.text.ledger import Ledger, joined
 from papergen.reading.text.lexicon import RIGHT_ARROWS, Lexicon
 from papergen.reading.text.plain import plain
-from papergen.reading.text.tokens import Kind, Token
+from papergen.reading.text.tokens import Kind, Token, before_squares, has_squares
 
 _QUOTE = ">"
 _MAY_PLACE = (Kind.UNIT_NAME, Kind.DIRECTION, Kind.LETTER)

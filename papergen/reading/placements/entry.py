@@ -9,8 +9,8 @@ from functools import cached_property
 
 from papergen.game.grid import Square
 from papergen.game.units import Unit
-from papergen.reading.placements.row_parts import before_squares, is_whole, squares_in
-from papergen.reading.text.tokens import Token
+from papergen.reading.placements.row_parts import is_whole, places_in, squares_in
+from papergen.reading.text.tokens import Token, before_squares
 
 Run = tuple[Square, ...]  # one square, or all those of a range or a line
 Runs = list[Run]  # those of one entry
@@ -30,7 +30,7 @@ class UnitEntry:
     @cached_property
     def places(self) -> list[Token]:
         """The tokens that are squares or ranges."""
-        return [token for token in self.tokens if token.squares]
+        return places_in(self.tokens)
 
     @property
     def has_two_lone_squares(self) -> bool:

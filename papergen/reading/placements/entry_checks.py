@@ -15,15 +15,10 @@ from papergen.game.word_labels import Words
 from papergen.reading.files.table import Cell
 from papergen.reading.placements.directions import direction_like, not_a_direction
 from papergen.reading.placements.entry import UnitEntry
-from papergen.reading.placements.row_parts import (
-    NUMBERS,
-    before_squares,
-    has_squares,
-    is_a_wrong_sum,
-)
+from papergen.reading.placements.row_parts import NUMBERS, follows_a_name, is_a_wrong_sum
 from papergen.reading.text.ledger import fault, joined
 from papergen.reading.text.lexicon import Lexicon
-from papergen.reading.text.tokens import Kind, Token
+from papergen.reading.text.tokens import Kind, Token, before_squares, has_squares
 
 
 def check_numbers(entry: UnitEntry, size: int, times_named: int, lexicon: Lexicon) -> None:
@@ -35,17 +30,12 @@ def check_numbers(entry: UnitEntry, size: int, times_named: int, lexicon: Lexico
     for at, token in enumerate(entry.tokens):
         if token.kind not in NUMBERS:
             continue
-        is_by_the_name = at < first_square_at or _follows_a_name(token, entry.tokens[at - 1])
+        is_by_the_name = at < first_square_at or follows_a_name(token, entry.tokens[at - 1])
         allowed = _lengths_given(entry, size)
         allowed |= _numbers_of_unit(token, entry, times_named, is_by_the_name=is_by_the_name)
         may_be_a_square = token.text.startswith("0")  # 05, for O5
         if token.number not in allowed or may_be_a_square:
             raise _wrong_number(token, entry, size, lexicon)
-
-
-def _follows_a_name(number: Token, previous: Token) -> bool:
-    """Whether a number is straight after a name in the same cell, as in "A1-C1 Cruiser 2"."""
-    return previous.unit is not None and previous.cell == number.cell
 
 
 def _lengths_given(entry: UnitEntry, size: int) -> set[int]:

@@ -22,10 +22,8 @@ from papergen.reading.gamefiles.rulefile import built_in
 from papergen.reading.placements.remarks import SENTENCE
 from papergen.reading.placements.row_parts import (
     WORDS,
-    before_squares,
     gives_one_square_at_most,
     has_a_name,
-    has_squares,
     has_words,
 )
 from papergen.reading.text.ledger import MAY_CORRECT, fault, joined
@@ -34,7 +32,7 @@ from papergen.reading.text.meanings import Role
 from papergen.reading.text.names import Names
 from papergen.reading.text.rows import has_square
 from papergen.reading.text.squares import example, is_like_a_class, square_or_point, wrong_alphabet
-from papergen.reading.text.tokens import Kind, Token
+from papergen.reading.text.tokens import Kind, Token, before_squares, has_squares
 
 _LONGEST_SQUARE = len("A10")
 _SHORTEST_NAME = 3  # Anything shorter may match another rule set's letters by chance.

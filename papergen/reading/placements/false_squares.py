@@ -19,7 +19,6 @@ from papergen.reading.placements.row_parts import (
     comes_before,
     gives_one_square_at_most,
     has_a_name,
-    has_squares,
     has_words,
     is_whole,
     only_name,
@@ -30,7 +29,7 @@ from papergen.reading.placements.row_parts import (
 from papergen.reading.text.ledger import Ledger, fault
 from papergen.reading.text.lexicon import Lexicon
 from papergen.reading.text.squares import is_like_a_class
-from papergen.reading.text.tokens import Token
+from papergen.reading.text.tokens import Token, has_squares
 
 _FIRST, _LAST = 0, -1
 

@@ -14,7 +14,7 @@ from papergen.game.word_labels import Words
 from papergen.language import typed_words
 from papergen.reading.placements.row_parts import (
     WORDS,
-    before_squares,
+    follows_a_name,
     is_a_wrong_sum,
     is_whole,
     places_in,
@@ -22,7 +22,7 @@ from papergen.reading.placements.row_parts import (
     touches,
 )
 from papergen.reading.text.lexicon import Lexicon
-from papergen.reading.text.tokens import Kind, Token
+from papergen.reading.text.tokens import Kind, Token, before_squares
 
 _LETTER_BY_DIGIT = {"0": "O", "1": "I"}  # that it may be typed for
 _MOST_TOKENS = 100  # of a row are judged, since each is compared with the whole row
@@ -103,8 +103,8 @@ def _is_a_spare_number(number: Token, row: list[Token], unit: Unit, lexicon: Lex
 def _numbers_the_unit(number: Token, row: list[Token], unit: Unit) -> bool:
     """Whether a number says which of its kind a unit is, as in "Cruiser 2"."""
     previous = row[row.index(number) - 1]
-    follows_the_name = previous.unit is not None and previous.cell == number.cell
-    return (follows_the_name or number in before_squares(row)) and 1 <= number.number <= unit.count
+    is_by_the_name = follows_a_name(number, previous) or number in before_squares(row)
+    return is_by_the_name and 1 <= number.number <= unit.count
 
 
 def _may_be_one_more_square(number: Token, row: list[Token], lexicon: Lexicon) -> bool:

@@ -12,13 +12,14 @@ from enum import StrEnum, auto
 from papergen.game.game import Game
 from papergen.game.grid import LAND, Square
 from papergen.game.notes import Note
+from papergen.game.rules import squares_in_force
 from papergen.game.units import Piece, Unit
 from papergen.game.wording import quoted
 from papergen.language import typed_words
 from papergen.reading.files.table import Table
 from papergen.reading.grids.form import is_grid
 from papergen.reading.grids.grid import Grid
-from papergen.reading.grids.marks import Marks
+from papergen.reading.grids.marks import Marks, is_typed_over_the_map
 from papergen.reading.placements.found import FoundUnits
 from papergen.reading.placements.played import (
     are_ships_and_hits,
@@ -117,7 +118,7 @@ def _without_background(
 ) -> SquaresByMark:
     """The marks that stand for units: all but those for water, land and empty squares."""
     by_mark = {m: at for m, at in grid.by_mark.items() if not _means_empty(m, meanings[m])}
-    if _has_the_land_drawn(by_mark, game):
+    if is_typed_over_the_map(by_mark, game.map):
         del by_mark[LAND]
     by_mark = _without_common_marks(by_mark, game, grid.ledger)
     for ring in sorted(_RINGS & by_mark.keys()):
@@ -148,20 +149,13 @@ def _means_empty(mark: str, meaning: Meaning | None) -> bool:
     return meaning in (SquareKind.SEA, SquareKind.LAND) if meaning else set(mark) <= _EMPTY
 
 
-def _has_the_land_drawn(by_mark: SquaresByMark, game: Game) -> bool:
-    """Whether units were typed over a copy of the map: # is only on land, beside other marks."""
-    if LAND not in by_mark or len(by_mark) == 1:
-        return False
-    return all(game.map.suits("land", square) for square in by_mark[LAND])
-
-
 def _covers_the_ground(squares: list[Square], game: Game) -> bool:
     """Whether a mark is too common to be units, as W for water is.
 
     It must outnumber the force's squares, and fill over half of the ground that it stands on,
     which is the land, the sea or both.
     """
-    if len(squares) <= _squares_in_force(game):
+    if len(squares) <= squares_in_force(game.rules):
         return False
     is_on_land = {game.map.suits("land", square) for square in squares}  # True, False or both
     ground = [square for square in game.map if game.map.is_land(square) in is_on_land]
@@ -170,14 +164,9 @@ def _covers_the_ground(squares: list[Square], game: Game) -> bool:
 
 def _is_a_spare_ring(ring: str, by_mark: SquaresByMark, game: Game) -> bool:
     """Whether a mark such as O is water: the force is whole without it, or it is far too common."""
-    force = _squares_in_force(game)
+    force = squares_in_force(game.rules)
     others = sum(len(squares) for mark, squares in by_mark.items() if mark != ring)
     return others >= force or len(by_mark[ring]) > force * _MOST_RINGS
-
-
-def _squares_in_force(game: Game) -> int:
-    """How many squares a player's units cover in all."""
-    return sum(unit.size for unit in game.rules.force)
 
 
 def _are_bare(by_mark: SquaresByMark, units: dict[str, Unit], game: Game) -> bool:

@@ -14,10 +14,10 @@ from typing import NamedTuple
 from papergen.game.grid import extent
 from papergen.language import typed_words
 from papergen.reading.placements.entry import UnitEntry
-from papergen.reading.placements.row_parts import NUMBERS, has_a_name, has_squares
+from papergen.reading.placements.row_parts import NUMBERS, has_a_name
 from papergen.reading.text.ledger import fault, joined
 from papergen.reading.text.lexicon import Lexicon
-from papergen.reading.text.tokens import Kind, Token
+from papergen.reading.text.tokens import Kind, Token, has_squares
 
 _TIMES_SIGNS = "x×"
 # A is "across" and E is "east", but they are more often columns, as in "A1 A 5".

@@ -11,6 +11,7 @@ from collections.abc import Collection, Mapping
 
 from papergen.game.game import Game
 from papergen.game.grid import Square
+from papergen.game.rules import squares_in_force
 from papergen.solving.marks.solver import MarkedSquares, Solution, from_marks
 
 _SHIP_AND_HIT = 2  # marks
@@ -48,7 +49,7 @@ def are_ships_and_hits(by_mark: Mapping[str, list[Square]], game: Game) -> bool:
         return False
     ships, hits = by_mark.values()
     apart = _squares_that_fit_alone(ships, game) + _squares_that_fit_alone(hits, game)
-    half_the_force = sum(unit.size for unit in game.rules.force) / 2
+    half_the_force = squares_in_force(game.rules) / 2
     return _squares_that_fit_alone(ships + hits, game) > max(apart, half_the_force)
 
 
@@ -73,7 +74,7 @@ def _if_more_fits(together: Solution, apart: Solution) -> Solution | None:
 
 def _as_whole_force(squares: list[Square], game: Game) -> Solution | None:
     """The units on these squares, if they are exactly the force."""
-    if len(squares) != sum(unit.size for unit in game.rules.force):
+    if len(squares) != squares_in_force(game.rules):
         return None
     solution = from_marks([MarkedSquares(squares)], game)
     return solution if _is_the_whole_force(solution, game) else None

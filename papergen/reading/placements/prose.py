@@ -13,18 +13,11 @@ from papergen.game.errors import PapergenError
 from papergen.game.units import Unit
 from papergen.reading.placements.failed_rows import not_understood, refuse_a_failed_try
 from papergen.reading.placements.remarks import is_a_remark, is_a_title, is_only_a_title
-from papergen.reading.placements.row_parts import (
-    FURNITURE,
-    WORDS,
-    before_squares,
-    has_squares,
-    is_bare,
-    squares_in,
-)
+from papergen.reading.placements.row_parts import FURNITURE, WORDS, is_bare, squares_in
 from papergen.reading.text.ledger import Ledger
 from papergen.reading.text.lexicon import Lexicon
 from papergen.reading.text.squares import is_like_a_class
-from papergen.reading.text.tokens import Kind, Token
+from papergen.reading.text.tokens import Kind, Token, before_squares, has_squares
 
 _ASIDES = (*WORDS, Kind.REMARK, Kind.SYMBOL)
 _MOST_NOTED = 1_000  # rows that are notes and hold a square

@@ -10,7 +10,6 @@ import re
 
 from papergen.language import typed_words
 from papergen.reading.placements.row_parts import (
-    before_squares,
     gives_one_square_at_most,
     has_a_name,
     is_bare,
@@ -19,7 +18,7 @@ from papergen.reading.placements.row_parts import (
 from papergen.reading.text.ledger import joined
 from papergen.reading.text.lexicon import Lexicon
 from papergen.reading.text.squares import is_like_a_class
-from papergen.reading.text.tokens import Kind, Token
+from papergen.reading.text.tokens import Kind, Token, before_squares
 
 _YEAR = re.compile(r"20\d\d")
 SENTENCE = 4  # So many words make a sentence, and are too many for a unit's name.

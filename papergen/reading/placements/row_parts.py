@@ -1,7 +1,6 @@
 """Small questions about the tokens of a list's row, which several of its rules ask."""
 
 from collections.abc import Iterable
-from itertools import takewhile
 from math import prod
 
 from papergen.game.grid import Square, extent
@@ -12,11 +11,6 @@ from papergen.reading.text.tokens import Kind, Token
 FURNITURE = (Kind.FILLER, Kind.BLANK, Kind.TO)  # These are passed over in silence.
 WORDS = (Kind.WORD, Kind.TIME)  # These are text that the reader does not know.
 NUMBERS = (Kind.NUMBER, Kind.LENGTH)
-
-
-def has_squares(tokens: Iterable[Token]) -> bool:
-    """Whether any of the tokens is a square or a range."""
-    return any(token.squares for token in tokens)
 
 
 def has_a_name(tokens: Iterable[Token]) -> bool:
@@ -71,11 +65,6 @@ def has_words(tokens: Iterable[Token]) -> bool:
     return any(token.kind in WORDS for token in tokens)
 
 
-def before_squares(row: list[Token]) -> list[Token]:
-    """The tokens before a row's first square, or all of them if it has none."""
-    return list(takewhile(lambda token: not token.squares, row))
-
-
 def gives_one_square_at_most(row: list[Token]) -> bool:
     """Whether a row gives no square or just one. "A7 down" and "A7 D" give a whole line."""
     squares = sum(len(token.squares) for token in row)
@@ -85,3 +74,8 @@ def gives_one_square_at_most(row: list[Token]) -> bool:
 def comes_before(one: Token, other: Token) -> bool:
     """Whether one token is earlier in the file than another."""
     return (one.cell, one.start) < (other.cell, other.start)
+
+
+def follows_a_name(number: Token, previous: Token) -> bool:
+    """Whether a number is straight after a name in the same cell, as in "A1-C1 Cruiser 2"."""
+    return previous.unit is not None and previous.cell == number.cell

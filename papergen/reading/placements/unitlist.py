@@ -34,14 +34,14 @@ from papergen.reading.placements.numbers import with_lengths_split, with_numbers
 from papergen.reading.placements.pieces import lacking_units, pieces_from, with_shared_names_spread
 from papergen.reading.placements.prose import Prose
 from papergen.reading.placements.remarks import is_a_remark
-from papergen.reading.placements.row_parts import FURNITURE, has_squares, has_words, is_bare
+from papergen.reading.placements.row_parts import FURNITURE, has_words, is_bare
 from papergen.reading.placements.unknown_names import UnknownNames
 from papergen.reading.text.ledger import Ledger, joined
 from papergen.reading.text.lexicon import Lexicon
-from papergen.reading.text.names import other_fleet
+from papergen.reading.text.other_fleets import with_other_fleets_names
 from papergen.reading.text.rows import text_rows
 from papergen.reading.text.squares import within_limit
-from papergen.reading.text.tokens import Kind, Token
+from papergen.reading.text.tokens import Kind, Token, has_squares
 
 _OTHER_NAMES = Note(
     "The lengths are those of the whole force, but under other names. If yours are another "
@@ -80,7 +80,8 @@ def _undecorated(
     lines: list[list[Token]], prose: Prose, lexicon: Lexicon, ledger: Ledger
 ) -> list[list[Token]]:
     """The lines with their names and numbers settled, and without what only decorates them."""
-    lines = _with_other_fleets_names(lines, lexicon, ledger)
+    data = [line for line in lines if _is_data(line, lexicon)]
+    lines = with_other_fleets_names(lines, data, lexicon.names, ledger)
     if all(map(_is_exactly_a_unit, lines)):  # A class's sheet has hundreds of such lists.
         return lines
     lines = [without_a_counted_boat(without_bullets(line), lexicon) for line in lines]
@@ -158,21 +159,6 @@ def _with_endings_joined(entries: list[UnitEntry]) -> list[UnitEntry]:
         else:
             groups.append([entry])
     return [merged(group) for group in groups]
-
-
-def _with_other_fleets_names(
-    lines: list[list[Token]], lexicon: Lexicon, ledger: Ledger
-) -> list[list[Token]]:
-    """The lines with another boxed game's units, if their names show that game.
-
-    Beside a "Patrol boat", a "Destroyer" is our Cruiser. The user is told so.
-    """
-    names = [token for line in lines if _is_data(line, lexicon) for token in line if token.unit]
-    fleet = other_fleet(names, lexicon.names)
-    if not fleet:
-        return lines
-    ledger.state(fleet.note)
-    return [[fleet.applied_to(token) for token in line] for line in lines]
 
 
 def _is_data(line: list[Token], lexicon: Lexicon) -> bool:

@@ -28,18 +28,12 @@ from papergen.reading.placements.entry_squares import runs_of
 from papergen.reading.placements.failed_rows import why_no_unit
 from papergen.reading.placements.idle import idle_in
 from papergen.reading.placements.remarks import SENTENCE, denies_a_place, is_a_remark
-from papergen.reading.placements.row_parts import (
-    FURNITURE,
-    before_squares,
-    gives_one_square_at_most,
-    has_squares,
-    squares_in,
-)
+from papergen.reading.placements.row_parts import FURNITURE, gives_one_square_at_most, squares_in
 from papergen.reading.text.ledger import Ledger, fault, joined
 from papergen.reading.text.lexicon import Lexicon
 from papergen.reading.text.names import may_be_misspelt_as
 from papergen.reading.text.plain import plain, without_possessive
-from papergen.reading.text.tokens import Kind, Token
+from papergen.reading.text.tokens import Kind, Token, before_squares, has_squares
 
 _NAME_PARTS = (Kind.WORD, Kind.UNIT_NAME)
 _EVERY_KIND_OF_UNIT = ("classic", "land-sea-air")  # Between them, these rule sets have each.

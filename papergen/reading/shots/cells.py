@@ -18,7 +18,7 @@ from papergen.reading.text.ledger import Ledger, fault
 from papergen.reading.text.lexicon import Lexicon
 from papergen.reading.text.meanings import Answer, Role
 from papergen.reading.text.rows import row_tokens
-from papergen.reading.text.tokens import Kind, Token
+from papergen.reading.text.tokens import Kind, Token, has_squares
 
 _COUNTS = (Kind.NUMBER, Kind.TIME, Kind.BLANK)  # what may stand alone under Turn
 _MAY_HOLD_A_DOT = (None, Role.SAID, Role.HIT, Role.MISS)  # as the answer "miss"
@@ -49,7 +49,7 @@ class LogCutter:
             return []
         roles = self._header.roles if self._goes_by_the_header(row) else {}
         tokens = row_tokens(row, roles, self._cut_cell, self._lexicon, self._ledger)
-        if row.line > self._header.row.line and any(token.squares for token in tokens):
+        if row.line > self._header.row.line and has_squares(tokens):
             return self._ticks.read_together(tokens)
         return tokens
 

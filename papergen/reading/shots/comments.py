@@ -6,14 +6,13 @@ B3 miss (actually B4)     refused, since the note may correct the row
 """
 
 import re
-from itertools import takewhile
 
 from papergen.language import typed_words
 from papergen.reading.shots.typed_answers import ANSWERING, SMALL_WORDS, answer_of, not_an_answer
 from papergen.reading.text.ledger import Ledger, fault, joined
 from papergen.reading.text.lexicon import Lexicon
 from papergen.reading.text.meanings import Answer, Role
-from papergen.reading.text.tokens import Kind, Token
+from papergen.reading.text.tokens import Kind, Token, before_squares, has_squares
 from papergen.reading.text.vocabulary import Vocabulary
 
 _SHORTEST_SENTENCE = 3  # unknown words before a square
@@ -29,7 +28,7 @@ def is_prose(tokens: list[Token], lexicon: Lexicon) -> bool:
     A sentence with both a square and an answer may be a shot, and so is refused.
     """
     words = joined(tokens).text.split()
-    lead = list(takewhile(lambda token: not token.squares, tokens))
+    lead = before_squares(tokens)
     from_the_square = tokens[len(lead) :]
     if _is_captioned(words[0], from_the_square, lexicon):
         return True
@@ -177,6 +176,6 @@ def _may_hold_an_answer(previous: Token, comment: list[Token]) -> bool:
     One in a cell of its own, with no square, is only talk.
     """
     has_its_own_cell = previous.cell != comment[0].cell == comment[-1].cell
-    if has_its_own_cell and not any(token.squares for token in comment):
+    if has_its_own_cell and not has_squares(comment):
         return False
     return any(token.kind == Kind.ANSWER for token in comment)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from papergen.game.errors import LineError
 from papergen.language import typed_words
 from papergen.reading.files.table import Row
-from papergen.reading.shots.header import LogHeader, text_at
+from papergen.reading.shots.header import LogHeader
 from papergen.reading.shots.players import BOTH_PLAYERS
 from papergen.reading.text.ledger import Ledger
 from papergen.reading.text.lexicon import Lexicon
@@ -59,7 +59,7 @@ def refuse_wrong_order(rows: list[Row], header: LogHeader, lexicon: Lexicon) -> 
     if header.roles.get(column) not in (None, Role.TURN, Role.ASIDE):
         return
     shots = [row for row in rows if has_square(row, lexicon)]
-    counts = [count for row in shots if (count := _count_in(text_at(row, column), lexicon))]
+    counts = [count for row in shots if (count := _count_in(row.cell(column), lexicon))]
     if len(counts) == len(shots) and _are_out_of_order(counts):
         raise LineError("the shots are out of order. Put the first one first.", line=shots[0].line)
 

@@ -20,7 +20,7 @@ from papergen.reading.text.lexicon import Lexicon
 from papergen.reading.text.meanings import Role
 from papergen.reading.text.plain import plain, without_possessive
 from papergen.reading.text.rows import HEADINGS_WITHIN
-from papergen.reading.text.tokens import Kind, Token
+from papergen.reading.text.tokens import Kind, Token, before_squares
 from papergen.reading.text.vocabulary import Vocabulary
 
 SHOT_AT = "may name who was shot at. Name the player who fired, as in: player,shot,said"
@@ -67,7 +67,7 @@ class LogHeader:
         role = self.roles.get(name.column)
         if self.owners or role == Role.PLAYER or name.text != name.cell.text:
             return False
-        heading = text_at(self.row, name.column)
+        heading = self.row.cell(name.column)
         return role == Role.SHOT or words.is_in(typed_words.TARGETS, heading)
 
 
@@ -104,11 +104,6 @@ def find_header(body: LogBody, lexicon: Lexicon) -> LogHeader:
     return replace(best, roles=best.roles | tally)
 
 
-def text_at(row: Row, column: int) -> str:
-    """The text of a row's cell, which is empty if the row is too short to have it."""
-    return row.cells[column] if column < len(row.cells) else ""
-
-
 def _is_above_the_shots(row: Row, lexicon: Lexicon) -> bool:
     """Whether a row has no square, but for the headings P1 and P2 or a caption's: "Class 5B"."""
     squares = {found[0].upper() for found in lexicon.square.finditer("|".join(row.cells))}
@@ -124,7 +119,7 @@ def _as_header(row: Row, above: Row, body: LogBody, lexicon: Lexicon) -> LogHead
     roles, owners = {}, {}
     for cell in row.filled:
         role, name = _parts_of(cell.text, lexicon.words)
-        name = name or text_at(above, cell.column)
+        name = name or above.cell(cell.column)
         if role:
             roles[cell.column] = role
         if name and cell.column in body.shot_columns and role not in _NEVER_OWNED:
@@ -177,7 +172,7 @@ def _do_rows_head_themselves(body: LogBody, lexicon: Lexicon) -> bool:
 
 def _has_a_label(cell: Cell, lexicon: Lexicon) -> bool:
     """Whether a name or an answer leads the cell's square, as in "Ann: B3" and "Hits: B3"."""
-    lead = list(takewhile(lambda token: not token.squares, tokens_in(cell, lexicon)))
+    lead = before_squares(tokens_in(cell, lexicon))
     if any(token.kind in _NAMING and not answer_of(token, lexicon) for token in lead):
         return True
     return bool(lead) and lead[-1].kind == Kind.ANSWER and ":" in lead[-1].after

@@ -7,7 +7,6 @@ B3 x                 This x is then a miss, though it is usually a hit.
 import re
 from dataclasses import replace
 from functools import partial
-from itertools import dropwhile
 
 from papergen.reading.files.table import Cell, Row
 from papergen.reading.grids.marks import TWO_MEANINGS, Marks, legend_in
@@ -16,7 +15,7 @@ from papergen.reading.text.ledger import fault
 from papergen.reading.text.lexicon import CHECK_MARKS, CROSSES, Lexicon
 from papergen.reading.text.meanings import Answer
 from papergen.reading.text.rows import has_square
-from papergen.reading.text.tokens import Kind, Token
+from papergen.reading.text.tokens import Kind, Token, from_first_square
 
 Legend = dict[str, Answer]  # by the mark, in lower case
 
@@ -47,15 +46,11 @@ def legend_apart(rows: list[Row], lexicon: Lexicon) -> tuple[list[Row], Legend]:
     return others, legend
 
 
-def from_first_square(tokens: list[Token]) -> list[Token]:
-    """A row's tokens from its first square on. Marks stand there, and players' initials do not."""
-    return list(dropwhile(lambda token: not token.squares, tokens))
-
-
 def with_marks_explained(
     rows: list[list[Token]], legend: Legend, lexicon: Lexicon
 ) -> list[list[Token]]:
     """The rows, with each mark given the answer that the legend or the other marks show."""
+    # A letter before the first square is a player's initial, and no mark.
     marks = [token for tokens in rows for token in from_first_square(tokens)]
     meanings = {SUNK_LETTER: Answer.DESTROYED} if _is_s_for_sunk(marks, lexicon) else {}
     meanings |= legend | _crosses_for_misses(marks, legend, lexicon)

@@ -32,7 +32,7 @@ from papergen.reading.shots.signs import with_signs_as_answers
 from papergen.reading.shots.ticks import refuse_unheaded_ticks
 from papergen.reading.text.ledger import Ledger, joined
 from papergen.reading.text.lexicon import Lexicon
-from papergen.reading.text.names import other_fleet
+from papergen.reading.text.other_fleets import with_other_fleets_names
 from papergen.reading.text.rows import text_rows
 from papergen.reading.text.squares import example
 from papergen.reading.text.tokens import Token
@@ -77,7 +77,7 @@ def read_log(table: Table, lexicon: Lexicon, files: Sequence[str]) -> tuple[Log,
     refuse_unheaded_ticks(token_rows, cut.wordy, header, lexicon)
     token_rows = with_signs_as_answers(token_rows, header, legend, lexicon, ledger)
     token_rows = with_marks_explained(token_rows, legend, lexicon)
-    token_rows = _with_other_fleets_names(token_rows, lexicon, ledger)
+    token_rows = with_other_fleets_names(token_rows, token_rows, lexicon.names, ledger)
 
     # Read the rows from the top down.
     reader = LogRowReader(header, players, lexicon, ledger)
@@ -107,17 +107,6 @@ def _cut_rows(
         elif tokens:
             cut.to_read.append(tokens)
     return cut
-
-
-def _with_other_fleets_names(
-    rows: list[list[Token]], lexicon: Lexicon, ledger: Ledger
-) -> list[list[Token]]:
-    """The rows, with a destroyer as our Cruiser if the log also names a patrol boat."""
-    fleet = other_fleet([token for row in rows for token in row if token.unit], lexicon.names)
-    if not fleet:
-        return rows
-    ledger.state(fleet.note)
-    return [[fleet.applied_to(token) if token.unit else token for token in row] for row in rows]
 
 
 def _titles(rows: list[Row], token_rows: list[list[Token]], shots: list[TypedShot]) -> list[Cell]:

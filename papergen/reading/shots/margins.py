@@ -120,7 +120,7 @@ def _without(margins: Margins, shots: list[Row], lexicon: Lexicon) -> list[Row]:
         square = lexicon.square.search(margin.string) if margin else None
         if margin and not (square and square.start() < margin.end()):
             row = shots[index]
-            kept[index] = _with_cell(row, row.filled[0].column, margin.string[margin.end() :])
+            kept[index] = row.with_cell(row.filled[0].column, margin.string[margin.end() :])
     return kept
 
 
@@ -188,7 +188,7 @@ def _without_time(row: Row, lexicon: Lexicon) -> Row:
     if not row.filled:
         return row
     last = row.filled[-1]
-    shorter = _with_cell(row, last.column, _TIME_AT_THE_END.sub("", last.text))
+    shorter = row.with_cell(last.column, _TIME_AT_THE_END.sub("", last.text))
     return shorter if _after_the_squares(shorter, lexicon) else row
 
 
@@ -197,7 +197,7 @@ def _without_smiley(row: Row, lexicon: Lexicon) -> Row:
     last = row.filled[-1]
     if not (_SMILEY.search(last.text) and _SMILEY.search(_after_the_squares(row, lexicon))):
         return row
-    return _with_cell(row, last.column, _SMILEY.sub("", last.text))
+    return row.with_cell(last.column, _SMILEY.sub("", last.text))
 
 
 def _without_ticks(shots: list[Row], lexicon: Lexicon) -> list[Row]:
@@ -208,9 +208,7 @@ def _without_ticks(shots: list[Row], lexicon: Lexicon) -> list[Row]:
         if not (tick in {*CHECK_MARKS} and follows_an_answer) or len(_squares_on(row, lexicon)) > 1:
             return shots
     lasts = [(row, row.filled[-1]) for row in shots]
-    return [
-        _with_cell(row, last.column, last.text.rstrip(f" {CHECK_MARKS}")) for row, last in lasts
-    ]
+    return [row.with_cell(last.column, last.text.rstrip(f" {CHECK_MARKS}")) for row, last in lasts]
 
 
 def _after_the_squares(row: Row, lexicon: Lexicon) -> str:
@@ -222,8 +220,3 @@ def _after_the_squares(row: Row, lexicon: Lexicon) -> str:
 def _squares_on(row: Row, lexicon: Lexicon) -> list[re.Match[str]]:
     """Each square in a row's text."""
     return list(lexicon.square.finditer(row.text))
-
-
-def _with_cell(row: Row, column: int, text: str) -> Row:
-    """The row, with this text in one of its cells."""
-    return row._replace(cells=(*row.cells[:column], text, *row.cells[column + 1 :]))

@@ -48,7 +48,7 @@ def in_order_of_play(rows: list[Row], lexicon: Lexicon) -> list[Row]:
 def _without_frame(rows: list[Row]) -> list[Row]:
     """The rows, less an e-mail's quoting, any rule lines, and an empty first column."""
     bare = [
-        row._replace(cells=(row.cell(0).lstrip("> "), *row.cells[1:])) if row.cells else row
+        row.with_cell(0, row.cell(0).lstrip("> ")) if row.cells else row
         for row in rows
         if not _RULE.fullmatch(row.text)
     ]

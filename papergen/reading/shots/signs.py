@@ -15,12 +15,12 @@ from papergen.game.notes import Note
 from papergen.game.wording import quoted
 from papergen.reading.files.table import Cell
 from papergen.reading.shots.header import LogHeader
-from papergen.reading.shots.legend import HIT_OR_MISS, Legend, from_first_square
+from papergen.reading.shots.legend import HIT_OR_MISS, Legend
 from papergen.reading.shots.typed_answers import answer_of, has_answer
 from papergen.reading.text.ledger import Ledger, fault
 from papergen.reading.text.lexicon import CROSSES, RIGHT_ARROWS, Lexicon
 from papergen.reading.text.meanings import Answer, Role
-from papergen.reading.text.tokens import Kind, Token
+from papergen.reading.text.tokens import Kind, Token, from_first_square
 
 _FOR_A_MISS = frozenset(".·•∙⋅●○◯⚪")
 _BOLD_DOTS = frozenset("•●")  # Some people mark their hits with these.

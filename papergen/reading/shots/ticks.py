@@ -15,12 +15,11 @@ from papergen.game.notes import Note
 from papergen.language import typed_words
 from papergen.reading.files.table import Cell, Row
 from papergen.reading.shots.header import TICKED, LogHeader
-from papergen.reading.shots.legend import from_first_square
 from papergen.reading.shots.typed_answers import ANSWERING, answer_in, answer_of, has_answer
 from papergen.reading.text.ledger import Ledger, fault
 from papergen.reading.text.lexicon import CHECK_MARKS, CROSSES, Lexicon
 from papergen.reading.text.meanings import Answer, Role
-from papergen.reading.text.tokens import Kind, Token
+from papergen.reading.text.tokens import Kind, Token, from_first_square, has_squares
 
 
 class Tick(StrEnum):
@@ -92,7 +91,7 @@ class TickColumns:
     def _with_miss_for_no_tick(self, tokens: list[Token], column: int, side: range) -> list[Token]:
         """A row's tokens, with a miss in this Hit column if its side has a shot and no answer."""
         own = [token for token in tokens if token.column in side]
-        if has_answer(own) or not any(token.squares for token in own):
+        if has_answer(own) or not has_squares(own):
             return tokens
         self._ledger.state(Note("Read a shot with no tick for a hit as a miss."))
         end = tokens.index(own[-1]) + 1
@@ -180,7 +179,7 @@ def _in_place_of_a_tick(cell: Cell, heading: Answer, tokens: list[Token]) -> lis
     """
     if any(token.kind == Kind.ANSWER for token in tokens):
         return tokens
-    if any(token.squares for token in tokens):
+    if has_squares(tokens):
         return _each_square_answered(cell, heading, tokens)
     if tokens[0].kind not in ANSWERING:
         raise fault(cell, "is not a tick. Type yes or no, or leave it empty.")

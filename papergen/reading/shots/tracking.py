@@ -15,7 +15,7 @@ from papergen.game.shooting.play import Call, LogRow
 from papergen.game.wording import quoted
 from papergen.reading.files.table import Table
 from papergen.reading.grids.grid import Grid
-from papergen.reading.grids.marks import Marks
+from papergen.reading.grids.marks import Marks, is_typed_over_the_map
 from papergen.reading.shots.log import Log
 from papergen.reading.shots.typed_answers import answer_in
 from papergen.reading.text.lexicon import CHECK_MARKS, CROSSES, Lexicon
@@ -141,7 +141,7 @@ class _MarksInUse:
         It is the commonest dot, or else a single character that fills most of the grid.
         """
         counts = {mark: len(squares) for mark, squares in self._grid.by_mark.items()}
-        if self._is_typed_over_the_map(terrain):
+        if is_typed_over_the_map(self._grid.by_mark, terrain):
             self._meanings[LAND] = Tracked.UNCALLED
             del counts[LAND]
         mark = max(counts, key=lambda mark: (self._meanings[mark] == Tracked.DOT, counts[mark]))
@@ -151,13 +151,6 @@ class _MarksInUse:
                 self._grid.ledger.state(_NO_MISSES)
         elif counts[mark] > len(self._grid.cells) / 2:
             self._decide_commonest(mark)
-
-    def _is_typed_over_the_map(self, terrain: Map) -> bool:
-        """Whether the grid has other marks beside #, and has # only on land."""
-        marked = self._grid.by_mark
-        if LAND not in marked or len(marked) == 1:
-            return False
-        return all(square in terrain and terrain.is_land(square) for square in marked[LAND])
 
     def _decide_commonest(self, mark: str) -> None:
         """Take a character that fills most of a full grid for squares that were not called.

@@ -5,22 +5,18 @@ German game, "Kreuzer". "Crusier" finds nothing, but has a suggestion.
 """
 
 import re
-from dataclasses import replace
 from functools import lru_cache
-from typing import NamedTuple
 
 from papergen.game.grid import extent
-from papergen.game.notes import Note
 from papergen.game.rules import Rules
 from papergen.game.units import Unit
-from papergen.game.wording import nearest, quoted
+from papergen.game.wording import nearest
 from papergen.language import ship_names
 from papergen.language.voice import ENGLISH, Voice
 from papergen.language.word_lists import WordList
 from papergen.reading.files.table import tidy_cell
 from papergen.reading.text.plain import plain, plain_forms
 from papergen.reading.text.plurals import Plurals
-from papergen.reading.text.tokens import Token
 
 # What may stand round a name without changing it, once the text is in plain form
 _BEFORE_A_NAME = (
@@ -143,46 +139,6 @@ class Names:
         return self.spellings[within[-1]] if within else None
 
 
-class OtherFleet(NamedTuple):
-    """Another boxed game's names, in which one of our names belongs to a different unit."""
-
-    name: str  # in its plain form, such as "destroyer"
-    unit: Unit  # what that name means in this file, such as the Cruiser
-    sign: str  # the name that showed it, such as "patrol boat"
-
-    def applied_to(self, token: Token) -> Token:
-        """The token, with the unit that its name has in that fleet."""
-        is_renamed = token.unit and _name_alone(token.text) == _name_alone(self.name)
-        return replace(token, unit=self.unit) if is_renamed else token
-
-    @property
-    def note(self) -> Note:
-        """The note that tells the user how the name was read."""
-        return Note(
-            "Read {name} as {unit}, since there is also a {sign}.",
-            name=quoted(self.name.title()),
-            unit=self.unit.name,
-            sign=self.sign,
-        )
-
-
-def other_fleet(tokens: list[Token], names: Names) -> OtherFleet | None:
-    """The other boxed game's names, if a file shows that it follows them.
-
-    It does so if it names a patrol boat and a destroyer, which are one unit here, and no cruiser.
-    `ship_names.OTHER_FLEETS` has each such game.
-    """
-    typed = {_name_alone(token.text) for token in tokens}
-    for entry in ship_names.OTHER_FLEETS.in_language(names.language):
-        sign, name, ours = entry.split(">")
-        names_both = {_name_alone(sign), _name_alone(name)} <= typed
-        are_one_unit = names.by_name(sign) == names.by_name(name)
-        meant = names.by_name(ours)
-        if names_both and are_one_unit and meant and all(token.unit != meant for token in tokens):
-            return OtherFleet(plain(name), meant, sign)
-    return None
-
-
 def may_be_misspelt_as(name: str, words: str) -> bool:
     """Whether words start as a name does, or else are very like it.
 
@@ -195,7 +151,7 @@ def may_be_misspelt_as(name: str, words: str) -> bool:
     return name[1:2] != " " and nearest(words, [name], _LIKE_BUT_FOR_ITS_START) is not None
 
 
-def _name_alone(text: str) -> str:
+def name_alone(text: str) -> str:
     """A typed name without its spaces, number or plural s, so that "PT boat 2" is "patrolboat"."""
     name = _ROUND_A_NAME.sub("", plain(text)).removesuffix("s")
     return _joined_up(_NICKNAMES.get(name, name))

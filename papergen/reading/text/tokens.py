@@ -4,8 +4,10 @@ The cell "Cruiser: B3 down" has three: a unit's name, a square and a direction.
 """
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
+from itertools import dropwhile, takewhile
 
 from papergen.game.grid import Square
 from papergen.game.units import Unit
@@ -118,3 +120,18 @@ class Token:
     def number(self) -> int:
         """The value of a number or a length: 3 for "3", "#3", "3.0" or "three"."""
         return int(self.meaning or self.text.lstrip("#").partition(".")[0])
+
+
+def has_squares(tokens: Iterable[Token]) -> bool:
+    """Whether any of the tokens is a square or a range."""
+    return any(token.squares for token in tokens)
+
+
+def before_squares(row: list[Token]) -> list[Token]:
+    """The tokens before a row's first square, or all of them if it has none."""
+    return list(takewhile(lambda token: not token.squares, row))
+
+
+def from_first_square(tokens: list[Token]) -> list[Token]:
+    """A row's tokens from its first square on, or none if it has no square."""
+    return list(dropwhile(lambda token: not token.squares, tokens))
