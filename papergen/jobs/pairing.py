@@ -12,12 +12,12 @@ from papergen.reading.files.source import shown
 from papergen.solving.rounds import MOST_GAMES_IN_ROUNDS, most_printed_rounds, most_rounds, schedule
 
 # The pupils on each side of one game, by their places in the list from 0. Solo has one side.
-Sides = list[list[int]]
+PupilsBySide = list[list[int]]
 
 
 def class_rounds(
     pupils: int, game: Game, order: Order, tell: Callable[[str], None]
-) -> list[list[Sides]]:
+) -> list[list[PupilsBySide]]:
     """The games of each round for a class of this size. Nobody is left out."""
     file, rounds = shown(order.class_list or ""), order.rounds or 1
     if order.solo:

@@ -8,7 +8,7 @@ from papergen.game.game import Game, opponent
 from papergen.game.grid import Map, Square
 from papergen.game.wording import listed, quoted
 from papergen.jobs.options.order import SEATS, Order
-from papergen.jobs.pairing import Sides, class_rounds
+from papergen.jobs.pairing import PupilsBySide, class_rounds
 from papergen.language.voice import Voice
 from papergen.maps.chance import Chance, secret_chance, shuffled
 from papergen.printing.draw.fonts import can_print
@@ -22,7 +22,7 @@ Names = dict[int, str]  # of one game's players, by seat. An empty one is a line
 _LINE_TO_WRITE_ON = "_" * 12
 
 
-class Table(NamedTuple):
+class GameTable(NamedTuple):
     """Who plays one game of a kit."""
 
     names: Names
@@ -33,14 +33,14 @@ class Table(NamedTuple):
 class Seating(NamedTuple):
     """Who plays each game of a kit, and the names in its class list if it has one."""
 
-    tables: list[Table]
+    tables: list[GameTable]
     pupils: Sequence[str] = ()
 
 
 def seating(game: Game, order: Order, voice: Voice, warn: Say, tell: Say) -> Seating:
     """The players of each game of the kit, from the class list or from the options."""
     if order.class_list is None:
-        return Seating([Table(_given_names(order, warn))] * (order.games or 1))
+        return Seating([GameTable(_given_names(order, warn))] * (order.games or 1))
     typed = _read_pupils(order.class_list, order.name_columns, voice.language, tell)
     rounds = class_rounds(len(typed), game, order, tell)
     if len(sharers := rounds[0][-1][-1]) > 1:
@@ -55,10 +55,12 @@ def seating(game: Game, order: Order, voice: Voice, warn: Say, tell: Say) -> Sea
     return Seating(tables, names)
 
 
-def _table(sides: Sides, round_number: int | None, names: list[str], voice: Voice) -> Table:
+def _table(
+    sides: PupilsBySide, round_number: int | None, names: list[str], voice: Voice
+) -> GameTable:
     """The table of the pupils at these places in the list. Two who share are named together."""
     seated = dict(zip(SEATS, sides, strict=False))
-    return Table(
+    return GameTable(
         {seat: voice.listed(names[at] for at in side) for seat, side in seated.items()},
         round_number,
         seated,
@@ -101,7 +103,7 @@ def _printable(typed: str, warn: Say) -> str:
     return ""
 
 
-def matches(first: Game, order: Order, tables: list[Table]) -> Iterator[Match]:
+def matches(first: Game, order: Order, tables: list[GameTable]) -> Iterator[Match]:
     """A match for each table, with its map and players. A set is numbered through its rounds."""
     is_set = len(tables) > 1 or order.class_list is not None
     games = _games(first, order, tables)
@@ -110,7 +112,7 @@ def matches(first: Game, order: Order, tables: list[Table]) -> Iterator[Match]:
         yield Match(game, number if is_set else None, players, table.round)
 
 
-def _games(first: Game, order: Order, tables: list[Table]) -> Iterator[Game]:
+def _games(first: Game, order: Order, tables: list[GameTable]) -> Iterator[Game]:
     """The game for each table in turn. Even where all play on one map, each round has a new one."""
     if not order.same_map:
         return series(first)
@@ -118,7 +120,7 @@ def _games(first: Game, order: Order, tables: list[Table]) -> Iterator[Game]:
     return (game for game in series(first) for _ in range(each_round))
 
 
-def _player(game: Game, number: int, seat: int, table: Table, order: Order) -> Player:
+def _player(game: Game, number: int, seat: int, table: GameTable, order: Order) -> Player:
     """The player in this seat of game `number`, with a hidden force if the kit has them."""
     against = table.names.get(opponent(seat), "") if order.class_list else ""
     pupils = table.pupils.get(seat, ())

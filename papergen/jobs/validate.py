@@ -43,7 +43,7 @@ def open_placement(path: str, language: str) -> Table:
 
 def only_code(table: Table) -> str | None:
     """A file's game code, or None if it has several, for which `report_in` will refuse it."""
-    return None if table.stamps.codes[1:] else table.stamps.code
+    return None if len(table.stamps.codes) > 1 else table.stamps.code
 
 
 def report_on(path: str, games: GameFinder, language: str = "en") -> Report:
@@ -72,7 +72,7 @@ def players_of(table: Table, game: Game, language: str) -> list[PlayerTable]:
 
 def refuse_several_codes(table: Table) -> None:
     """Refuse a file with one force and several game codes, and say where each code is."""
-    if table.stamps.codes[1:]:
+    if len(table.stamps.codes) > 1:
         stamps_in(row for sheet in (table, *table.other_sheets) for row in sheet.rows)
 
 

@@ -171,10 +171,10 @@ class Kit:
 
     def _set_solutions(self, matches: list[Match]) -> Iterator[Page]:
         """The solutions of a set of solo games. In duplex their backs are blank, to be cut."""
-        from papergen.printing.pages.solutions import Solution, solution_pages
+        from papergen.printing.pages.solutions import SoloSolution, solution_pages
 
         solutions = [
-            Solution(
+            SoloSolution(
                 match.game,
                 match.number or 1,
                 one.name,
@@ -208,9 +208,12 @@ class Kit:
 
 
 def _pair(match: Match) -> Pair:
-    """A match's line in the list of pairs. It names both sides, whoever's pages are printed."""
+    """A match's line in the list of pairs: a solo player, or both sides with player 1 first.
+
+    Both sides are named even if only player 2's pages are printed.
+    """
     player = match.players[0]
-    names = [player.name] if player.numbers else [player.name, player.opponent]
+    names = [player.name] if player.is_solo else [player.name, player.opponent]
     names = names if player.number == 1 else names[::-1]
     return Pair(match.number or 1, names, match.game.code, match.round)
 

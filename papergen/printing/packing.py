@@ -35,7 +35,7 @@ def packed(bundles: Iterable[Bundle], per_page: int) -> list[list[Slot]]:
     for slots, secrets in bundles:
         # A bundle that runs on to further pages can start only on the last.
         earlier = pages if len(slots) < per_page else pages[-1:]
-        needed = len(slots) % per_page or per_page
+        needed = len(slots) % per_page or per_page  # the slots beyond its full pages
         page = next((page for page in earlier if _takes(page, needed, secrets, per_page)), None)
         for slot in slots:
             if page is None or len(page.slots) == per_page:

@@ -28,7 +28,7 @@ class PlayerPages:
     def __init__(self, first: Match, parts: Collection[str], style: Style) -> None:
         game, player = first.game, first.players[0]
         self._game, self._parts, self._solo = game, parts, player.is_solo
-        if player.numbers:
+        if player.numbers:  # Only a solo game has them.
             self._solo_sheet = solo_sheet(game, player.numbers, player.force, style)
             self._sheet = self._solo_sheet.layout
         else:
@@ -65,7 +65,7 @@ class PlayerPages:
         voice, numbers, force = self.style.voice, player.numbers, player.force
         heading = own_heading(voice, match, player)
         board = _board(match.game.map, self._sheet.scale, self.style, self._game.words)
-        if not numbers:
+        if not numbers:  # It is no solo game.
             own = board.with_units(force, board.letters(force)) if force else board.figure
             yield from self._sheet.pages(heading, [own, board.figure])
             return

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from papergen.maps.chance import Chance, chance_from, pick
 
 MOST_GAMES_IN_ROUNDS = 1000
-_STEPS_A_PUPIL = 100  # in a round. A search that takes more is stuck, and starts again.
+_STEPS_FOR_EACH_PUPIL = 100  # in a round. A search that takes more is stuck, and starts again.
 
 
 class Meeting(NamedTuple):
@@ -22,7 +22,8 @@ class Meeting(NamedTuple):
 
 Round = list[Meeting]
 
-# Only so can five pupils play a second round with two others sharing, and no third can follow.
+# Five pupils are a special case. These rounds give each a new opponent and change who shares,
+# and no third round can follow them.
 _FOR_FIVE = [[Meeting(0, (1,)), Meeting(2, (3, 4))], [Meeting(3, (4,)), Meeting(2, (0, 1))]]
 
 
@@ -99,7 +100,9 @@ class _Search:
 
     def __init__(self, pupils: int, shared: list[Meeting], chance: Chance) -> None:
         self._chance = chance
-        self._barred = {frozenset((game.one, other)) for game in shared for other in game.others}
+        self._met_in_shared = {
+            frozenset((game.one, other)) for game in shared for other in game.others
+        }
         self._to_pair = [sorted(set(range(pupils)) - {game.one, *game.others}) for game in shared]
         self._waiting = [list(some) for some in self._to_pair]  # by round: those with no game
         self._opponent: list[dict[int, int]] = [{} for _ in shared]  # by round, and then by pupil
@@ -107,45 +110,49 @@ class _Search:
 
     def succeeds(self) -> bool:
         """Search until everyone has a game in every round, or the search seems to be stuck."""
-        for _ in range(_STEPS_A_PUPIL * sum(map(len, self._to_pair)) + 1):
-            unfinished = [number for number, waiting in enumerate(self._waiting) if waiting]
+        for _ in range(_STEPS_FOR_EACH_PUPIL * sum(map(len, self._to_pair)) + 1):
+            unfinished = [round_at for round_at, waiting in enumerate(self._waiting) if waiting]
             if not unfinished:
                 return True
             self._step(pick(self._chance, unfinished))
         return False
 
-    def meetings(self, number: int) -> Iterator[Meeting]:
+    def meetings(self, round_at: int) -> Iterator[Meeting]:
         """The games that were found for one round."""
-        pairs = sorted(self._opponent[number].items())
+        pairs = sorted(self._opponent[round_at].items())
         return (Meeting(one, (other,)) for one, other in pairs if one < other)
 
-    def _step(self, number: int) -> None:
-        """Give a waiting pupil an opponent, if possible one for whom no game must be undone."""
-        waiting = self._waiting[number]
+    def _step(self, round_at: int) -> None:
+        """Give a waiting pupil an opponent in this round, if possible another who is waiting.
+
+        If the opponent has a game in this round, or the two meet in another, that game is undone.
+        If both are so, or the two meet in a game with a shared side, the step changes nothing.
+        """
+        waiting = self._waiting[round_at]
         one = pick(self._chance, waiting)
         other = pick(self._chance, waiting)
         if other == one or frozenset((one, other)) in self._round_of:
-            other = pick(self._chance, self._to_pair[number])
+            other = pick(self._chance, self._to_pair[round_at])
         pair = frozenset((one, other))
-        is_busy, has_met = other in self._opponent[number], pair in self._round_of
-        if other == one or pair in self._barred or (is_busy and has_met):
+        is_busy, has_met = other in self._opponent[round_at], pair in self._round_of
+        if other == one or pair in self._met_in_shared or (is_busy and has_met):
             return
         if is_busy or has_met:
-            self._part(number if is_busy else self._round_of[pair], other)
-        self._join(number, one, other)
+            self._part(round_at if is_busy else self._round_of[pair], other)
+        self._join(round_at, one, other)
 
-    def _join(self, number: int, one: int, other: int) -> None:
+    def _join(self, round_at: int, one: int, other: int) -> None:
         """Give two waiting pupils a game in this round."""
-        self._opponent[number] |= {one: other, other: one}
-        self._round_of[frozenset((one, other))] = number
-        self._waiting[number].remove(one)
-        self._waiting[number].remove(other)
+        self._opponent[round_at] |= {one: other, other: one}
+        self._round_of[frozenset((one, other))] = round_at
+        self._waiting[round_at].remove(one)
+        self._waiting[round_at].remove(other)
 
-    def _part(self, number: int, one: int) -> None:
+    def _part(self, round_at: int, one: int) -> None:
         """Undo a pupil's game in this round, so that both of its players are waiting again."""
-        other = self._opponent[number].pop(one)
-        del self._opponent[number][other], self._round_of[frozenset((one, other))]
-        self._waiting[number] += [one, other]
+        other = self._opponent[round_at].pop(one)
+        del self._opponent[round_at][other], self._round_of[frozenset((one, other))]
+        self._waiting[round_at] += [one, other]
 
 
 def _renumbered(rounds: list[Round]) -> list[Round]:

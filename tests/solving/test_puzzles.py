@@ -15,7 +15,7 @@ from papergen.game.puzzles import Level, Puzzle, given_at
 from papergen.maps.chance import chance_from, shuffled
 from papergen.solving.fitting.hide import hide
 from papergen.solving.puzzles.clues import clues_of
-from papergen.solving.puzzles.pencil import Marks
+from papergen.solving.puzzles.pencil import PencilMarks
 from papergen.solving.puzzles.setter import set_puzzles
 from papergen.solving.puzzles.solver import DEDUCTIONS, solve
 from tests.helpers import ROOT, rule_file, run, saved
@@ -78,7 +78,7 @@ def test_the_exhaustive_search_sees_a_second_solution():
 @pytest.mark.parametrize("rules", ["navy", "skirmish"])
 def test_a_puzzle_is_solved_at_its_level_and_defeats_those_below(rules, level):
     (puzzle,) = set_puzzles([papergen.generate(rules, seed=4)], level, seed="4")
-    start = Marks.at_start(clues_of(puzzle))
+    start = PencilMarks.at_start(clues_of(puzzle))
     assert solve(start, level).is_solved
     assert not any(solve(start, lower).is_solved for lower in level.easier)
 
@@ -91,9 +91,9 @@ def test_no_deduction_contradicts_a_force_whatever_is_given(rules, seed, how_man
     puzzle = Puzzle(game, Level.HARD, (), hide(game.map, game.rules, chance))
     shown = shuffled(chance, list(game.map))[:how_many]
     puzzle = puzzle._replace(givens=tuple(given_at(at, puzzle.filled) for at in shown))
-    marks = Marks.at_start(clues_of(puzzle))
+    marks = PencilMarks.at_start(clues_of(puzzle))
     filled = marks.clues.bits.mask(puzzle.filled)
-    while step := marks.first_news(EVERY_DEDUCTION):
+    while step := marks.first_new_step(EVERY_DEDUCTION):
         marks = marks.after(step)
         assert marks.filled & filled == marks.filled and not marks.empty & filled
 

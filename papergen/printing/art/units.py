@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from papergen.game.grid import Square, Terrain, block, extent, is_block
 from papergen.game.shapes import Shape
@@ -47,6 +47,21 @@ _VESSELS = {
     "airship": air.airship,
 }
 _WAYS = {0: (0, 1), 180: (0, -1), 90: (1, 0), 270: (-1, 0)}  # degrees: a step down and right
+_UPWARDS, _UP_AND_RIGHT = -90, -45  # degrees, for a picture that is drawn heading right
+_SHORTEST_SLIM_CARRIER = 3  # squares
+
+
+class _Patch(NamedTuple):
+    """How a painted patch follows a shape's edge."""
+
+    inset: float  # from the edge, as a share of a square
+    radius: float  # of its corners, likewise
+    thickness: float  # of its outline
+
+
+_HULL = _Patch(inset=0.1, radius=0.38, thickness=BOLD)
+_DECK = _Patch(inset=0.17, radius=0.31, thickness=1.5)
+_CAMP = _Patch(inset=0.07, radius=0.22, thickness=2.4)
 
 
 def picture(art: Subject, shape: Shape, cell: float, look: Look) -> Figure:
@@ -134,9 +149,9 @@ def _middle(square: Square) -> tuple[float, float]:
     return (square.column + 0.5) * SQUARE, (square.row + 0.5) * SQUARE
 
 
-def _ground(shape: Shape, inset: float, radius: float, paint: Colour, thickness: float) -> Mark:
-    """A painted patch that follows the shape's edge, `inset` of a square within it."""
-    return solid(steps_of(loops(shape, SQUARE, radius, inset)), paint, thickness)
+def _patch_over(shape: Shape, patch: _Patch, paint: Colour) -> Mark:
+    """A painted patch that follows the shape's edge, a little within it."""
+    return solid(steps_of(loops(shape, SQUARE, patch.radius, patch.inset)), paint, patch.thickness)
 
 
 def _vessel(art: Subject, shape: Shape) -> Turned:
@@ -148,27 +163,35 @@ def _vessel(art: Subject, shape: Shape) -> Turned:
     beam, length = sorted((columns, rows))
     scale: float = beam
     draw = _VESSELS[art]
-    if art == "carrier" and (beam > 1 or length < 3):
+    if art == "carrier" and (beam > 1 or length < _SHORTEST_SLIM_CARRIER):
         draw, scale = sea.carrier, beam / 2
     hull = draw(int(length * SQUARE / scale))
     if columns >= rows:
         return put(hull, 0, rows * SQUARE / 2, 0, scale)
-    return put(hull, columns * SQUARE / 2, rows * SQUARE, -90, scale)
+    return put(hull, columns * SQUARE / 2, rows * SQUARE, _UPWARDS, scale)
 
 
 def _bent_vessel(art: Subject, shape: Shape) -> list[Mark]:
-    """A hull that follows a bent shape, with something on deck in each square."""
-    hull, deck, fittings, scale = {
+    """A hull that follows a bent shape, with a fitting such as a funnel on each square.
+
+    The fittings take turns like the colours of a chessboard, and slant so as to suit either arm.
+    """
+    hull_paint, deck_paint, fittings, fitting_scale = {
         "submarine": (YELLOW, YELLOW, [sea.conning_tower()], 0.85),
         "carrier": (SLATE, SILVER, [air.small_plane()], 0.62),
         "cargo": (WOOD, TEAK, land.stores()[:2], 0.8),
         "boat": (STEEL, TEAK, [sea.funnel()], 1),
     }.get(art, (STEEL, TEAK, [sea.turret(), sea.funnel()], 0.95))
     return [
-        _ground(shape, 0.1, 0.38, hull, BOLD),
-        _ground(shape, 0.17, 0.31, deck, 1.5),
+        _patch_over(shape, _HULL, hull_paint),
+        _patch_over(shape, _DECK, deck_paint),
         *(
-            put(fittings[sum(square) % len(fittings)], *_middle(square), -45, scale)
+            put(
+                fittings[sum(square) % len(fittings)],
+                *_middle(square),
+                _UP_AND_RIGHT,
+                fitting_scale,
+            )
             for square in sorted(shape)
         ),
     ]
@@ -184,7 +207,7 @@ def _squadron(shape: Shape) -> Iterator[Mark]:
             if needed <= left:
                 yield put(air.bomber() if nose in left else air.fighter(), *_middle(wings), angle)
                 left -= {*needed, nose}
-    yield from (put(air.small_plane(), *_middle(square), -90) for square in sorted(left))
+    yield from (put(air.small_plane(), *_middle(square), _UPWARDS) for square in sorted(left))
 
 
 def _camp(art: Subject, shape: Shape) -> list[Mark]:
@@ -193,11 +216,11 @@ def _camp(art: Subject, shape: Shape) -> list[Mark]:
     if len(heavy_guns) == 1 and not left:  # Its own wall goes round the whole unit.
         return heavy_guns
     things = _things_for_one_square(art)
-    others = [
+    others = [  # A row down counts double, so that the pattern shifts from row to row.
         put(things[(square.column + 2 * square.row) % len(things)], *_middle(square))
         for square in sorted(left)
     ]
-    return [_ground(shape, 0.07, 0.22, MOSS, 2.4), *heavy_guns, *others]
+    return [_patch_over(shape, _CAMP, MOSS), *heavy_guns, *others]
 
 
 def _heavy_guns(shape: Shape) -> tuple[list[Mark], set[Square]]:

@@ -71,7 +71,7 @@ def steps_of(outline: list[Loop]) -> str:
     for loop in outline:
         steps.append("M {:.2f} {:.2f}".format(*loop[0][0]))
         for _, *points in loop:
-            steps.append("C" if points[1:] else "L")
+            steps.append("C" if len(points) > 1 else "L")
             steps += [f"{x:.2f} {y:.2f}" for x, y in points]
         steps.append("Z")
     return " ".join(steps)

@@ -49,6 +49,8 @@ _TURNS_SHARE = 0.45  # the most of a card's width that is kept for the other tur
 _SHRINK, _SMALLEST_TURN_CELL = 0.85, 0.1  # The other turns shrink by steps, until they fit.
 _TURN_GAP, _TURN_GAP_SHARE = 1.6, 0.8  # Larger turns stand further apart, so as not to read as one.
 _SMALLEST_WITH_OR = 1.3  # With smaller squares, "or" leaves no room and is said only once.
+_TURNS_GAP = 2.4  # between a unit's picture and its other turns
+_TINTED_EDGE, _PLAIN_EDGE = 0.3, 0.15  # the thickness of a card's outline
 
 
 def cards_within(rules: Rules, width: float, height: float, style: Style) -> Figure | None:
@@ -168,17 +170,18 @@ def _card(unit: Unit, head: Figure, room: float, cell: float, style: Style) -> F
     """
     colours, width = style.colours, head.width
     tint, inner = colours.tint(unit.terrain), width - 2 * _PADDING
-    larger = _TINY_ZOOM if unit.size <= _TINY_UNIT and cell < _BIG_CELL else 1
-    cell = min(cell * larger, _largest_cell(unit, width, room, style))
+    would_look_lost = unit.size <= _TINY_UNIT and cell < _BIG_CELL
+    zoom = _TINY_ZOOM if would_look_lost else 1
+    cell = min(cell * zoom, _largest_cell(unit, width, room, style))
     ground = colours.sea if unit.terrain == "sea" else tint
     main = portrait(unit, cell, style.look, ground, colours.ink, style.voice)
-    turns = _other_turns(unit, inner - main.width - 2.4, room, style)
-    body = centred_in(row([main, turns], 2.4, down=0.5), inner, room)
+    turns = _other_turns(unit, inner - main.width - _TURNS_GAP, room, style)
+    body = centred_in(row([main, turns], _TURNS_GAP, down=0.5), inner, room)
     height = head.height + body.height + 2 * _PADDING
     whole = [(0.0, 0.0, width, height)]
     marks: list[Mark] = [
         Clipped(rectangle(width, head.height), [Boxes(whole, tint, radius=CORNER)]),
-        Boxes(whole, None, colours.ink, 0.3 if tint else 0.15, CORNER),
+        Boxes(whole, None, colours.ink, _TINTED_EDGE if tint else _PLAIN_EDGE, CORNER),
         Placed(0, 0, head),
         Placed(_PADDING, head.height + _PADDING, body),
     ]

@@ -22,7 +22,7 @@ _SMALLEST_CELL, _SMALLEST_LARGE_PRINT_CELL = 5.5, 9  # Nobody writes in these sq
 _DIVISIONS = (1, 1), (2, 1), (2, 2), (3, 2), (4, 2)  # along the page's long side, and its short one
 
 
-class Solution(NamedTuple):
+class SoloSolution(NamedTuple):
     """One solo game's hidden force, and what tells which sheet it belongs to."""
 
     game: Game
@@ -32,7 +32,7 @@ class Solution(NamedTuple):
     force: Placement
 
 
-def solution_pages(solutions: Sequence[Solution], style: Style) -> Iterator[Page]:
+def solution_pages(solutions: Sequence[SoloSolution], style: Style) -> Iterator[Page]:
     """The solutions in order, with lines to cut along so that each can be handed out."""
     style, game, say = style.labelled(), solutions[0].game, style.voice.say
     division = _division(len(solutions), game.map.size, style)
@@ -66,7 +66,7 @@ def _scale(division: Division, size: Size, style: Style) -> Scale:
     return largest_scale(size, width, height - caption, style, far_labels=False)
 
 
-def _tile(solution: Solution, scale: Scale, width: float, style: Style) -> Figure:
+def _tile(solution: SoloSolution, scale: Scale, width: float, style: Style) -> Figure:
     """One solution: its title, its mission and game code, and the map with the force on it."""
     colours, least, (large, small) = style.colours, style.type(), map(style.type, _CAPTION_TYPE)
     words = [style.voice.say(captions.NUMBERED_SOLUTION, number=solution.number), solution.name]

@@ -33,6 +33,8 @@ _BLAST_CELL = 0.4  # a square of the blockbuster's picture, in millimetres for e
 _BLAST_GAP = 2  # between that picture and its text
 _STEP_ROLES = RuleRole.STEP, RuleRole.PLACING, RuleRole.MARKING  # These are numbered.
 _QUOTATION_MARKS = frozenset("“”„«»")
+_STEP_GAP, _BRIEF_STEP_GAP = 2.2, 1.5  # between a step's number and its words
+_EMBLEM_GAP = 1.2  # between a box's star and its heading
 
 
 class Lesson(NamedTuple):
@@ -99,18 +101,18 @@ def _aim(rule: Rule, width: float, size: float, style: Style) -> Figure:
 def _step(number: int, rule: Rule, width: float, size: float, style: Style) -> Figure:
     """A step's number, beside its heading and its points."""
     ring = _number(number, size * 1.15, style)
-    room = width - ring.width - 2.2
+    room = width - ring.width - _STEP_GAP
     heading = _heading(rule.heading, room, size, style)
-    return row([ring, stack([heading, _listed(rule.points, room, size, style)], 0.8)], 2.2)
+    return row([ring, stack([heading, _listed(rule.points, room, size, style)], 0.8)], _STEP_GAP)
 
 
 def _brief_step(number: int, rule: Rule, width: float, size: float, style: Style) -> Figure:
     """A step's number, beside its points. The heading runs into the first of them."""
     ring = _number(number, size, style)
-    room = width - ring.width - 1.5
+    room = width - ring.width - _BRIEF_STEP_GAP
     first = prose(_run_in(rule._replace(points=rule.points[:1]), style), room, size)
     rest = (_dotted(point, room, size, style) for point in rule.points[1:])
-    return row([ring, stack([first, *rest], 0.2)], 1.5)
+    return row([ring, stack([first, *rest], 0.2)], _BRIEF_STEP_GAP)
 
 
 def _aside(rule: Rule, width: float, size: float, style: Style) -> Figure:
@@ -145,8 +147,8 @@ def _box(
     """A heading and a body on a panel. `optional` reading has a star, and a tint of its own."""
     inner, colours = width - 2 * _PADDING[0], style.colours
     emblem = star(size * POINT * 1.2, style.look) if optional else Figure(0, 0)
-    words = _heading(heading, inner - emblem.width - 1.2, size * 0.92, style)
-    content = boxed(stack([row([emblem, words], 1.2, down=0.5), body], 0.6), inner)
+    words = _heading(heading, inner - emblem.width - _EMBLEM_GAP, size * 0.92, style)
+    content = boxed(stack([row([emblem, words], _EMBLEM_GAP, down=0.5), body], 0.6), inner)
     return panel(content, _PADDING, colours.aside if optional else colours.sea, colours.quiet)
 
 

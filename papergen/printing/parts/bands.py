@@ -43,6 +43,11 @@ _TAG_GAP = 1.6  # after a terrain's name
 # What follows each picture. Where hits are anonymous, the opponent's ships get a box for "sunk",
 # and one's own get as wide a "space", so that the two rosters line up.
 Beside = Literal["nothing", "sunk", "space"]
+# A name's size in points: so many for each millimetre of a tick box, and a limit.
+_NAME_GROWTH, _MOST_NAME = 1.65, 11
+_LARGE_NAME_GROWTH, _MOST_LARGE_NAME = 2.6, 16  # in large print
+_LABEL_GAP = 1.2  # between a unit's label and its boxes
+_LETTER_GAP = 0.7  # between a unit's letter and its name
 
 
 class Band(NamedTuple):
@@ -134,14 +139,14 @@ def _entries(unit: Unit, beside: Beside, width: float, box: float, style: Style)
     The name goes beside boxes that are as tall as two lines, if there is room, and else above.
     """
     pieces = [_piece_boxes(unit, beside, width, box, style)] * unit.count
-    size = max(style.type(), min(box * 2.6, 16) if style.large_print else min(box * 1.65, 11))
+    size = _name_type(box, style)
     gap = box * (0.42 if beside == "nothing" else 0.6)  # so that two units never read as one
     most = min(width, _LONGEST_LABEL * style.zoom)
     _, rows = extent(shapes_shown(unit)[0])
     if rows > 1:
         label, all_boxes = _label(unit, most, size, style, narrow=True), row(pieces, gap)
-        if label.width + 1.2 + all_boxes.width <= width:
-            return [row([label, all_boxes], 1.2, down=0.5)]
+        if label.width + _LABEL_GAP + all_boxes.width <= width:
+            return [row([label, all_boxes], _LABEL_GAP, down=0.5)]
     label = _label(unit, most, size, style, narrow=False)
     return [stack([label, row(run, gap)], 0.15) for run in in_rows(pieces, width, gap)]
 
@@ -167,6 +172,13 @@ def _look(beside: Beside, box: float, style: Style) -> Look:
 
 
 @lru_cache(maxsize=64)
+def _name_type(box: float, style: Style) -> float:
+    """The size in points of the units' names. It grows with the tick boxes, up to a limit."""
+    if style.large_print:
+        return max(style.type(), min(box * _LARGE_NAME_GROWTH, _MOST_LARGE_NAME))
+    return max(style.type(), min(box * _NAME_GROWTH, _MOST_NAME))
+
+
 def _label(unit: Unit, width: float, size: float, style: Style, *, narrow: bool) -> Figure:
     """A unit's letter in a ring, and its name. A `narrow` label has the name on two lines."""
     colours, say = style.colours, style.voice.say
@@ -175,11 +187,11 @@ def _label(unit: Unit, width: float, size: float, style: Style, *, narrow: bool)
     free = [(f"({say(captions.ANY_SHAPE)})", False, colours.wave)] if has_any_shape(unit) else []
     # In large print a third line would cost the grid too much.
     upper, lower = (name, free) if narrow and not style.large_print else (name + free, [])
-    room = width - letter.width - 0.7
+    room = width - letter.width - _LETTER_GAP
     words = prose(upper, min(two_line_width(upper, size), room) if narrow else room, size, TIGHT)
     if lower:
         words = stack([words, prose(lower, room, style.type())], TIGHT * size * POINT)
-    return row([letter, words], 0.7, down=0.5)
+    return row([letter, words], _LETTER_GAP, down=0.5)
 
 
 def tick_box(word: str, box: float, style: Style) -> Figure:

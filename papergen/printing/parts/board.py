@@ -33,6 +33,10 @@ from papergen.printing.parts.square_words import SquareWords
 LARGEST_LETTER = 1.6  # the points of type that a square holds, for each millimetre of its side
 _UNDER_A_WORD = 0.2  # of a square's side: how far a number moves down from the middle
 _CORNER = 0.34  # of a square's side. A letter whose middle is further in is not in the corner.
+# A letter's size in points: a base, more for each millimetre of a square, and a limit.
+_LETTER_BASE, _LETTER_GROWTH, _MOST_LETTER = 3.5, 0.5, 12
+_LARGE_LETTER_GROWTH, _MOST_LARGE_LETTER = 1.15, 16  # in large print, which has no base
+_LETTER_INSET = 0.04  # of a square's side: from its edge to the ring round a letter
 
 
 class Board:
@@ -122,14 +126,14 @@ class Board:
         pieces, style, cell = by_square(placement), self.style, self.cell
         size = self._letter_type()
         radius = min(size * POINT * 0.58, cell / 2)
-        inset = radius + cell * 0.04
+        inset = radius + cell * _LETTER_INSET
         if in_the_middle or inset > cell * _CORNER or style.voice.labels.on_crossings:
             inset = cell / 2
         ring = None if style.ink_saver else style.colours.quiet
         marks: list[Mark] = []
         for square in sorted(filter(self.terrain.__contains__, pieces)):
             x, y = self.corner(square)
-            at = x + inset, y + (cell - radius - cell * 0.04 if self._words else inset)
+            at = x + inset, y + (cell - radius - cell * _LETTER_INSET if self._words else inset)
             marks.append(circles([at], radius, WHITE, ring, 0.12))
             marks += lettering(at, pieces[square].letter, size, style.colours.ink)
         return marks
@@ -166,10 +170,17 @@ class Board:
                 )
 
     def _letter_type(self) -> float:
-        """The size in points of the units' letters. It grows with the squares, up to a limit."""
+        """The size in points of the units' letters. It grows with the squares, up to a limit.
+
+        It is no smaller than the style's small type, unless a square is too small to hold that.
+        """
         cell, style = self.cell, self.style
-        wanted = min(cell * 1.15, 16) if style.large_print else min(3.5 + cell * 0.5, 12)
-        return max(SMALLEST_TYPE, min(max(wanted, style.type()), cell * LARGEST_LETTER))
+        if style.large_print:
+            wanted = min(cell * _LARGE_LETTER_GROWTH, _MOST_LARGE_LETTER)
+        else:
+            wanted = min(_LETTER_BASE + cell * _LETTER_GROWTH, _MOST_LETTER)
+        most_that_fits = cell * LARGEST_LETTER
+        return max(SMALLEST_TYPE, min(max(wanted, style.type()), most_that_fits))
 
 
 @lru_cache(maxsize=256)

@@ -17,6 +17,8 @@ from papergen.printing.parts.portrait import portrait, shapes_shown
 _PICTURE = 19, 8  # the room for a unit's picture in the list
 _CORNERS = (0, 1), (0, 0), (1, 1), (1, 0)  # of a square, as steps down and right; the best first
 _LONGEST_TO_SCALE = 5  # Units of up to this many squares across are drawn to one scale.
+# As shares of a square's side: a ring's radius, its line, and the white line under that.
+_RING_RADIUS, _RING_LINE, _RING_CASING = 0.43, 0.09, 0.15
 
 
 class Fault(NamedTuple):
@@ -117,8 +119,8 @@ def _rings(board: Board, squares: set[Square]) -> list[Mark]:
     """A red ring round each square, on a wider white one that parts it from the picture."""
     centres, cell = [board.centre(square) for square in sorted(squares)], board.cell
     return [
-        circles(centres, cell * 0.43, None, WHITE, cell * 0.15),
-        circles(centres, cell * 0.43, None, board.style.colours.fault, cell * 0.09),
+        circles(centres, cell * _RING_RADIUS, None, WHITE, cell * _RING_CASING),
+        circles(centres, cell * _RING_RADIUS, None, board.style.colours.fault, cell * _RING_LINE),
     ]
 
 

@@ -24,6 +24,8 @@ _TALL_ACCENT = "[^aceinorsuyzиіе][\u0300-\u0315]"  # an accent above any but 
 _FOOT = 0.2  # for the outline of a box at the very bottom
 _ONE_ROW = 250  # On a narrower page, at ordinary size, whose page it is takes a second row.
 _BANNER, _SWELL = 10.4, 1.7  # the heights of the title's row, and of the waves under it
+_CODE_GAP = 1.5  # between the game code and its caption
+_FULLEST_FACTS = 0.8  # Two facts go side by side only within this share of the width.
 
 
 class PageHeading(NamedTuple):
@@ -169,12 +171,12 @@ def _facts(game: Game, facts: tuple[str, ...], mission: str, style: Style, width
     if code.width < width_of(game.code, style.type(), True):  # A code is no use when cut short.
         code = line(game.code, style.type(), colours.ink, bold=True)
     caption = line(style.voice.say(captions.GAME_CODE), small, colours.quiet)
-    if caption.width + code.width + 1.5 < width * 0.8:
-        code = row([caption, code], 1.5, down=0.75)
+    if caption.width + code.width + _CODE_GAP < width * _FULLEST_FACTS:
+        code = row([caption, code], _CODE_GAP, down=0.75)
     time = line(captions.duration(style.voice, game), style.type(8), colours.quiet)
     time = row([clock(time.height * 0.8, colours.wave), time], 1, down=0.6)
     lower = row([line(mission, style.type(9), colours.wave, bold=True)])  # or else empty
-    if "time" in facts and (not mission or time.width + lower.width < width * 0.8):
+    if "time" in facts and (not mission or time.width + lower.width < width * _FULLEST_FACTS):
         lower = row([time, lower], 3, down=0.7)
     return stack([code, lower] if "code" in facts else [lower], across=1)
 

@@ -27,6 +27,8 @@ _CAPTION_GAP = 4  # before a band on the caption's line
 _FEW_BANDS = 2  # With no more than these, the caption keeps a line of its own.
 _BLANK = 9  # the line on which a blockbuster's square is written
 _COUNTDOWN_SHARE, _WORDS_SHARE = 0.5, 0.45  # the most of the width that a strip's parts take
+# A caption's size in points: at least, for each millimetre of a tick box, and at most.
+_LEAST_TYPE, _TYPE_GROWTH, _MOST_TYPE = 8.5, 1.9, 11
 
 
 class Roster(NamedTuple):
@@ -43,7 +45,7 @@ class Roster(NamedTuple):
 
         `box` is the side of a tick box. A page may end between any two rows.
         """
-        size = style.type(min(max(8.5, box * 1.9), 11))
+        size = style.type(min(max(_LEAST_TYPE, box * _TYPE_GROWTH), _MOST_TYPE))
         caption = line(self.caption, size, style.colours.wave, bold=True)
         bands = bands_of(self.rules.units, self.beside, width, box, style)
         shortest = min(bands, key=lambda band: band.least_width)

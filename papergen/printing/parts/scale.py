@@ -18,6 +18,9 @@ _WORD_TYPE = 12, 10, 8  # the sizes to try for words as labels
 _WIDEST_ROW_WORDS = 30  # Words beside the grid that need more room get smaller type.
 _MOST_FOR_WORDS = 0.55  # of the width. Beyond this, a word that may wrap is broken in two.
 _SMALL_CELL = 7  # Labels beside squares up to this size may be smaller than others.
+# A label's size in points: so many for each millimetre of a square, and a limit.
+_LABEL_GROWTH, _MOST_LABEL = 0.98, 13
+_LARGE_LABEL_GROWTH, _MOST_LARGE_LABEL = 1.45, 18  # in large print
 
 
 class Scale(NamedTuple):
@@ -87,7 +90,10 @@ def word_lines(columns: list[str], rows: list[str]) -> int:
 
 def _short_label_type(cell: float, style: Style) -> float:
     """The size in points of letters and numbers as labels. It grows with the squares."""
-    points = min(cell * 1.45, 18) if style.large_print else min(cell * 0.98, 13)
+    if style.large_print:
+        points = min(cell * _LARGE_LABEL_GROWTH, _MOST_LARGE_LABEL)
+    else:
+        points = min(cell * _LABEL_GROWTH, _MOST_LABEL)
     return max(points, style.type(8.5 if cell > _SMALL_CELL else 7.5))
 
 

@@ -15,6 +15,7 @@ _NAME_TYPE = 13, 11, 9, 8, 7
 _LONGEST_NAME_LINE = 55
 _SLIM_LABEL_TYPE, _SLIM_NAME_TYPE, _SLIM_PADDING, _SLIM_GAP = 8.5, 10, (1.8, 0.35), 2
 _SHORTEST_NAME_LINE = 32  # with its word. Any less, and the note goes under the line.
+_NAME_LINE_GAP = 1.5  # between the word "Name" and the line to write on
 
 
 def label_badge(
@@ -72,8 +73,8 @@ def slim_who(
 def _name_line(width: float, style: Style) -> Figure:
     """The word "Name", and a line to write one on."""
     word = line(style.voice.say(captions.NAME), style.type(8), style.colours.quiet)
-    length = max(min(width - word.width - 1.5, _LONGEST_NAME_LINE), 0)
-    return row([word, blank(length, word.height * 0.85, style)], 1.5)
+    length = max(min(width - word.width - _NAME_LINE_GAP, _LONGEST_NAME_LINE), 0)
+    return row([word, blank(length, word.height * 0.85, style)], _NAME_LINE_GAP)
 
 
 def _name_and_note(name: str, note: str, width: float, height: float, style: Style) -> Figure:

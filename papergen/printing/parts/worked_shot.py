@@ -45,6 +45,7 @@ _RING = 0.44  # the radius of the circle round a used number, in squares
 _MOST_HITS = 3  # A larger unit is not followed until it sinks.
 _LARGEST_CELL, _ANY_HEIGHT = 8.5, 200
 _LEFT, _RIGHT = -1, 1  # the side of a speech bubble's tail
+_CALLS_SHARE, _WORD_CALLS_SHARE = 0.31, 0.52  # of the width, for calls like "B3" and for words
 
 
 class _Reply(NamedTuple):
@@ -250,7 +251,7 @@ def _small_boards(unit: Unit, land: bool, width: float, style: Style) -> tuple[B
 
 def _sides(width: float, style: Style) -> tuple[float, float]:
     """The room for the calls and for the answers, with an arrow between them."""
-    calls = width * (0.52 if style.voice.labels.name == "words" else 0.31)
+    calls = width * (_WORD_CALLS_SHARE if style.voice.labels.name == "words" else _CALLS_SHARE)
     return calls, width - calls - _ARROW
 
 

@@ -14,10 +14,9 @@ from papergen.printing.parts.scale import Scale
 
 _LARGEST_CELL = 17
 _COUNT_GAP = 1.3  # between the frame and a count
-_COUNT_TYPE, _LARGEST_COUNT_TYPE = (
-    1.6,
-    20,
-)  # in points: for each millimetre of a square, and at most
+_COUNT_TYPE = 1.6  # points, for each millimetre of a square
+_LARGEST_COUNT_TYPE = 20  # points
+_WIDEST_WITH_ONE_DIGIT = 10  # columns. On a wider map, a row's count has room for two digits.
 # As shares of a square's side. A middle is small, so that it is seen to reach no side.
 _PART_RADIUS, _MIDDLE_SIDE = 0.31, 0.54
 _BEND_RADIUS = 0.17  # Thick arms would run together, and a T would look like a block.
@@ -28,7 +27,8 @@ def counted_scale(size: Size, width: float, height: float) -> Scale:
     columns, rows = size
     rough = min(width / (columns + 1), height / (rows + 1), _LARGEST_CELL)
     points = _count_type(rough)
-    right = _COUNT_GAP + width_of("00" if columns > 10 else "0", points, True)
+    widest_count = "00" if columns > _WIDEST_WITH_ONE_DIGIT else "0"
+    right = _COUNT_GAP + width_of(widest_count, points, bold=True)
     bottom = _COUNT_GAP + CAPITAL * points * POINT + FRAME_LINE
     across, down = (width - right - FRAME_LINE) / columns, (height - bottom - FRAME_LINE) / rows
     return Scale(min(across, down, _LARGEST_CELL), FRAME_LINE, FRAME_LINE, right, bottom)
@@ -81,8 +81,9 @@ def _sign_for(shows: Shows, corner: Point, cell: float, ink: Colour) -> list[Mar
     if shows == MIDDLE:
         side = _MIDDLE_SIDE * cell
         return [Boxes([(x - side / 2, y - side / 2, side, side)], ink)]
-    radius = cell * (_BEND_RADIUS if len(shows[0]) > 1 else _PART_RADIUS)
-    arms = [_arm((x, y), STEP_TO[side], radius, cell / 2) for side in shows[0]]
+    sides = shows[0]  # Only a middle has more than one way to go on.
+    radius = cell * (_BEND_RADIUS if len(sides) > 1 else _PART_RADIUS)
+    arms = [_arm((x, y), STEP_TO[side], radius, cell / 2) for side in sides]
     return [circles([(x, y)], radius, ink), *(Boxes([arm], ink) for arm in arms)]
 
 

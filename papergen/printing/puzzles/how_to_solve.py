@@ -35,6 +35,12 @@ _PADDING = 3, 2
 _SIGN_SIDE = 0.62  # in millimetres, for each point of type
 _SHADED = 0.8  # the share of a square's side that a pencil shades
 _STROKES = 9  # of that shading
+_HEADING_TYPE = 1.25  # times the size of the text
+_EXAMPLE_WIDTH = 4.4  # at most, in millimetres for each point of type
+# In ems: a dash's length and its distance from the top of its line, and the gap between points.
+_DASH_LENGTH, _DASH_DROP, _POINT_GAP = 0.5, 0.68, 0.2
+_ARROW_LENGTH = 1.6  # ems
+_DASH_LINE, _ARROW_LINE = 0.35, 0.4  # their thickness
 
 # The worked step is a corner of a puzzle. Only the count that it uses is shown.
 _EXAMPLE_MAP = Map.of((5, 3))
@@ -64,7 +70,7 @@ def how_to_solve(game: Game, level: Level, width: float, size: float, style: Sty
 
     def headed(heading: Phrase, body: Figure) -> Figure:
         """The body under its heading."""
-        title = paragraph(voice.say(heading), inner, size * 1.25, colours.wave, bold=True)
+        title = paragraph(voice.say(heading), inner, size * _HEADING_TYPE, colours.wave, bold=True)
         return boxed(stack([title, body], 1), inner)
 
     rules = headed(words.HOW_TO_SOLVE, _points(words.puzzle_rules(voice, game), inner, size, style))
@@ -83,9 +89,10 @@ def how_to_solve(game: Game, level: Level, width: float, size: float, style: Sty
 def _points(points: list[str], width: float, size: float, style: Style) -> Figure:
     """Sentences one under another, each after a dash, since a dot has a meaning here."""
     em, colours = size * POINT, style.colours
-    dash = Figure(em, em, [Lines([((0, 0.68 * em), (0.5 * em, 0.68 * em))], colours.wave, 0.35)])
+    stroke = (0, _DASH_DROP * em), (_DASH_LENGTH * em, _DASH_DROP * em)
+    dash = Figure(em, em, [Lines([stroke], colours.wave, _DASH_LINE)])
     lines = (row([dash, paragraph(point, width - em, size, colours.ink)]) for point in points)
-    return stack(lines, 0.2 * em)
+    return stack(lines, _POINT_GAP * em)
 
 
 def _legend(game: Game, width: float, size: float, style: Style) -> Figure:
@@ -112,8 +119,8 @@ def _legend(game: Game, width: float, size: float, style: Style) -> Figure:
 
 def _worked_step(example: _Example, width: float, size: float, style: Style) -> Figure:
     """A corner of a puzzle before and after one step, and the reasoning in words."""
-    arrow = _arrow(size * POINT * 1.6, style)
-    room = min((width - arrow.width) / 2 - 2, size * 4.4)
+    arrow = _arrow(size * POINT * _ARROW_LENGTH, style)
+    room = min((width - arrow.width) / 2 - 2, size * _EXAMPLE_WIDTH)
     board = puzzle_board(_EXAMPLE_MAP, counted_scale(_EXAMPLE_MAP.size, room, room), style)
     clues = [*counts(board, _EXAMPLE_COUNTS, ()), *given_signs(board, [_EXAMPLE_END])]
     before = board.with_units((), clues)
@@ -147,4 +154,4 @@ def _arrow(length: float, style: Style) -> Figure:
     barb = length / 4
     tip = length, barb
     strokes = [((0, barb), tip), ((length - barb, 0), tip), ((length - barb, 2 * barb), tip)]
-    return Figure(length, 2 * barb, [Lines(strokes, style.colours.ink, 0.4)])
+    return Figure(length, 2 * barb, [Lines(strokes, style.colours.ink, _ARROW_LINE)])

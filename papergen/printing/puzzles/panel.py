@@ -21,7 +21,7 @@ from papergen.printing.puzzles.grid import counted_scale, counts, given_signs, p
 
 _TITLE_GAP, _FORCE_GAP, _BAND_GAP = 1, 2, 0.6
 _BOXES = 6.5, 5.2, 4.4, 3.7, 3  # sizes to try, for a square of the pictures to cross off
-_NEARLY = 0.96  # Larger pictures may cost the grid's squares this much of their size.
+_LEAST_CELL_SHARE = 0.96  # Larger pictures must leave the grid's squares this share of their size.
 _FORCE_SHARE = 0.33  # of the panel's width, where the force is beside the grid
 _NARROWEST_FORCE = 45
 
@@ -89,7 +89,7 @@ def _arranged(size: Size, units: tuple[Unit, ...], room: Room, style: Style) -> 
     smallest = _arranged_with(_BOXES[-1] * style.zoom, size, units, room, style)
     for box in _BOXES[:-1]:
         way = _arranged_with(box * style.zoom, size, units, room, style)
-        if way.scale.cell >= max(smallest.scale.cell * _NEARLY, box * style.zoom):
+        if way.scale.cell >= max(smallest.scale.cell * _LEAST_CELL_SHARE, box * style.zoom):
             return way
     return smallest
 

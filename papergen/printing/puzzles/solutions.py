@@ -21,8 +21,8 @@ _MOST_ACROSS = 4
 def solution_bodies(puzzles: Sequence[Puzzle], style: Style) -> list[Figure]:
     """The bodies of as many pages as the solutions need."""
     columns, rows = puzzles[0].game.map.size
-    least = columns * (_LARGE_PRINT_CELL if style.large_print else _SMALLEST_CELL)
-    across = min(max(int((style.width + _GAP) / (least + _GAP)), 1), _MOST_ACROSS)
+    narrowest = columns * (_LARGE_PRINT_CELL if style.large_print else _SMALLEST_CELL)
+    across = min(max(int((style.width + _GAP) / (narrowest + _GAP)), 1), _MOST_ACROSS)
     if len(puzzles) <= 2 * (across - 1):  # A few can be larger, and still take two rows.
         across -= 1
     width, height = (style.width + _GAP) / across - _GAP, body_height(style) - _GAP

@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from papergen.reading.classlists.contents import MOST_COLUMNS, has_digits, has_letters
 from papergen.reading.classlists.headings import (
-    Role,
+    NameRole,
     heading,
     is_adult,
     is_role,
@@ -44,7 +44,9 @@ def row_of_known_headings(rows: Sequence[Row]) -> Row | None:
 
     "ID, Jméno" is such a row, and "Příjmení, Jméno" is not.
     """
-    untitled = (row for row in _possible_headings(rows) if row.texts[1:] or not is_title(row.text))
+    untitled = (
+        row for row in _possible_headings(rows) if len(row.texts) > 1 or not is_title(row.text)
+    )
     first = next(untitled, None)
     return row_that_heads_names(rows) or (first if first and _roles(first) else None)
 
@@ -73,7 +75,7 @@ def _name_headings(row: Row) -> int:
     return sum(role != "other" for role in _roles(row))
 
 
-def _roles(row: Row) -> list[Role]:
+def _roles(row: Row) -> list[NameRole]:
     """The role of each known heading in a row. "Ann, Child" has none, since it may be a pupil."""
     role_of = {text: found.role for text in row.texts[:MOST_COLUMNS] if (found := heading(text))}
     is_pupil = len(role_of) == 1 and len(row.texts) > 1 and all(map(may_be_surname, role_of))

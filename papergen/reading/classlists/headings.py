@@ -14,9 +14,9 @@ from papergen.language.word_lists import WordList
 from papergen.reading.text.plain import plain
 
 # "name" is a surname beside a first name, a first name beside a surname, and else the whole name.
-Role = Literal["whole", "name", "first", "infix", "last", "second last", "other"]
+NameRole = Literal["whole", "name", "first", "infix", "last", "second last", "other"]
 
-_HEADINGS: dict[Role, WordList] = {
+_HEADINGS: dict[NameRole, WordList] = {
     "whole": lists.WHOLE_NAME,
     "name": lists.NAME,
     "first": lists.FIRST_NAME,
@@ -42,7 +42,7 @@ class HeadingRank(IntEnum):
 class ClassListHeading(NamedTuple):
     """What a heading says of its column."""
 
-    role: Role
+    role: NameRole
     rank: HeadingRank = HeadingRank.PLAIN
 
 
@@ -75,7 +75,7 @@ def _qualified_heading(words: list[str]) -> ClassListHeading | None:
     return ClassListHeading("whole", rank) if is_only_the_pupil else None
 
 
-def _role_in_compound(word: str) -> Role | None:
+def _role_in_compound(word: str) -> NameRole | None:
     """The role of a heading that is joined on to a word for a pupil, as in "STUDENTNAME"."""
     for pupil in sorted(filter(word.startswith, _known(lists.PUPIL, lists.PUPILS))):
         if role := _roles().get(word.removeprefix(pupil)):
@@ -167,7 +167,7 @@ def _known(*word_lists: WordList) -> frozenset[str]:
 
 
 @cache
-def _roles() -> dict[str, Role]:
+def _roles() -> dict[str, NameRole]:
     """The role of each known heading, joined up."""
     return {known: role for role, headings in _HEADINGS.items() for known in _known(headings)}
 

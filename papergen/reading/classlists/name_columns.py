@@ -22,7 +22,7 @@ from papergen.reading.classlists.contents import (
     usual_width,
 )
 from papergen.reading.classlists.heading_row import heading_row
-from papergen.reading.classlists.headings import Role, heading, is_title, is_total, words_of
+from papergen.reading.classlists.headings import NameRole, heading, is_title, is_total, words_of
 from papergen.reading.files.cells import Row
 from papergen.reading.files.sheets import Table
 
@@ -104,7 +104,7 @@ def _by_headings(headings: Row, body: Sequence[Row]) -> list[int]:
     Columns for the parts of a name, such as "First name" and "Surname", come before "Full name".
     """
 
-    def column_for(role: Role) -> list[int]:
+    def column_for(role: NameRole) -> list[int]:
         """The column in this role, as a list of one or of none."""
         return _best_column(role, headings, body)
 
@@ -123,7 +123,8 @@ def _by_headings(headings: Row, body: Sequence[Row]) -> list[int]:
 def _is_name_enough(body: Sequence[Row], name: list[int], parts: list[int]) -> bool:
     """Whether the columns for first name and surname add nothing to the one headed "Name".
 
-    That is so if there are none, or if the only one repeats a part of it: "Ann Apple,Apple".
+    That is so if there are none, or if the only one repeats a part of it: "Ann Apple,Apple". `name`
+    is that column, if there is one, and `parts` are the others.
     """
     if name and len(parts) == 1:
         return _is_repeated_within(body, part=parts[0], whole=name[0])
@@ -135,7 +136,7 @@ def _holds_the_names(body: Sequence[Row], column: int, has_rival: bool) -> bool:
     return not has_rival or mostly(body, column, is_plain_name)
 
 
-def _best_column(role: Role, headings: Row, body: Sequence[Row]) -> list[int]:
+def _best_column(role: NameRole, headings: Row, body: Sequence[Row]) -> list[int]:
     """The best column that is headed for this role, as a list of one, or else an empty list.
 
     A column that is mostly filled comes first, then the heading of higher rank, and then the
@@ -152,7 +153,7 @@ def _best_column(role: Role, headings: Row, body: Sequence[Row]) -> list[int]:
     return [max(best, key=lambda column: share(body, column, is_filled))] if best else []
 
 
-def _suits(role: Role, body: Sequence[Row], column: int) -> bool:
+def _suits(role: NameRole, body: Sequence[Row], column: int) -> bool:
     """Whether a column's cells bear out its heading. An infix may be as slight as "'t"."""
     return role == "infix" or mostly_where_filled(body, column, could_be_name)
 

@@ -41,6 +41,7 @@ _FORMAT = re.compile(
     r"|(?i:general)|@"
     rf")(?P<after>{_LITERALS})"
 )
+_FLOAT_ERROR = 1e-14  # as a share of a number: what a float may be out by
 
 
 def formatted(number: float, code: str) -> str | None:
@@ -65,7 +66,7 @@ def _section_for(number: float, code: str) -> tuple[str, str]:
     positive, *others = code.split(";")
     if number < 0:
         return ("", others[0]) if others and others[0] != "@" else ("-", positive)
-    return "", others[1] if number == 0 and others[1:] else positive
+    return "", others[1] if number == 0 and len(others) > 1 else positive
 
 
 def _literal_text(literals: str) -> str:
@@ -78,12 +79,12 @@ def _general(size: float) -> str | None:
     if size.is_integer():
         return str(int(size))
     short = f"{size:.{_GENERAL_DIGITS}g}"
-    return f"{Decimal(short):f}" if math.isclose(float(short), size, rel_tol=1e-14) else None
+    return f"{Decimal(short):f}" if math.isclose(float(short), size, rel_tol=_FLOAT_ERROR) else None
 
 
 def _decimal(size: float, whole: str, places: str) -> str:
     """A number in a format such as #,##0.0#, where a 0 is always shown and a # only if needed."""
-    rounded_up = size * (1 + 1e-14)  # A spreadsheet shows 2.5 as 3, and Python as 2.
+    rounded_up = size * (1 + _FLOAT_ERROR)  # A spreadsheet shows 2.5 as 3, and Python as 2.
     grouping = "," if "," in whole else ""
     before, _, after = f"{rounded_up:{grouping}.{len(places)}f}".partition(".")
     after = after.rstrip("0").ljust(places.count("0"), "0")

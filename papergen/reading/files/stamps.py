@@ -33,7 +33,7 @@ def stamps_in(rows: Iterable[Row], *, several_codes: bool = False) -> Stamps:
     """Find the stamps in these rows. Two of a kind must agree, unless codes may be several."""
     lines = [(row.line, row.text) for row in rows]
     codes = codes_in(text for _, text in lines)
-    if codes[1:] and not several_codes:
+    if len(codes) > 1 and not several_codes:
         _only_stamp(lines, CODE_IN_TEXT, "game code")
     language = _only_stamp(lines, _LANGUAGE_IN_TEXT, "language")
     return Stamps(

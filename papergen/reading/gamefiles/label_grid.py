@@ -18,7 +18,7 @@ _MOST_IN_A_TITLE = 2  # cells
 _REMARKS = ("remarks", "comments", "notes")
 
 
-class Lesson(NamedTuple):
+class TypedLabels(NamedTuple):
     """What a label file holds, with the line of each label and answer."""
 
     lists: Lists
@@ -26,7 +26,7 @@ class Lesson(NamedTuple):
     corner: str = ""
 
 
-def grid_lesson(rows: Sequence[Row], *, lined_up: bool) -> Lesson | None:
+def labels_of_grid(rows: Sequence[Row], *, lined_up: bool) -> TypedLabels | None:
     """The labels and answers of a grid, or None if the rows are no grid.
 
     `lined_up` means that only spaces part the cells, so that an empty one leaves no trace.
@@ -46,7 +46,7 @@ def grid_lesson(rows: Sequence[Row], *, lined_up: bool) -> Lesson | None:
         for cell in row.filled[1:]
     }
     lists = {"across": across, "down": list_in_column(body, left, "down")}
-    return Lesson(lists, answers, top.cell(left))
+    return TypedLabels(lists, answers, corner=top.cell(left))
 
 
 def _top_row(rows: Sequence[Row]) -> Row | None:

@@ -13,7 +13,7 @@ from papergen.reading.files.as_typed import sheets_as_typed
 from papergen.reading.files.cells import Cell, Row
 from papergen.reading.files.sheets import Table
 from papergen.reading.files.source import naming, read_bytes
-from papergen.reading.gamefiles.label_grid import Lesson, grid_lesson
+from papergen.reading.gamefiles.label_grid import TypedLabels, labels_of_grid
 from papergen.reading.gamefiles.label_lists import (
     SIDES,
     SideOf,
@@ -70,23 +70,23 @@ def _rows(table: Table) -> list[Row]:
 
 def _read_headed(side_of: SideOf, table: Table) -> Words:
     """The labels of a sheet that has two headings."""
-    return _checked(Lesson(headed_lists(_rows(table), side_of)))
+    return _checked(TypedLabels(headed_lists(_rows(table), side_of)))
 
 
 def _read_unheaded(table: Table) -> Words:
     """The labels of a sheet with no headings: two lines of them, or else a grid."""
     rows = _rows(table)
-    lesson = _two_lines(rows) or grid_lesson(_top_row_cut(table), lined_up=not table.separator)
-    if not lesson:
+    typed = _two_lines(rows) or labels_of_grid(_top_row_cut(table), lined_up=not table.separator)
+    if not typed:
         raise PapergenError(
             'it is no grid, and has no columns headed "across" and "down". Type the labels along '
             "the first row, after a comma for the corner, and down the first column. Or list them "
             "under those two headings."
         )
-    return _checked(lesson)
+    return _checked(typed)
 
 
-def _two_lines(rows: list[Row]) -> Lesson | None:
+def _two_lines(rows: list[Row]) -> TypedLabels | None:
     """The labels across and then those down, if the sheet is just two lines of them."""
     titles, rows = rows[: -len(SIDES)], rows[-len(SIDES) :]
     if len(rows) < len(SIDES) or not rows[0].cells[0] or not _is_a_title_at_most(titles):
@@ -94,12 +94,12 @@ def _two_lines(rows: list[Row]) -> Lesson | None:
     lines = [one_to_a_cell(row.filled) for row in _without_captions(rows)]
     if min(map(len, lines)) < SMALLEST_SIDE:
         return None
-    return Lesson(dict(zip(SIDES, lines, strict=True)))
+    return TypedLabels(dict(zip(SIDES, lines, strict=True)))
 
 
 def _is_a_title_at_most(rows: list[Row]) -> bool:
     """Whether these are no rows, or one with too few words to be a third line of labels."""
-    return not rows[1:] and all(len(one_to_a_cell(row.filled)) < SMALLEST_SIDE for row in rows)
+    return len(rows) <= 1 and all(len(one_to_a_cell(row.filled)) < SMALLEST_SIDE for row in rows)
 
 
 def _without_captions(rows: list[Row]) -> list[Row]:
@@ -119,15 +119,15 @@ def _top_row_cut(table: Table) -> list[Row]:
     ]
 
 
-def _checked(lesson: Lesson) -> Words:
-    """The lesson as a labelling, unless something in it cannot be printed or played."""
-    for side, labels in lesson.lists.items():
+def _checked(typed: TypedLabels) -> Words:
+    """What was typed as a labelling, unless something in it cannot be printed or played."""
+    for side, labels in typed.lists.items():
         _check_list(side, labels)
-    for answer in lesson.answers.values():
+    for answer in typed.answers.values():
         check_cell(answer, LONGEST_ANSWER)
-    across, down = (tuple(label.text for label in lesson.lists[side]) for side in SIDES)
-    answers = {square: cell.text for square, cell in lesson.answers.items()}
-    words = Words(across, down, answers, lesson.corner[:LONGEST_ANSWER])
+    across, down = (tuple(label.text for label in typed.lists[side]) for side in SIDES)
+    answers = {square: cell.text for square, cell in typed.answers.items()}
+    words = Words(across, down, answers, typed.corner[:LONGEST_ANSWER])
     _check_squares_differ(words)
     return words
 

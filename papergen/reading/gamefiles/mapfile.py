@@ -99,14 +99,20 @@ _MARKS = Marks(
 
 
 def _from_sheet(table: Table, asked: Size | None) -> tuple[Map, list[Note]]:
-    """Read one sheet as a grid: first what its marks mean, and then how large it is."""
+    """The map on one sheet, and the notes on it.
+
+    If both land and sea are marked, every square is typed, but a title's underline "-----" may pass
+    for a row. If only one is, the empty squares are the other, and the size may need labels or the
+    size that was `asked` for.
+    """
     grid = Grid(table, _MARKS, height=asked[1] if asked else None)
     ground = _marked_ground(grid)
-    if set(ground.values()) == set(Ground):
-        _check_for_underlines(grid, table)
+    marks_land_and_sea = set(ground.values()) == set(Ground)
+    if marks_land_and_sea:
+        _question_underlines(grid, table)
         size = _size_when_all_marked(grid)
     else:
-        _check_second_mark(grid, ground)
+        _refuse_marks_of_one_meaning(grid, ground)
         size = _size_with_blanks(grid, asked)
     _check_size(size)
     terrain = Map.of(size, _land(grid, ground, size))
@@ -126,7 +132,7 @@ def _marked_ground(grid: Grid[Ground]) -> dict[Square, Ground]:
     return ground
 
 
-def _check_second_mark(grid: Grid[Ground], ground: dict[Square, Ground]) -> None:
+def _refuse_marks_of_one_meaning(grid: Grid[Ground], ground: dict[Square, Ground]) -> None:
     """Refuse a map whose marks all mean the same, as "S" and "W" do: one may mean the other kind.
 
     Several marks for land are fine on an empty sea, as with 🌴 and 🌳.
@@ -156,7 +162,7 @@ def _land(grid: Grid[Ground], ground: dict[Square, Ground], size: Size) -> list[
     return [square for square in squares if ground.get(square, blank) is Ground.LAND]
 
 
-def _check_for_underlines(grid: Grid[Ground], table: Table) -> None:
+def _question_underlines(grid: Grid[Ground], table: Table) -> None:
     """Question the first or last row of an unlabelled map, if it is one mark beside some words.
 
     "#####" under "Isles" may be a title's underline, and "-----" a rule over a signature.

@@ -77,7 +77,7 @@ class Edges:
         return number_of(label, self._labels, is_row=not self.is_turned)
 
     def top_number(self, offset: int) -> int:
-        """The column of the square so far after a row's first. Past the labels, they count on."""
+        """The column of the square at this offset from a row's first. Past the labels, count on."""
         numbers = self.header.numbers if self.header else [0]
         last = min(offset, len(numbers) - 1)
         return numbers[last] + offset - last
@@ -123,7 +123,7 @@ class Edges:
         named: LabelsByPlace = {}
         for row in rows:
             for cell in row.filled[:CELLS_SEARCHED]:
-                is_repeated = cell.text in row.cells[cell.column + 1 : cell.column + 2]
+                is_repeated = cell.text == row.cell(cell.column + 1)
                 is_outside = self.header and cell.column not in self.header.places
                 number = self.side_number(cell.text)
                 if number is not None and (is_outside or not is_repeated):

@@ -78,6 +78,7 @@ def _without_row_labels(rows: list[Row], marks: Marks[Any]) -> list[Row]:
     has_labels = any(headers_in(row.cells, marks.labels) for row in rows)
 
     def without_label(row: Row) -> Row:
+        """One row, with any such label emptied."""
         first, *rest = row.cells
         if len(rest) < SHORTEST_ROW and not _is_spaced_marks(_R_FOR_ROW.sub("", first)):
             return row

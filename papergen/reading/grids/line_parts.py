@@ -19,6 +19,7 @@ _LONGEST_LINE = 400  # characters. Any longer is prose.
 _STARTS_A_REMARK = re.compile(r"<-+|//|.*=.*|\d+[-/.]\d+[-/.]\d+")  # The last is a date.
 _TWO_WORDS = re.compile(r"\w\w \w\w")  # "IT IS", though each word alone could be a unit's code
 _WIDE_GAP = "  "
+_MOST_LETTERS_IN_A_CODE = 2  # different ones. "AC" may be a unit's code, but "My" is a word.
 # These find the start of a remark in the text before its first word of prose.
 _MARKS_AFTER_A_GAP = r"(?<=\S)\s\s+(?:\S+ ){0,2}$"  # "   K " before "Carrier"
 _LAST_MARK = r" \S+ $"  # " K " before "="
@@ -73,8 +74,7 @@ def _is_prose(word: str) -> bool:
         return True
     letters = Counter(filter(str.isalpha, word.lower()))
     if len(word) < SHORTEST_ROW:
-        # Two different letters make a word of "my" or "My", but "AC" may be a unit's code.
-        return len(letters) > (1 if word[1:].islower() else 2)
+        return len(letters) > (1 if word[1:].islower() else _MOST_LETTERS_IN_A_CODE)
     return (
         letters.total() / len(word) > _SHARE_OF_LETTERS
         and len(letters) / len(word) > _SHARE_OF_DIFFERENT_LETTERS

@@ -65,10 +65,14 @@ def _spacing_of(lines: list[str], labels: Labelling) -> _Spacing:
 
 
 def _refuse_broken_header(line: Cell, header: LineWords, labels: Labelling) -> None:
-    """Refuse a line of labels such as "A 8 C D E F G", of which only the end was found."""
+    """Refuse a line of labels such as "A 8 C D E F G", of which only the end was found.
+
+    It starts with the first label, and has one word for each column before those that were found.
+    """
     before = WORD.findall(line.text[: header[0].start()])
-    starts_late = number_of(header[0][0], labels, is_row=False) == len(before) > 1
-    if starts_late and number_of(before[0], labels, is_row=False) == 0:
+    first_found = number_of(header[0].group(), labels, is_row=False)
+    has_a_word_for_each = len(before) > 1 and len(before) == first_found
+    if has_a_word_for_each and number_of(before[0], labels, is_row=False) == 0:
         mend = "Label the columns as on the sheet."
         raise fault(line._replace(text=before[-1]), f"is not the next label. {mend}")
 
@@ -147,8 +151,8 @@ def _label_apart(words: LineWords, header: LineWords, labels: Labelling) -> tupl
     """A line's label, or "" if it has none; and its other words. The label may end it as well."""
     label = ""
     if words and _starts_with_a_label(words, header, labels):
-        label, words = words[0][0], words[1:]
-    if len(words) == len(header) + 1 and words[-1][0] == label:
+        label, words = words[0].group(), words[1:]
+    if len(words) == len(header) + 1 and words[-1].group() == label:
         words = words[:-1]
     return label, words
 
@@ -158,8 +162,8 @@ def _starts_with_a_label(words: LineWords, header: LineWords, labels: Labelling)
     is_left_of_the_header = words[0].end() <= header[0].start()
     if len(words) == len(header) and not is_left_of_the_header:
         return False
-    header_names_columns = number_of(header[0][0], labels, is_row=False) is not None
-    return number_of(words[0][0], labels, is_row=header_names_columns) is not None
+    header_names_columns = number_of(header[0].group(), labels, is_row=False) is not None
+    return number_of(words[0].group(), labels, is_row=header_names_columns) is not None
 
 
 def _squares_by_position(words: LineWords, header: LineWords, line: Cell) -> list[str]:
@@ -194,7 +198,7 @@ def _why_out_of_line(word: re.Match[str], header: LineWords, line: Cell) -> str:
 def _column_beyond(header: LineWords, word: re.Match[str], line: Cell) -> int:
     """The column of a word past the header's end, going by the distance between its labels.
 
-    A total, or the row's label typed again, has no column of its own, and gets 0.
+    A total, or the row's label typed again, gets 0, so that no empty cells are put before it.
     """
     if word[0].isdigit() or word[0] == line.text.split()[0]:
         return 0

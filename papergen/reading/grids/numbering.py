@@ -72,7 +72,8 @@ def _refuse_label_astray(placed: dict[int, Row], outline: Outline[Any]) -> None:
     high as the rows that were typed.
     """
     numbers, size = list(placed), outline.marks.size
-    height = size[0 if outline.edges.is_turned else 1] if size else len(numbers)
+    columns, rows = size or (len(numbers), len(numbers))
+    height = columns if outline.edges.is_turned else rows
     is_in_order = numbers in (sorted(numbers), sorted(numbers, reverse=True))
     has_every_row = bool(size) and len(numbers) == height
     if numbers and max(numbers) >= height and (has_every_row or not is_in_order):
@@ -125,7 +126,7 @@ def _is_a_short_title(
     is_alone = text == row.cells[0] and not any(text in other.cells for other in below)
     is_like_a_title = len(text) > 1 and (text.isalpha() or len(below) == height)
     merged = outline.table.merged.get((row.line, 0))
-    is_a_merged_unit = merged and merged[0] <= SHORTEST_ROW
+    is_a_merged_unit = merged and merged[0] <= SHORTEST_ROW  # That is its width in cells.
     return is_alone and is_like_a_title and not is_a_merged_unit
 
 

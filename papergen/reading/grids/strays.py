@@ -117,10 +117,14 @@ class Strays:
         return is_one_sign or self._is_made_of_used_marks(text)
 
     def _is_made_of_used_marks(self, text: str) -> bool:
-        """Whether a text is a mark that the grid uses, or is mostly such marks, as "..o.." is."""
+        """Whether a text is a mark that the grid uses, or is mostly such marks, as "..o.." is.
+
+        A run of marks repeats some of them, and is not capitalised like the name "Otto".
+        """
         in_use = sum(character in self._used for character in text)
-        is_a_run = not text.istitle() and len({*text}) < in_use > len(text) / 2
-        return text in self._used or is_a_run
+        is_mostly_marks = in_use > len(text) / 2
+        has_repeats = in_use > len({*text})
+        return text in self._used or (is_mostly_marks and has_repeats and not text.istitle())
 
 
 def label_fault(row: Row, edges: Edges) -> LineError:

@@ -45,7 +45,7 @@ def without_bullets(row: list[Token]) -> list[Token]:
     return [token.recast(Kind.FILLER) if token in marks else token for token in row]
 
 
-def without_a_counted_boat(row: list[Token], lexicon: Lexicon) -> list[Token]:
+def without_boat_as_a_label(row: list[Token], lexicon: Lexicon) -> list[Token]:
     """The row, with the "Boat" of "Boat 1: Cruiser" as a filler, though a unit has that name."""
     kinds = [token.kind for token in row[:3]]
     if kinds != [Kind.UNIT_NAME, Kind.NUMBER, Kind.UNIT_NAME]:
@@ -76,7 +76,7 @@ def without_decorations(
     has_lengths = bare_numbers_are_lengths(placing)
 
     def undecorated(row: list[Token], unit: Unit | None) -> list[Token]:
-        """One row, which places this unit, or has a name that is still unknown, or is prose."""
+        """One row without its decorations. With no unit, it has an unknown name or is prose."""
         if not unit and not _may_have_an_unknown_name(row, stock_words):
             return row
         labels = _labels_on(row, stock_words, lexicon)
@@ -121,9 +121,10 @@ def _words_on_every_row(rows: list[list[Token]]) -> set[str]:
 
 
 def _all_end_alike(placing: list[tuple[list[Token], Unit]]) -> bool:
-    """Whether the same words end every row, though most units are whole: "afloat", "30 coins".
+    """Whether the same words, such as "afloat" or "30 coins", end every row as a decoration.
 
-    They are then no direction or square, even beside a unit that is too short.
+    Most of the units must be whole. The words are then no lost direction or square, even beside a
+    unit that is too short.
     """
     endings = {tuple(token.text for token in _after_squares(row)) for row, _ in placing}
     whole = sum(not _is_short(row, unit) for row, unit in placing)

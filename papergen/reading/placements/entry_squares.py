@@ -138,7 +138,8 @@ def _diagonal(start: Square, end: Square) -> Run:
 def _may_fill(unit: Unit, ends: tuple[Square, ...]) -> bool:
     """Whether two squares may be the unit's ends or corners, and not all that was given of it.
 
-    The unit must have more than two squares, and be a solid block or as large as the one between.
+    The unit must have more than two squares. It must also be a solid block, or have just as many
+    squares as the block between the two.
     """
     width, height = extent(ends)
     is_solid = unit.shape is not None and is_block(unit.shape)

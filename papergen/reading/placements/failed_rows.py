@@ -119,7 +119,7 @@ def why_no_unit(said: list[Token], lexicon: Lexicon) -> LineError:
     lead = before_squares(said) or said
     if has_a_name(lead) and not has_words(lead):
         return not_understood(said, lexicon)
-    if lead[0].unit and lead[1:] and isinstance(lexicon.labels, Words):
+    if lead[0].unit and len(lead) > 1 and isinstance(lexicon.labels, Words):
         return lexicon.not_a_square(joined(lead[1:]))  # "Destroyer,vous sommes,ils sont"
     return _unknown_name(lead, said, lexicon)
 

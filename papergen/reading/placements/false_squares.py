@@ -34,7 +34,7 @@ from papergen.reading.text.tokens import Token, has_squares
 _FIRST, _LAST = 0, -1
 
 
-class _NamedRow(NamedTuple):
+class _UnitRow(NamedTuple):
     """A row that names one unit, and has some squares."""
 
     tokens: list[Token]
@@ -46,7 +46,7 @@ class _NamedRow(NamedTuple):
 def captions_among(rows: list[list[Token]], lexicon: Lexicon) -> list[list[Token]]:
     """The first and the last row with squares, if they are a title and a footer: "8F", "Y6 Ann"."""
     placing = [row for row in rows if has_squares(row)]
-    outer = placing[:1] + placing[1:][-1:]
+    outer = [placing[0], placing[-1]] if len(placing) > 1 else placing
     ends = [row for row in outer if _has_one_square_and_no_unit(row, lexicon)]
     body = [row for row in placing if row not in ends]
     if not body:
@@ -89,9 +89,12 @@ def _is_spelt_as_a_class(place: Token, others: list[Token]) -> bool:
 
 
 def without_tags(rows: list[list[Token]], lexicon: Lexicon, ledger: Ledger) -> list[list[Token]]:
-    """The rows without their tags, such as the "K 5" of "Carrier K 5 A1-E1"."""
+    """The rows without their tags, each of which becomes a note.
+
+    A tag is spelt like a square and is none, as the "K 5" of "Carrier K 5 A1-E1" is.
+    """
     for find_tags in (_off_the_map_on_every_row, _tags_among):
-        tags = find_tags(_named_rows(rows, lexicon), lexicon)
+        tags = find_tags(_unit_rows(rows, lexicon), lexicon)
         for tag in tags:
             ledger.note([tag], always_report=True)
         dropped = set(tags)
@@ -99,14 +102,14 @@ def without_tags(rows: list[list[Token]], lexicon: Lexicon, ledger: Ledger) -> l
     return rows
 
 
-def _named_rows(rows: list[list[Token]], lexicon: Lexicon) -> list[_NamedRow]:
+def _unit_rows(rows: list[list[Token]], lexicon: Lexicon) -> list[_UnitRow]:
     """The rows that have one name and some squares, but for a title such as "Battleships 8F"."""
     return [
-        named for row in rows if (named := _as_named(row)) and not is_only_a_title(row, lexicon)
+        named for row in rows if (named := _as_unit_row(row)) and not is_only_a_title(row, lexicon)
     ]
 
 
-def _off_the_map_on_every_row(rows: list[_NamedRow], lexicon: Lexicon) -> list[Token]:
+def _off_the_map_on_every_row(rows: list[_UnitRow], lexicon: Lexicon) -> list[Token]:
     """The squares far off the map, such as "id-001", if every row has one and most can spare it."""
     tags = [[place for place in row.places if _is_far_off(place, row, lexicon)] for row in rows]
     if len(rows) < 2 or not all(tags):
@@ -115,7 +118,7 @@ def _off_the_map_on_every_row(rows: list[_NamedRow], lexicon: Lexicon) -> list[T
     return list(chain(*tags)) if to_spare > len(rows) / 2 else []
 
 
-def _is_far_off(place: Token, row: _NamedRow, lexicon: Lexicon) -> bool:
+def _is_far_off(place: Token, row: _UnitRow, lexicon: Lexicon) -> bool:
     """Whether a place is one square off the map, and not beside the others on its row."""
     if not place.is_one_square or place.squares[0] in lexicon.game.map:
         return False
@@ -123,27 +126,29 @@ def _is_far_off(place: Token, row: _NamedRow, lexicon: Lexicon) -> bool:
     return bool(others) and not touches(place.squares[0], others)
 
 
-def _is_whole_without(row: _NamedRow, tags: list[Token]) -> bool:
+def _is_whole_without(row: _UnitRow, tags: list[Token]) -> bool:
     """Whether a row, or one range on it, gives all of its unit without these supposed squares."""
     rest = [token for token in row.tokens if token not in tags]
     has_a_whole_range = any(token.ends and is_whole([token], row.unit) for token in rest)
     return has_a_whole_range or (has_squares(rest) and is_whole(rest, row.unit))
 
 
-def _tags_among(rows: list[_NamedRow], lexicon: Lexicon) -> list[Token]:
+def _tags_among(rows: list[_UnitRow], lexicon: Lexicon) -> list[Token]:
     """The tags that all the rows have at one end or, failing that, those of single rows."""
     on_every_row = _tags_on_every_row(rows, _FIRST) or _tags_on_every_row(rows, _LAST)
-    ends = [(row.places[end], row) for row in rows if row.places[1:] for end in (_FIRST, _LAST)]
+    ends = [
+        (row.places[end], row) for row in rows if len(row.places) > 1 for end in (_FIRST, _LAST)
+    ]
     return on_every_row or [tag for tag, row in ends if _is_a_lone_tag(tag, row, lexicon)]
 
 
-def _as_named(row: list[Token]) -> _NamedRow | None:
+def _as_unit_row(row: list[Token]) -> _UnitRow | None:
     """A row's name and places, if it has one name and some squares."""
     name, places = only_name(row), places_in(row)
-    return _NamedRow(row, name, name.unit, places) if name and name.unit and places else None
+    return _UnitRow(row, name, name.unit, places) if name and name.unit and places else None
 
 
-def _tags_on_every_row(rows: list[_NamedRow], end: int) -> list[Token]:
+def _tags_on_every_row(rows: list[_UnitRow], end: int) -> list[Token]:
     """The square at one end of each row, if most rows have it to spare and all are like tags."""
     if len(rows) < 2 or not all(len(row.places) > 1 for row in rows):
         return []
@@ -152,7 +157,7 @@ def _tags_on_every_row(rows: list[_NamedRow], end: int) -> list[Token]:
     return list(tags) if to_spare > len(rows) / 2 and _are_like_tags(tags) else []
 
 
-def _are_like_tags(tags: dict[Token, _NamedRow]) -> bool:
+def _are_like_tags(tags: dict[Token, _UnitRow]) -> bool:
     """Whether supposed squares give their units' sizes, are all the same, or number the rows.
 
     P1 on some rows and P2 on the others would be two players.
@@ -165,8 +170,12 @@ def _are_like_tags(tags: dict[Token, _NamedRow]) -> bool:
     return different == len(tags) and all(_stands_apart(tag, row) for tag, row in tags.items())
 
 
-def _is_a_lone_tag(tag: Token, row: _NamedRow, lexicon: Lexicon) -> bool:
-    """Whether a square is a tag by its own row alone: "K 5" or "50p". A "K5" is refused."""
+def _is_a_lone_tag(tag: Token, row: _UnitRow, lexicon: Lexicon) -> bool:
+    """Whether one row by itself shows that a supposed square is a tag.
+
+    The unit must be whole without it. It must also be a price off the map, such as "50p", or the
+    unit's letter and size, such as "K 5". A "K5" that is typed like the other squares is refused.
+    """
     is_own = tag.text[0].upper() == row.unit.letter and _gives_the_size(tag, row)
     is_a_price = _is_spelt_as_a_class(tag, row.places) and tag.squares[0] not in lexicon.game.map
     if not (tag.is_one_square and (is_own or is_a_price) and _is_spare(tag, row)):
@@ -176,12 +185,12 @@ def _is_a_lone_tag(tag: Token, row: _NamedRow, lexicon: Lexicon) -> bool:
     return True
 
 
-def _gives_the_size(tag: Token, row: _NamedRow) -> bool:
+def _gives_the_size(tag: Token, row: _UnitRow) -> bool:
     """Whether the number of a supposed square is the unit's size."""
     return "".join(filter(str.isdigit, tag.text)) == str(row.unit.size)
 
 
-def _stands_apart(tag: Token, row: _NamedRow) -> bool:
+def _stands_apart(tag: Token, row: _UnitRow) -> bool:
     """Whether a supposed square is spelt unlike a row's others, or has the name between them."""
     others = [place for place in row.places if place is not tag]
     is_alone_spaced = " " in tag.text and not any(" " in place.text for place in others)
@@ -190,8 +199,11 @@ def _stands_apart(tag: Token, row: _NamedRow) -> bool:
     return is_alone_spaced or is_beyond_the_name or _is_spelt_as_a_class(tag, others)
 
 
-def _is_spare(tag: Token, row: _NamedRow) -> bool:
-    """Whether a row has a whole unit without this square, and it is not simply one more."""
+def _is_spare(tag: Token, row: _UnitRow) -> bool:
+    """Whether a row's unit is whole without this supposed square, which is not just one too many.
+
+    It is not one too many if it stands apart, repeats a square, or lies away from the unit.
+    """
     rest = [token for token in row.tokens if token is not tag]
     if not is_whole(rest, row.unit):
         return False

@@ -24,15 +24,15 @@ from papergen.reading.placements.row_parts import (
 from papergen.reading.text.lexicon import Lexicon
 from papergen.reading.text.tokens import Kind, Token, before_squares
 
-_LETTER_BY_DIGIT = {"0": "O", "1": "I"}  # that it may be typed for
+_LETTER_BY_DIGIT = {"0": "O", "1": "I"}  # 05 may be meant as O5, and 15 as I5.
 _MOST_TOKENS = 100  # of a row are judged, since each is compared with the whole row
 _LONGEST_LINE = 9  # squares. A larger number that stands alone is not meant as a length.
 
 
 def bare_numbers_are_lengths(placing: list[tuple[list[Token], Unit]]) -> bool:
-    """Whether a list's bare numbers are lengths.
+    """Whether a list's bare numbers are its units' lengths, as the 3 of "Cruiser A1-C1 3" is.
 
-    If they misfit several rows, and most, they are something else, such as points.
+    If they differ from the length on more than one row, and on most, they are points or the like.
     """
     fits = []
     for row, unit in placing:

@@ -126,7 +126,7 @@ def _matches_from_the_start(layout: re.Pattern[str], spelt: str) -> list[re.Matc
 
 
 def _entry(match: re.Match[str], data: list[Token], lexicon: Lexicon) -> UnitEntry:
-    """The entry made of the tokens that one match covers."""
+    """The entry made of the tokens that one match covers. Each character matched is a token."""
     tokens = data[match.start() : match.end()]
     if "name" not in match.groupdict():
         return UnitEntry(tokens)

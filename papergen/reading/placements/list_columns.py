@@ -150,6 +150,7 @@ def _starts_with_a_name(cells: list[Cell], lexicon: Lexicon) -> bool:
     if len(cells) < 2:
         return False
     unit, square = lexicon.names.find(cells[0].text), lexicon.parse_square(cells[0].text)
+    # Rows count from 0, so this allows one more than the force has.
     return unit is not None and (not square or square.row <= unit.count)
 
 

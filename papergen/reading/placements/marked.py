@@ -23,9 +23,9 @@ from papergen.reading.grids.marks import Marks, is_typed_over_the_map
 from papergen.reading.placements.found import FoundUnits
 from papergen.reading.placements.played import (
     are_ships_and_hits,
+    can_be_one_mark,
     joined_by_hits,
     spare_sign,
-    tell_no_units_apart,
 )
 from papergen.reading.text.ledger import Ledger
 from papergen.reading.text.lexicon import Lexicon
@@ -176,11 +176,16 @@ def _are_bare(by_mark: SquaresByMark, units: dict[str, Unit], game: Game) -> boo
     """
     if not units:
         return len(by_mark) == 1 or by_mark.keys() <= _ANY_UNIT
-    if len(by_mark) > 1 or len(game.rules.units) == 1:
+    if len(by_mark) > 1:
         return False
     [(mark, unit)] = units.items()
+    return _is_too_common(by_mark[mark], unit, game)
+
+
+def _is_too_common(squares: list[Square], unit: Unit, game: Game) -> bool:
+    """Whether a unit's letter is on so many squares that it must stand for other kinds too."""
     most_with_one_stray = unit.size * unit.count + 1
-    return len(by_mark[mark]) > most_with_one_stray
+    return len(game.rules.units) > 1 and len(squares) > most_with_one_stray
 
 
 def _from_bare_marks(by_mark: SquaresByMark, game: Game, ledger: Ledger) -> Solution:
@@ -201,20 +206,23 @@ def _from_several_marks(
     game = lexicon.game
     marked = [MarkedSquares(squares, units.get(mark)) for mark, squares in by_mark.items()]
     apart = from_marks(marked, game)
-    named = [
-        mark for mark in units if not _are_bare({mark: by_mark[mark]}, {mark: units[mark]}, game)
-    ]
+    named = [mark for mark, unit in units.items() if not _is_too_common(by_mark[mark], unit, game)]
     together = joined_by_hits(by_mark, named, apart, game)
     if not together:
         _state_own_marks(apart.pieces, grid, units, lexicon)
         return apart
-    if not tell_no_units_apart(by_mark, named):
-        sign = min(by_mark.keys() - units, key=lambda mark: (mark.isalnum(), mark != "X", mark))
+    if not can_be_one_mark(by_mark, named):
+        sign = _likeliest_for_hits(by_mark.keys() - units)
         raise grid.fault(
             by_mark[sign][0], "may mark a hit. Type each unit's letter in all its squares."
         )
     grid.ledger.state(_read_as_every_unit(by_mark))
     return together
+
+
+def _likeliest_for_hits(marks: set[str]) -> str:
+    """The mark that is most likely to mean a hit: a sign, or else X, or else the first in order."""
+    return min(marks, key=lambda mark: (mark.isalnum(), mark != "X", mark))
 
 
 def _without_misses(

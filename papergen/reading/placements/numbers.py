@@ -28,8 +28,10 @@ def with_numbers_settled(rows: list[list[Token]], lexicon: Lexicon) -> list[list
     """The rows, with bullets, counts and a chat's times as fillers, and sizes as lengths."""
     numbered = [row for row in rows if _is_about_a_unit(row) and row[0].kind == Kind.NUMBER]
     lengths_lead = _start_with_lengths(numbered)
-    settled = [_settled(row, lengths_lead) if _is_about_a_unit(row) else row for row in rows]
-    return [_with_lengths_known(row, lexicon) if has_squares(row) else row for row in settled]
+    recast = [
+        _with_numbers_recast(row, lengths_lead) if _is_about_a_unit(row) else row for row in rows
+    ]
+    return [_with_lengths_known(row, lexicon) if has_squares(row) else row for row in recast]
 
 
 def _with_lengths_known(row: list[Token], lexicon: Lexicon) -> list[Token]:
@@ -59,8 +61,12 @@ def _start_with_lengths(rows: list[list[Token]]) -> bool:
     return not count_up and fitting >= len(rows) / 2
 
 
-def _settled(row: list[Token], lengths_lead: bool) -> list[Token]:
-    """One row with its numbers settled. `lengths_lead` says that rows start with lengths."""
+def _with_numbers_recast(row: list[Token], lengths_lead: bool) -> list[Token]:
+    """One row, with its bullet, counts and leading time as fillers, and a "1x4" as a length.
+
+    Prose keeps its counts, so that "6 cruisers would be fun" is not refused as too many.
+    `lengths_lead` says that the list's rows start with lengths, as "5 Carrier" does, not bullets.
+    """
     is_prose = not has_squares(row) and any(token.kind == Kind.WORD for token in row)
     if not is_prose:
         row = _with_counts_as_fillers([_as_length_if_a_size(token) for token in row])

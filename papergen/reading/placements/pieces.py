@@ -34,7 +34,7 @@ def pieces_from(runs_by_unit: dict[Unit | None, list[Runs]], game: Game) -> Solu
     pieces = []
     for unit, rows in runs_by_unit.items():
         if unit:
-            pieces += _whole_in_turn(unit, rows) or _row_by_row(unit, rows, splitter)
+            pieces += _whole_units_in_order(unit, rows) or _row_by_row(unit, rows, splitter)
     units_within_limit(len(pieces))
     nameless = runs_by_unit.get(None)
     return _with_nameless(nameless, pieces, game) if nameless else Solution(pieces)
@@ -68,7 +68,7 @@ def with_shared_names_spread(
     return pieces
 
 
-def _whole_in_turn(unit: Unit, rows: list[Runs]) -> list[Piece]:
+def _whole_units_in_order(unit: Unit, rows: list[Runs]) -> list[Piece]:
     """The pieces, if the squares make one whole unit after another in the order typed.
 
     This keeps apart two that overlap, such as the destroyers of "A1 A2 A2 A3".

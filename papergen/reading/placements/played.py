@@ -30,15 +30,15 @@ def joined_by_hits(
         return None
     if whole := _as_whole_force(squares, game):
         return whole
-    if not tell_no_units_apart(by_mark, named):
+    if not can_be_one_mark(by_mark, named):
         return None
     return _if_more_fits(from_marks([MarkedSquares(squares)], game), apart)
 
 
-def tell_no_units_apart(marks: Collection[str], named: Collection[str]) -> bool:
-    """Whether the marks cannot be saying which unit is which: all are signs, or there are just two.
+def can_be_one_mark(marks: Collection[str], named: Collection[str]) -> bool:
+    """Whether the marks can be taken as one, since they do not say which unit is which.
 
-    Then nothing is lost by taking them as one. If one of the two is a unit's letter, it may be.
+    None may be `named` for a unit, and they must all be signs, or else be just two.
     """
     return not named and (_are_signs(marks) or len(marks) == _SHIP_AND_HIT)
 

@@ -13,7 +13,7 @@ from papergen.game.errors import PapergenError
 from papergen.game.units import Unit
 from papergen.reading.placements.failed_rows import not_understood, refuse_a_failed_try
 from papergen.reading.placements.remarks import is_a_remark, is_a_title, is_only_a_title
-from papergen.reading.placements.row_parts import FURNITURE, WORDS, is_bare, squares_in
+from papergen.reading.placements.row_parts import FURNITURE, WORDS, is_name_and_squares, squares_in
 from papergen.reading.text.ledger import Ledger
 from papergen.reading.text.lexicon import Lexicon
 from papergen.reading.text.squares import is_like_a_class
@@ -38,7 +38,7 @@ class Prose:
         The first unknown word after the squares ends the data, so that in "Sub A1-A3 but not J10"
         the J10 is an aside. Furniture within the data is in neither list.
         """
-        if is_bare(row):
+        if is_name_and_squares(row):
             return row, []
         if is_a_remark(row, self._lexicon, has_begun=self.has_begun) or _has_loose_words(row):
             return [], row
@@ -63,7 +63,8 @@ class Prose:
         """Enter tokens as a note, and keep it for `refuse_notes_on` if it could place a unit."""
         for _, on_a_line in groupby(tokens, lambda token: token.line):
             self._ledger.note(list(on_a_line), always_report=always_report)
-        if is_only_a_title(tokens, self._lexicon) and not (self.has_begun and len(tokens) == 1):
+        may_be_the_unit = self.has_begun and len(tokens) == 1  # a lone "Battleship" in the list
+        if is_only_a_title(tokens, self._lexicon) and not may_be_the_unit:
             return
         if has_squares(tokens) or self._starts_with_a_name(tokens):
             self._doubtful.append(tokens)

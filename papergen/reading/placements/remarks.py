@@ -12,7 +12,7 @@ from papergen.language import typed_words
 from papergen.reading.placements.row_parts import (
     gives_one_square_at_most,
     has_a_name,
-    is_bare,
+    is_name_and_squares,
     places_in,
 )
 from papergen.reading.text.ledger import joined
@@ -26,7 +26,7 @@ SENTENCE = 4  # So many words make a sentence, and are too many for a unit's nam
 
 def is_a_remark(row: list[Token], lexicon: Lexicon, *, has_begun: bool) -> bool:
     """Whether a row is surely prose. Once the list `has_begun`, none is an example."""
-    if is_bare(row):
+    if is_name_and_squares(row):
         return False
     if _starts_as_a_remark(row, lexicon) or _is_a_caption(row, lexicon) or _is_a_sentence(row):
         return True

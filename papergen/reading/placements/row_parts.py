@@ -18,7 +18,7 @@ def has_a_name(tokens: Iterable[Token]) -> bool:
     return any(token.unit for token in tokens)
 
 
-def is_bare(row: list[Token]) -> bool:
+def is_name_and_squares(row: list[Token]) -> bool:
     """Whether a row is a unit's name, several squares and nothing else, as most rows are."""
     places = [token.squares for token in row[1:]]
     return bool(row[0].unit) and all(places) and sum(map(len, places)) > 1

@@ -18,7 +18,7 @@ from papergen.game.units import Piece, Unit
 from papergen.game.wording import quoted
 from papergen.reading.files.table import Table
 from papergen.reading.placements.decorations import (
-    without_a_counted_boat,
+    without_boat_as_a_label,
     without_bullets,
     without_decorations,
 )
@@ -34,7 +34,7 @@ from papergen.reading.placements.numbers import with_lengths_split, with_numbers
 from papergen.reading.placements.pieces import lacking_units, pieces_from, with_shared_names_spread
 from papergen.reading.placements.prose import Prose
 from papergen.reading.placements.remarks import is_a_remark
-from papergen.reading.placements.row_parts import FURNITURE, has_words, is_bare
+from papergen.reading.placements.row_parts import FURNITURE, has_words, is_name_and_squares
 from papergen.reading.placements.unknown_names import UnknownNames
 from papergen.reading.text.ledger import Ledger, joined
 from papergen.reading.text.lexicon import Lexicon
@@ -84,7 +84,7 @@ def _undecorated(
     lines = with_other_fleets_names(lines, data, lexicon.names, ledger)
     if all(map(_is_exactly_a_unit, lines)):  # A class's sheet has hundreds of such lists.
         return lines
-    lines = [without_a_counted_boat(without_bullets(line), lexicon) for line in lines]
+    lines = [without_boat_as_a_label(without_bullets(line), lexicon) for line in lines]
     lines = with_numbers_settled(lines, lexicon)
     captions = captions_among(lines, lexicon)
     for caption in captions:
@@ -96,7 +96,12 @@ def _undecorated(
 def _is_exactly_a_unit(line: list[Token]) -> bool:
     """Whether a line is a unit's name and each of its squares once, with nothing to settle."""
     unit, squares = line[0].unit, [square for token in line for square in token.squares]
-    return bool(unit and is_bare(line) and len(squares) == unit.size and unit.may_be(set(squares)))
+    return bool(
+        unit
+        and is_name_and_squares(line)
+        and len(squares) == unit.size
+        and unit.may_be(set(squares))
+    )
 
 
 def _read_line(
@@ -125,7 +130,7 @@ def _read_line(
 def _parts_of(
     line: list[Token], prose: Prose, lexicon: Lexicon
 ) -> tuple[list[UnitEntry], list[Token], list[Token]]:
-    """A line's entries, if it makes any that hold, and then its data and its asides."""
+    """A line's entries, its data and its asides. It has no entry if it only seems to place one."""
     data, asides = prose.set_apart(line)
     data = with_letters_as_names(data, lexicon)
     entries = entries_in(data, lexicon)
@@ -146,7 +151,7 @@ def _is_only_names(entries: list[UnitEntry]) -> bool:
 
 
 def _is_misnamed(entry: UnitEntry, asides: list[Token]) -> bool:
-    """Whether an entry has words and no name, so that they may be one: "Crusier,A7-A10"."""
+    """Whether an entry has no name, but has words that may be a misspelt one: "Crusier,A7-A10"."""
     return not entry.name and has_words(asides)
 
 

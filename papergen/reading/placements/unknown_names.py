@@ -67,9 +67,9 @@ class UnknownNames:
     def __init__(
         self, rows: list[list[Token]], lexicon: Lexicon, ledger: Ledger, *, may_be_garbled: bool
     ) -> None:
-        """`may_be_garbled` says that a misread accent may hide a name.
+        """`may_be_garbled` says that the file's code page was a guess, which may hide a name.
 
-        None was misread if a name with such letters is known, as "Крейсер" is.
+        The guess was right if a name beyond ASCII was recognised, such as "Крейсер".
         """
         self._lexicon, self._ledger = lexicon, ledger
         known = (token.text for row in rows for token in row if token.unit)
@@ -112,7 +112,11 @@ class UnknownNames:
         return has_such_a_unit and is_repeated and gives_one_square_at_most(row)
 
     def pieces(self, entries: list[UnitEntry], lacking: Counter[Unit]) -> list[Piece]:
-        """A piece for each entry with an unknown name. Any that is no lacking unit is refused."""
+        """A piece for each entry with an unknown name, as the first lacking unit that it fits.
+
+        An entry is refused if it fits none that is left. So is one that fits units which differ, or
+        that differs from an earlier entry of its name, since the choice could change the verdict.
+        """
         self._refuse_two_owners(entries)
         left = lacking.copy()
         first_with_name: dict[str, Unit] = {}
@@ -172,7 +176,8 @@ def _name_in(row: list[Token]) -> list[Token]:
     words = [token for token in before_squares(row) if token.kind in _NAME_PARTS]
     words = words or [token for token in row if token.kind in _NAME_PARTS]
     known = sum(word.unit is not None for word in words)
-    return words if known < len(words) <= SENTENCE and known <= 1 else []
+    has_an_unknown_word = known < len(words)
+    return words if has_an_unknown_word and known <= 1 and len(words) <= SENTENCE else []
 
 
 def _plain_name(row: list[Token]) -> str:

@@ -17,7 +17,7 @@ def a_column_each(sheet: HeadedSheet, lexicon: Lexicon) -> Shares | None:
     units = _column_of_units(sheet, lexicon)
     if units is None:
         return None
-    players = [c for c in sheet.columns if c.at > units.at and _is_a_players(c, lexicon)]
+    players = [c for c in sheet.columns if c.at > units.at and _is_a_players_column(c, lexicon)]
     if sum(_holds_places(c, lexicon) and _has_a_player_over_it(c, lexicon) for c in players) < 2:
         return None
     notes = sheet.notes_on_all_but(sheet.body, lexicon)
@@ -29,10 +29,10 @@ def _column_of_units(sheet: HeadedSheet, lexicon: Lexicon) -> HeadedColumn | Non
     return next((c for c in sheet.columns if c.mostly(lambda t: is_a_unit(t, lexicon))), None)
 
 
-def _is_a_players(column: HeadedColumn, lexicon: Lexicon) -> bool:
+def _is_a_players_column(column: HeadedColumn, lexicon: Lexicon) -> bool:
     """Whether a column has a player over it or places in it, and is not one of notes."""
-    is_a_try = _has_a_player_over_it(column, lexicon) or _holds_places(column, lexicon)
-    return is_a_try and column.role(lexicon) != Role.ASIDE
+    may_be_one = _has_a_player_over_it(column, lexicon) or _holds_places(column, lexicon)
+    return may_be_one and column.role(lexicon) != Role.ASIDE
 
 
 def _holds_places(column: HeadedColumn, lexicon: Lexicon) -> bool:

@@ -55,14 +55,21 @@ def are_players(rows: list[NamedRow], sureness: Sureness, lexicon: Lexicon) -> b
 
 
 def _are_ships_own(by_player: list[list[NamedRow]], lexicon: Lexicon) -> bool:
-    """Whether each name has just one unit, or there are too many for players with one force."""
+    """Whether the names are those of ships, as in "Victory,Cruiser", and not of players.
+
+    They are if each name has just one unit, or if more than two names share a single force.
+    """
     if not any(_are_several_units(own, lexicon) for own in by_player):
         return True
     return len(by_player) > _MOST_OWNERS and _may_name_a_few_ships(by_player, lexicon)
 
 
 def _may_name_a_few_ships(by_player: list[list[NamedRow]], lexicon: Lexicon) -> bool:
-    """Whether each name is typed beside just one unit, and all the rows fit into one force."""
+    """Whether the names may be those of a few ships in one force, whose other ships have none.
+
+    They may if some rows have no name of their own, no name is typed beside more than one unit, and
+    all the rows fit into one force.
+    """
     typed = [[each for each in own if not each.is_carried] for own in by_player]
     placed = _whole_units([each.row for own in by_player for each in own], lexicon)
     fit_one_force = placed <= Counter(lexicon.game.rules.force)
@@ -80,7 +87,10 @@ def _in_doubt(by_player: list[list[NamedRow]]) -> PapergenError:
 
 
 def are_surely_players(rows: list[NamedRow], lexicon: Lexicon) -> bool:
-    """Whether words that are more often remarks own several units, and share a kind of unit."""
+    """Whether the words after the units, as in "Cruiser,A1-C1,Ada", are players and not remarks.
+
+    They are if a kind of unit comes under two of them, and one of them has several units.
+    """
     owned = _by_player(rows)
     return _share_a_kind(owned, lexicon) and any(_are_several_units(o, lexicon) for o in owned)
 
@@ -160,10 +170,14 @@ def is_over_a_force(rows: list[Row], lexicon: Lexicon) -> bool:
 
 
 def grouped(rows: list[NamedRow], headings: list[Row], lexicon: Lexicon) -> list[Share]:
-    """A share for each player, under these headings. Two whole forces of one name get one each."""
+    """A share for each player, under these headings. Two whole forces of one name get one each.
+
+    If some players' rows are kept together, a name whose rows are scattered may be two players.
+    """
+    # How many separate runs of rows each player has.
     runs = Counter(player for player, _ in groupby(row.player for row in rows))
     groups = _by_player(rows)
-    are_kept_together = any(runs[own[0].player] == 1 and own[1:] for own in groups)
+    are_kept_together = any(runs[own[0].player] == 1 and len(own) > 1 for own in groups)
     shares = []
     for own in groups:
         forces = _forces(own, lexicon)

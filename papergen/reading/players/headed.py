@@ -18,7 +18,8 @@ from papergen.reading.text.rows import HEADINGS_WITHIN
 _ROWS_SAMPLED = 100  # to see what a column holds
 _MOST_COLUMNS = 500
 _SHORTEST_REQUEST = 4  # words, as in "Cruiser: type it as A1-C1"
-_TIME = re.compile(r"\d{1,4}[-/.] ?\d\d?[-/.] ?\d\d|\d\d?:\d\d|\d{5}[.,]\d")  # or a date
+# "2026/03/02", "10:11", or a spreadsheet's count of days such as "46083.4"
+_TIME_OR_DATE = re.compile(r"\d{1,4}[-/.] ?\d\d?[-/.] ?\d\d|\d\d?:\d\d|\d{5}[.,]\d")
 # What stands before squares that are only an example: "Cruiser? A1-C1", "Cruiser (A1-C1)".
 _SIGN_OF_A_QUESTION = re.compile(r"\?|\([^)]*$")
 _QUESTION_NUMBER = re.compile(r"Q\d")
@@ -44,7 +45,7 @@ class HeadedColumn(NamedTuple):
     @property
     def holds_times(self) -> bool:
         """Whether it holds times or dates, as a form's Timestamp does."""
-        return self.mostly(_TIME.match)
+        return self.mostly(_TIME_OR_DATE.match)
 
     @property
     def holds_addresses(self) -> bool:
@@ -102,7 +103,11 @@ def _columns(headings: Row, sample: list[Row]) -> list[HeadedColumn]:
 
 
 def _may_be_headings(row: Row, lexicon: Lexicon) -> bool:
-    """Whether a row has several cells, and any squares in them are only examples."""
+    """Whether a row may be a sheet's headings, though a form's questions may show squares.
+
+    It needs several cells, with no square outside a question such as "Cruiser? (A1-C1)". Beside a
+    known heading, the squares may also be in long requests, or be units' letters such as "D1".
+    """
     with_squares = [text for text in row.texts if lexicon.square.search(text)]
     if all(_is_a_question(text, lexicon) for text in with_squares):
         return len(row.texts) > 1

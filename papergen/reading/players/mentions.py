@@ -15,8 +15,9 @@ from papergen.reading.text.lexicon import Lexicon
 from papergen.reading.text.plain import plain
 from papergen.reading.text.tokens import Token
 
-_LONGEST = 600  # characters of a cell that are looked at
+_CHARACTERS_SEARCHED = 600  # of a cell
 _MOST_WORDS_IN_A_NAME = 4
+_CELLS_WITH_A_LETTER = 2  # A unit's letter is in the first filled cell, or follows a name.
 _SHORTEST_STEM, _LONGEST_ENDING = 4, 3  # letters
 _BRACKETS = re.compile(r"[()\[\]]")
 _NEVER_IN_A_NAME = (
@@ -35,7 +36,7 @@ _NEVER_IN_A_NAME = (
 @lru_cache(maxsize=1024)
 def unit_names_in(text: str, lexicon: Lexicon) -> list[Token]:
     """The units' names in a text, in order. "Battleships: where is your Cruiser?" has one."""
-    words = _BRACKETS.sub(",", lexicon.square.sub(",", text[:_LONGEST]))
+    words = _BRACKETS.sub(",", lexicon.square.sub(",", text[:_CHARACTERS_SEARCHED]))
     return _unit_names_in(words, lexicon)
 
 
@@ -53,7 +54,7 @@ def _is_only_the_title(name: str, lexicon: Lexicon) -> bool:
 
 def inflected_name_in(text: str, lexicon: Lexicon) -> str:
     """The translated name that a text has with other endings, as "эсминца" has "Эсминец", or ""."""
-    words = plain(text[:_LONGEST]).split()
+    words = plain(text[:_CHARACTERS_SEARCHED]).split()
     names = (lexicon.voice.unit_name(unit) for unit in lexicon.names.units)
     found = [
         name
@@ -72,18 +73,20 @@ def _are_one_word(one: str, other: str) -> bool:
 def units_on(row: Row, lexicon: Lexicon) -> list[Unit]:
     """The units that a row names, in words or else by a letter in a cell of its own."""
     named = [name.unit for text in row.texts for name in unit_names_in(text, lexicon)]
-    return list(filter(None, named or map(lexicon.names.by_letter, row.texts[:2])))
+    return list(
+        filter(None, named or map(lexicon.names.by_letter, row.texts[:_CELLS_WITH_A_LETTER]))
+    )
 
 
 def tokens_on(row: Row, lexicon: Lexicon) -> list[Token]:
     """The tokens of a row's cells."""
-    cells = (cell._replace(text=cell.text[:_LONGEST]) for cell in row.filled)
+    cells = (cell._replace(text=cell.text[:_CHARACTERS_SEARCHED]) for cell in row.filled)
     return [token for cell in cells for token in tokens_in(cell, lexicon)]
 
 
 def may_place_a_unit(row: Row, lexicon: Lexicon) -> bool:
     """Whether a row has several squares, or a unit and a square, as "I fire at E5" has not."""
-    text = row.text[:_LONGEST]
+    text = row.text[:_CHARACTERS_SEARCHED]
     if lexicon.words.is_in(typed_words.EXAMPLES, text):
         return False
     squares = len(lexicon.square.findall(text))
@@ -92,7 +95,10 @@ def may_place_a_unit(row: Row, lexicon: Lexicon) -> bool:
 
 def is_a_unit(text: str, lexicon: Lexicon) -> bool:
     """Whether a cell names a unit and nothing else. The square C1 does not."""
-    return not lexicon.square.search(text[:_LONGEST]) and lexicon.names.find(text) is not None
+    return (
+        not lexicon.square.search(text[:_CHARACTERS_SEARCHED])
+        and lexicon.names.find(text) is not None
+    )
 
 
 def is_a_place(text: str, lexicon: Lexicon) -> bool:
@@ -100,14 +106,16 @@ def is_a_place(text: str, lexicon: Lexicon) -> bool:
 
     A lone square may be a class or a seat, and "a1@example.org" is an address.
     """
-    has_a_square = "@" not in text and lexicon.square.search(text[:_LONGEST])
+    has_a_square = "@" not in text and lexicon.square.search(text[:_CHARACTERS_SEARCHED])
     return bool(has_a_square) and not lexicon.square.fullmatch(text)
 
 
 def may_be_a_player(text: str, lexicon: Lexicon) -> bool:
     """Whether text with no heading looks like a person's name, unlike "Big ships" or "Land"."""
-    words = plain(text[:_LONGEST]).split()
-    if len(words) > _MOST_WORDS_IN_A_NAME or any(lexicon.names.find(w) for w in words if w[1:]):
+    words = plain(text[:_CHARACTERS_SEARCHED]).split()
+    if len(words) > _MOST_WORDS_IN_A_NAME or any(
+        lexicon.names.find(w) for w in words if len(w) > 1
+    ):
         return False
     if plain(text) in lexicon.known or all(word in lexicon.known for word in words):
         return False

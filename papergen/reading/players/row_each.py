@@ -29,7 +29,7 @@ from papergen.reading.text.plain import plain
 from papergen.reading.text.rows import has_square
 from papergen.reading.text.squares import example, is_like_a_class, square_or_point
 
-_WORD = re.compile(r"[^\W\d_]{2}")  # The "n/a" of a unit that was not placed has none.
+_TWO_LETTERS = re.compile(r"[^\W\d_]{2}")  # The "n/a" of a unit that was not placed has none.
 _NOBODY = PlayerColumns([], Sureness.LOOKS)
 _NO_CODE = Note("No game code was given, so the game is that of the options or of all the others.")
 
@@ -134,7 +134,11 @@ def _holds_unnamed_places(column: HeadedColumn, lexicon: Lexicon) -> bool:
 def _are_columns_of_units(
     placing: list[HeadedColumn], others: list[HeadedColumn], lexicon: Lexicon
 ) -> bool:
-    """Whether the columns are a unit each, and not a list's "Ship", "Squares" and "Start"."""
+    """Whether the columns are a unit each, and not a list's "Ship", "Squares" and "Start".
+
+    Two headings that name units show it. So does one, or do two unknown headings over places,
+    provided that no column lists the units.
+    """
 
     def holds_units(column: HeadedColumn) -> bool:
         """Whether a column is one of units' names."""
@@ -144,14 +148,18 @@ def _are_columns_of_units(
     if len(named) > 1:
         return True
     unknown = [c for c in placing if c.role(lexicon) == Role.UNKNOWN or _says_ship(c, lexicon)]
-    return bool(named or unknown[1:]) and not any(map(holds_units, placing + others))
+    return bool(named or len(unknown) > 1) and not any(map(holds_units, placing + others))
 
 
 def _by_unit(placing: list[HeadedColumn], lexicon: Lexicon) -> list[_UnitColumns]:
     """The columns, where one for an end or a direction is joined to the one before it."""
     units: list[_UnitColumns] = []
     for column, name in zip(placing, _names_over(placing, lexicon), strict=True):
-        if units and units[-1].name == name and _goes_on(column, units[-1].columns[0], lexicon):
+        if (
+            units
+            and units[-1].name == name
+            and _continues_the_unit(column, units[-1].columns[0], lexicon)
+        ):
             units[-1].columns.append(column)
         else:
             units.append(_UnitColumns(name, [column]))
@@ -180,8 +188,8 @@ def _says_ship(column: HeadedColumn, lexicon: Lexicon) -> bool:
     return any(lexicon.words.meaning(typed_words.LIST_HEADINGS, w) == Role.UNIT for w in words)
 
 
-def _goes_on(column: HeadedColumn, before: HeadedColumn, lexicon: Lexicon) -> bool:
-    """Whether a heading differs from the one before by a word such as "end" or "direction"."""
+def _continues_the_unit(column: HeadedColumn, before: HeadedColumn, lexicon: Lexicon) -> bool:
+    """Whether a column adds an end or a direction to the one before, as "Cruiser end" does."""
     new_words = set(plain(column.heading).split()) - set(plain(before.heading).split())
     roles = {lexicon.words.meaning(typed_words.LIST_HEADINGS, word) for word in new_words}
     return bool(roles & {Role.END, Role.DIRECTION}) or column.mostly(
@@ -216,8 +224,9 @@ def _are_several_answers(
 ) -> bool:
     """Whether rows with no more than one name between them are still a force each.
 
-    They are if they place too much for one. Where every unit has a column, a row with no name has
-    no need to go on from the row above. With nothing but squares, it takes two whole forces.
+    If the sheet has only units' columns, every unit must have one, and they must hold two whole
+    forces. With other columns too, more places than one force has are enough. So is a row with no
+    name, if every unit has a column and there are as many places as rows.
     """
     force = len(lexicon.game.rules.force)
     places = sum(is_a_place(unit.place_on(row), lexicon) for row in rows for unit in form.units)
@@ -271,7 +280,7 @@ def _answer_with_no_place(
     """
     for unit in units:
         place = unit.place_on(row)
-        is_words = _WORD.search(place) and not any(map(str.isdigit, place))
+        is_words = _TWO_LETTERS.search(place) and not any(map(str.isdigit, place))
         if is_words and not lexicon.square.search(place):
             noun = square_or_point(lexicon.labels)
             mend = f"Type each like {example(lexicon.labels)}, with commas between."

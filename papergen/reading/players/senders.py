@@ -11,15 +11,15 @@ from papergen.reading.files.table import Row
 _LONGEST_LEAD = 160  # characters of a row that are searched
 _DATE = r"\d{1,4}[-/.]\d\d?[-/.]\d{1,4}"
 _TIME = r"\d\d?:\d\d(?::\d\d)?(?: ?[AaPp][Mm]\b)?"
-_STAMP = rf"[\[(]?(?:{_DATE},? )?{_TIME}[\])]?"
+_SENT_AT = rf"[\[(]?(?:{_DATE},? )?{_TIME}[\])]?"
 _NAME = r"(?P<name>[^\W\d_][^:,<>\[\]]*?)"
 _PHONE = r"(?P<name>\+\d[\d ()-]+)"
 _ADDRESS = r"(?: <[^<>]+>)?"
 _BEFORE_A_MESSAGE = [
-    re.compile(rf"{_STAMP}(?: -)? (?:From )?{_NAME}(?: to Everyone)?:(?: |$)"),
-    re.compile(rf"{_STAMP}(?: -)? {_PHONE}:(?: |$)"),
-    re.compile(rf"{_STAMP} <{_NAME}> "),
-    re.compile(rf"{_NAME} {_STAMP}: "),
+    re.compile(rf"{_SENT_AT}(?: -)? (?:From )?{_NAME}(?: to Everyone)?:(?: |$)"),
+    re.compile(rf"{_SENT_AT}(?: -)? {_PHONE}:(?: |$)"),
+    re.compile(rf"{_SENT_AT} <{_NAME}> "),
+    re.compile(rf"{_NAME} {_SENT_AT}: "),
 ]
 _ABOVE_A_QUOTE = re.compile(rf"[> ]*(?:On .*\d(?: ?[AP]M)?,? )?{_NAME}{_ADDRESS} wrote:")
 _ABOVE_A_MESSAGE = [
@@ -55,7 +55,7 @@ def _lead_of(row: Row) -> str:
 
 
 def _without_first(characters: int, row: Row) -> Row:
-    """A row without so many characters of its lead."""
+    """The row without its first so many characters, counted as `_lead_of` joins its cells."""
     cells = list(row.cells)
     for cell in row.filled:
         cells[cell.column] = cell.text[max(characters, 0) :]

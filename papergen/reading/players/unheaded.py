@@ -35,6 +35,7 @@ from papergen.reading.text.plain import without_possessive
 from papergen.reading.text.rows import has_square
 from papergen.reading.text.squares import is_like_a_class
 
+_NO_SENDER = ("", "")  # the `player` of a row above the first sender
 _ROUND_A_NAME = " :,-=*_>"
 _NUMBERING = re.compile(r"^[(\[#]?\d[\d.:/-]*[)\]]? ")  # "1. " or "14:01 "
 _OWNER = re.compile(r"^(.{1,80})['’]s \w+$")  # "Ada's fleet"
@@ -56,7 +57,7 @@ def names_of_senders(rows: list[Row], lexicon: Lexicon) -> Shares | None:
     placing = [each for each in named if may_place_a_unit(each.row, lexicon)]
     players = {each.player for each in placing}
     # Unless there is a quote, lines above the first sender may be that sender's too.
-    told_apart = players if any(map(starts_a_quote, rows)) else players - {("", "")}
+    told_apart = players if any(map(starts_a_quote, rows)) else players - {_NO_SENDER}
     if len(told_apart) < 2:
         return None
     return _shares([each for each in named if each.player in players], rows, lexicon)

@@ -48,9 +48,9 @@ def player_columns(columns: list[HeadedColumn], lexicon: Lexicon) -> PlayerColum
     """The columns of names among these, by their headings or else by their cells."""
     possible = [column for column in columns if _may_hold_players(column, lexicon)]
     roles = {column.at: _name_role(column.heading, lexicon) for column in possible}
-    best_first = sorted(possible, key=_merit, reverse=True)
+    best_first = sorted(possible, key=_rank_as_names, reverse=True)
 
-    def headed(*wanted: headings.Role) -> list[int]:
+    def headed(*wanted: headings.NameRole) -> list[int]:
         """The best column in one of these roles, as a list of one or of none."""
         return [column.at for column in best_first if roles[column.at] in wanted][:1]
 
@@ -63,15 +63,24 @@ def player_columns(columns: list[HeadedColumn], lexicon: Lexicon) -> PlayerColum
 
 
 def _parts_of_a_name(headed: Callable[..., list[int]]) -> list[int]:
-    """The columns of a first name and a surname, if either has one. Name stands for the other."""
+    """The columns that make up a name, in spoken order, or none with no first name or surname.
+
+    `headed` finds the column for a role. Beside "Surname", one headed "Name" is the first name, and
+    the other way round.
+    """
     first, last, name = headed("first"), headed("last"), headed("whole", "name")
     if not (first or last):
         return []
     return (first or name) + headed("infix") + (last or name) + headed("second last")
 
 
-def _sureness_under(column: HeadedColumn, role: headings.Role | None, lexicon: Lexicon) -> Sureness:
-    """How surely a heading for names means players. "Kind" does so only in some languages."""
+def _sureness_under(
+    column: HeadedColumn, role: headings.NameRole | None, lexicon: Lexicon
+) -> Sureness:
+    """How surely a column with a heading for names holds players.
+
+    "Name" may head the ships' own names. "Kind" is a child in German, but a sort in English.
+    """
     if role == "name":
         return Sureness.NAME
     is_doubtful = headings.may_be_surname(column.heading) and column.role(lexicon) != Role.PLAYER
@@ -107,16 +116,17 @@ def _is_headed_as_players(column: HeadedColumn, lexicon: Lexicon) -> bool:
     return heading.role == Role.PLAYER and not heading.rest
 
 
-def _merit(column: HeadedColumn) -> tuple[bool, bool, int]:
-    """What ranks two columns of names: having several, an exact heading, and then being fuller.
+def _rank_as_names(column: HeadedColumn) -> tuple[bool, bool, int]:
+    """A key that is higher for the likelier column of names.
 
-    Microsoft Forms adds "Name" for the account, which a whole class may share.
+    Different names count first, since Microsoft Forms adds "Name" for an account that a whole class
+    may share. Then comes a heading that is known as it stands, and then the fuller column.
     """
     is_exact = headings.heading(column.heading) is not None
     return len(set(column.sample)) > 1, is_exact, len(column.sample)
 
 
-def _name_role(text: str, lexicon: Lexicon) -> headings.Role | None:
+def _name_role(text: str, lexicon: Lexicon) -> headings.NameRole | None:
     """The part of a name that a heading or a question asks for: "Your first name?" is "first"."""
     if known := headings.heading(text):
         return known.role

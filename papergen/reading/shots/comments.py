@@ -97,7 +97,10 @@ def without_tail(tokens: list[Token], ledger: Ledger) -> list[Token]:
 
 
 def _is_a_count_after(answer: Token, tail: list[Token]) -> bool:
-    """Whether a count follows an answer. In "hit: 1" and "hits 0", it may be a yes or a no."""
+    """Whether the tokens after an answer start with a count, as in "hit 5 points".
+
+    In "hit: 1" and "hits 0" the number may be a yes or a no, so it is not taken for a count.
+    """
     first = next((token for token in tail if token.kind not in (*SMALL_WORDS, Kind.SYMBOL)), None)
     if answer.squares or not first or first.kind not in _STARTS_A_COUNT:
         return False

@@ -20,6 +20,7 @@ from papergen.reading.text.rows import has_square
 from papergen.reading.text.tokens import Kind, Token
 
 _COUNTING = (Kind.NUMBER, Kind.TIME, Kind.TURN, Kind.BLANK, Kind.SYMBOL)
+_STEPS_TO_TURN = (-1, 1, 2)  # A word that counts follows "Round", or is one or two before it.
 # The start of "3", "#3", "3. Ann" or "10:02"
 _COUNT = re.compile(r"[#\[]?(?P<number>\d{1,4})(?::(?P<minutes>\d\d)|[.)]? [^\W\d]|[.)]?$)")
 
@@ -67,7 +68,7 @@ def refuse_wrong_order(rows: list[Row], header: LogHeader, lexicon: Lexicon) -> 
 def without_counting(tokens: list[Token], lexicon: Lexicon, ledger: Ledger) -> Uncounted:
     """Take off the front of a row what counts its turn: "3.", "10:02", "Round two" or "Shot 3"."""
     number, end = None, 0
-    while end < len(tokens) and _counts(tokens, end, lexicon):
+    while end < len(tokens) and _is_part_of_a_count(tokens, end, lexicon):
         if _is_a_bare_number(tokens, end):
             number = tokens[end]
         end += 1
@@ -94,14 +95,14 @@ def _are_out_of_order(counts: list[_Count]) -> bool:
     return is_shuffled or counts == sorted(counts, reverse=True)
 
 
-def _counts(tokens: list[Token], index: int, lexicon: Lexicon) -> bool:
+def _is_part_of_a_count(tokens: list[Token], index: int, lexicon: Lexicon) -> bool:
     """Whether this token is part of a count, as each word of "Round two" and "Shot 3" is."""
     token = tokens[index]
     if token.kind in _COUNTING:
         return True
     if token.kind == Kind.FIRING and _kind_beside(tokens, index, 1) == Kind.NUMBER:
         return True
-    is_near_turn = any(_kind_beside(tokens, index, step) == Kind.TURN for step in (-1, 1, 2))
+    is_near_turn = any(_kind_beside(tokens, index, step) == Kind.TURN for step in _STEPS_TO_TURN)
     return is_near_turn and lexicon.words.has(typed_words.COUNTING, token.text)
 
 

@@ -57,7 +57,7 @@ class LogRowReader:
 
     def take(self, tokens: list[Token]) -> None:
         """Read the next row."""
-        if not _telling(tokens) or is_prose(tokens, self._lexicon):
+        if not _telling_tokens(tokens) or is_prose(tokens, self._lexicon):
             self._ledger.note(tokens)
         elif has_calls(tokens):
             for turn in turns_in(tokens, self._header.owners, self._lexicon, self._ledger):
@@ -89,7 +89,7 @@ class LogRowReader:
 
     def _take_empty_turn(self, tokens: list[Token]) -> None:
         """Pass over a player's cells that hold no call, such as a dash. A word there is refused."""
-        if words := _telling(tokens):
+        if words := _telling_tokens(tokens):
             raise self._lexicon.not_a_square(words[0])
         self._ledger.note(tokens)
 
@@ -128,7 +128,7 @@ class LogRowReader:
 
         One word needs no colon if it comes before all the shots, or after another such list.
         """
-        if any(token.kind not in _RESULT_OR_UNIT for token in _telling(tokens)):
+        if any(token.kind not in _RESULT_OR_UNIT for token in _telling_tokens(tokens)):
             return False
         is_one_result = len(tokens) == 1 and bool(tokens[0].meaning)
         is_list_expected = bool(self._list_answer) or not self.shots
@@ -145,7 +145,7 @@ class LogRowReader:
 
     def _take_words(self, tokens: list[Token]) -> None:
         """Read a row with no call: as the answer to the shot above, as a heading, or as a note."""
-        words = _telling(tokens)
+        words = _telling_tokens(tokens)
         if not self._may_be_a_title(tokens):
             refuse_mistyped_square(words, self._header, self._players, self._lexicon)
         is_an_answer = _is_one_letter(tokens) or any(t.kind in _RESULT_OR_UNIT for t in words)
@@ -160,7 +160,7 @@ class LogRowReader:
         """Whether a row is like "3-2", "3 hits" or "Miss Smith", under a shot with its answer."""
         if not (self.shots and self.shots[-1].said):
             return False
-        is_a_figure = not has_answer(tokens) and is_only_a_figure(_telling(tokens))
+        is_a_figure = not has_answer(tokens) and is_only_a_figure(_telling_tokens(tokens))
         is_a_tally = is_only_a_tally(tokens, self._lexicon)
         return is_a_figure or is_a_tally or only_starts_like_an_answer(tokens, self._lexicon)
 
@@ -192,7 +192,7 @@ class LogRowReader:
         """Whether an answer on a row of its own can only be about the last shot.
 
         If that shot has an answer, this may only add the unit, or that it sank, with no speaker. If
-        the row before it has none either, this may instead head a new list.
+        it has none, the shot on the row before must have one, or this may be heading a new list.
         """
         last = self.shots[-1]
         if last.said:
@@ -219,14 +219,17 @@ class LogRowReader:
     def _take_possible_player(self, tokens: list[Token]) -> bool:
         """Keep a row such as "Zoe" or "Lunch" in mind, and return whether to tell the user of it.
 
-        It can head a second player's shots only if the first player's had a name over them too.
+        Above the shots, it may name the first player. Among them, it can head a second player's
+        shots only if the first player's had a name too. It is then kept, so that a shot below it
+        with no name is refused. The user is told of a row that was not kept, or that is like "B3x".
         """
         if not self.shots:
             is_a_title = self._lexicon.words.is_in(typed_words.TITLES, joined(tokens).text)
             self._has_a_name_on_top |= not is_a_title
-        elif self._player or self._has_a_name_on_top:
+            return False
+        if self._player or self._has_a_name_on_top:
             self._possible_player = tokens
-        return bool(self.shots) and (tokens[-1].is_spoilt or not self._possible_player)
+        return tokens[-1].is_spoilt or not self._possible_player
 
     def _refuse_list_by_target(self, player: Token | None, tokens: list[Token]) -> None:
         """Refuse a heading such as "Shots at Ben:" below other shots: the player may change."""
@@ -241,7 +244,7 @@ class LogRowReader:
         return is_a_name and self._players.knows(player.text)
 
 
-def _telling(tokens: list[Token]) -> list[Token]:
+def _telling_tokens(tokens: list[Token]) -> list[Token]:
     """The tokens that say what a row is: all but its small words, symbols and remarks."""
     return [token for token in tokens if token.kind not in _SILENT]
 
@@ -253,7 +256,9 @@ def _is_one_letter(tokens: list[Token]) -> bool:
 
 def _is_only_a_name(player: Token, rest: list[Token]) -> bool:
     """Whether a row has a name, and beside it only small words, as "Ann's turn" has."""
-    return player.kind == Kind.PLAYER and all(token.kind == Kind.TURN for token in _telling(rest))
+    return player.kind == Kind.PLAYER and all(
+        token.kind == Kind.TURN for token in _telling_tokens(rest)
+    )
 
 
 def _answer_before_squares(tokens: list[Token]) -> Token | None:

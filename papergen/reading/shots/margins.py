@@ -62,11 +62,13 @@ def without_margins(rows: list[Row], players: Players, lexicon: Lexicon) -> list
 
 def _bare_shots(shots: list[Row], players: Players, lexicon: Lexicon) -> list[Row]:
     """The shots' rows, with each kind of margin taken off in turn."""
-    shots = _without(_found(_QUOTING, shots), shots, lexicon)
-    shots = _without(_found(_DATE, shots), shots, lexicon)
-    shots = _without(_running_count(shots, players, lexicon) or _letters(shots), shots, lexicon)
-    shots = _without(_found(_DATE, shots), shots, lexicon)  # It may follow the count.
-    shots = _without(_bullets(shots, lexicon), shots, lexicon)
+    shots = _with_margins_cut(_leading(_QUOTING, shots), shots, lexicon)
+    shots = _with_margins_cut(_leading(_DATE, shots), shots, lexicon)
+    shots = _with_margins_cut(
+        _running_count(shots, players, lexicon) or _running_letters(shots), shots, lexicon
+    )
+    shots = _with_margins_cut(_leading(_DATE, shots), shots, lexicon)  # It may follow the count.
+    shots = _with_margins_cut(_bullets(shots, lexicon), shots, lexicon)
     shots = [_without_time(row, lexicon) for row in shots]
     return _without_ticks([_without_smiley(row, lexicon) for row in shots], lexicon)
 
@@ -89,7 +91,7 @@ def _titles_like_squares(shots: list[Row], lexicon: Lexicon) -> set[Row]:
     if not ends:
         return ends
     others = [square for row in shots if row not in ends for square in _squares_on(row, lexicon)]
-    are_unlike = not any(square[0][0] in _STARTS_OF_TITLES for square in others)
+    are_unlike = not any(square.group()[0] in _STARTS_OF_TITLES for square in others)
     return ends if others and are_unlike else set()
 
 
@@ -108,13 +110,13 @@ def _signatures(rows: list[Row], shots: list[Row], lexicon: Lexicon) -> set[Row]
 # Before each shot
 
 
-def _found(pattern: re.Pattern[str], shots: list[Row]) -> Margins:
+def _leading(pattern: re.Pattern[str], shots: list[Row]) -> Margins:
     """What the pattern finds at the start of each row's first filled cell."""
     return [pattern.match(row.filled[0].text.strip()) for row in shots]
 
 
-def _without(margins: Margins, shots: list[Row], lexicon: Lexicon) -> list[Row]:
-    """The rows, less their margins. One in which a square starts, as in "Zoe 3 B", is no margin."""
+def _with_margins_cut(margins: Margins, shots: list[Row], lexicon: Lexicon) -> list[Row]:
+    """The rows, less their margins. Text that overlaps a square, as "Zoe 3" in "Zoe 3 B", stays."""
     kept = list(shots)
     for index, margin in enumerate(margins):
         square = lexicon.square.search(margin.string) if margin else None
@@ -127,13 +129,13 @@ def _without(margins: Margins, shots: list[Row], lexicon: Lexicon) -> list[Row]:
 def _running_count(shots: list[Row], players: Players, lexicon: Lexicon) -> Margins:
     """The count that leads each row, if all have one of the same kind."""
     for pattern in _COUNTS:
-        found = [count for count in _found(pattern, shots) if count]
-        if len(found) == len(shots) and _count_the_shots(found, shots, players, lexicon):
+        found = [count for count in _leading(pattern, shots) if count]
+        if len(found) == len(shots) and _is_a_running_count(found, shots, players, lexicon):
             return found
     return []
 
 
-def _count_the_shots(
+def _is_a_running_count(
     found: list[re.Match[str]], shots: list[Row], players: Players, lexicon: Lexicon
 ) -> bool:
     """Whether the numbers found never fall, and all follow the same words, which name no player."""
@@ -148,13 +150,16 @@ def _count_the_shots(
 
 
 def _is_known_to_count(label: str, lexicon: Lexicon) -> bool:
-    """Whether any words before a number are all such as count shots: "Try", or "My shot no."."""
+    """Whether a number's label is empty, or is only words that count shots: "My shot no."."""
     lists = (typed_words.TRIES, typed_words.TURNS)
     return all(any(lexicon.words.has(each, word) for each in lists) for word in label.split())
 
 
 def _are_no_players(numbers: list[int], shots: list[Row], lexicon: Lexicon) -> bool:
-    """Whether there are over two numbers, or one to each square. Else "Table 1" may be a player."""
+    """Whether the numbers cannot be those of players, as in "Table 1" and "Table 2".
+
+    They cannot if more than two are different, or if there is a different one for each square.
+    """
     squares = sum(len(_squares_on(row, lexicon)) for row in shots)
     return len({*numbers}) > len(BOTH_PLAYERS) or len({*numbers}) == squares
 
@@ -166,9 +171,9 @@ def _means_nothing(label: str, players: Players, lexicon: Lexicon) -> bool:
     return " " not in label and not (is_an_answer or is_a_player)
 
 
-def _letters(shots: list[Row]) -> Margins:
+def _running_letters(shots: list[Row]) -> Margins:
     """The letter or Roman number of each row, if they start at the first and all are different."""
-    found = _found(_LETTERED, shots)
+    found = _leading(_LETTERED, shots)
     letters = [each["letter"] for each in found if each]
     is_a_list = letters and letters[0] in _FIRST_LETTERS and len({*letters}) == len(shots)
     return found if is_a_list else []
@@ -176,7 +181,7 @@ def _letters(shots: list[Row]) -> Margins:
 
 def _bullets(shots: list[Row], lexicon: Lexicon) -> Margins:
     """The sign for a hit that leads each row, if all have one and their answers come after."""
-    found = _found(_BULLET, shots)
+    found = _leading(_BULLET, shots)
     return found if all(found) and all(_after_the_squares(row, lexicon) for row in shots) else []
 
 

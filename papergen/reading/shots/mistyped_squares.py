@@ -35,13 +35,14 @@ def refuse_mistyped_square(
 
 
 def is_only_a_figure(words: list[Token]) -> bool:
-    """Whether the words end in a number that is unlike a spoilt square: "2026", but not "05"."""
+    """Whether the words end in a count, a score or a date, in the first column: "2026" or "3-2".
+
+    Two digits may be a mistyped square if they stand alone, as "85" for B5, or are like "05".
+    """
     last = words[-1]
-    is_like_a_square = len(last.text) == _DIGITS_OF_A_SQUARE and (
-        len(words) == 1 or last.text[0] == "0"
-    )
-    is_under_a_heading = last.column > 0
-    return bool(_FIGURE.fullmatch(last.text)) and not (is_like_a_square or is_under_a_heading)
+    is_alone_or_zero_first = len(words) == 1 or last.text[0] == "0"
+    is_like_a_square = len(last.text) == _DIGITS_OF_A_SQUARE and is_alone_or_zero_first
+    return bool(_FIGURE.fullmatch(last.text)) and last.column == 0 and not is_like_a_square
 
 
 def _is_a_square_under_player(token: Token, players: Players, lexicon: Lexicon) -> bool:

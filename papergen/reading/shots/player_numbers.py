@@ -95,7 +95,10 @@ def _are_players(shooters: list[Token], players: Players) -> bool:
 
 
 def _count_the_rows(shooters: list[Token]) -> bool:
-    """Whether all are numbers in order, and have over two values or are typed "1." or "#1"."""
+    """Whether the supposed players are only the numbers of the rows.
+
+    They are if all are numbers in order, which have over two values or are typed "1." or "#1".
+    """
     if any(token.kind != Kind.NUMBER for token in shooters):
         return False
     numbers = [token.number for token in shooters]
@@ -186,7 +189,10 @@ def _files_of(names: list[str], players: Players) -> dict[str, int]:
 
 
 def _start_of_a_guess(names: list[str], owner: int | None, players: Players) -> PlayerNumbers:
-    """What a file's number shows when no name has a number: Zoe, alone against "player1", is 2."""
+    """The numbers to start from when no name has one, before the order of firing gives the rest.
+
+    There are none, unless one name fires at one numbered file: Zoe, against "player1", is 2.
+    """
     if len(names) == len(BOTH_PLAYERS):
         return PlayerNumbers({}, None, is_guessed=True)  # Either name may be the owner's.
     if names and owner and len(players.files) == 1:

@@ -25,7 +25,10 @@ from papergen.reading.text.meanings import Role
 from papergen.reading.text.plain import plain
 from papergen.reading.text.rows import has_square
 
-_IN_PAIRS, _IN_ONE_LIST = 5, 4  # the columns of a table: for two players, and with shoot-again
+_WIDTH_FOR_TWO = 5  # columns: "Turn,Player 1,Answer,Player 2,Answer"
+_WIDTH_OF_ONE_LIST = 4  # columns, with shoot-again: "No.,Player,Call,Answer"
+_CALL_COLUMNS = (1, 3)  # of players 1 and 2. Each has its answer in the next column.
+_WORDS_IN_HEADINGS = 7  # "Turn Player 1 Answer Player 2 Answer"
 _SALVO_HEADINGS = ("Turn", "Player", "Shot", "Said")
 _ROLES_WITH_NAMES = [Role.TURN, None, Role.SAID, None, Role.SAID]
 _SHORTEST_QUOTATION = 2  # words
@@ -63,7 +66,7 @@ def _as_one_table(rows: list[Row], lexicon: Lexicon) -> list[Row]:
     if len(headings.texts) > width:
         headings = headings._replace(cells=headings.cells[:width])
     lines = [line for page in _pages(rows, lexicon) for line in _unfolded(page, width)]
-    if width == _IN_PAIRS and _has_salvos(lexicon):
+    if width == _WIDTH_FOR_TWO and _has_salvos(lexicon):
         _refuse_slipped_lines(lines, headings, lexicon)
         lines = [line for turn in _turns(lines) for line in _side_after_side(turn, headings)]
         headings = headings._replace(cells=_SALVO_HEADINGS)
@@ -86,11 +89,11 @@ def _without_printed_words(rows: list[Row], lexicon: Lexicon) -> list[Row]:
     instructions = plain(" ".join(log_instructions(voice, lexicon.game.rules)))
 
     def is_printed(row: Row) -> bool:
+        """Whether a row only repeats words that are on the page."""
         text = plain(row.text)
         is_quoted = len(text.split()) >= _SHORTEST_QUOTATION and f" {text} " in f" {instructions} "
-        is_a_title = any(f" {each} " in f" {text} " for each in captions) and not has_square(
-            row, lexicon
-        )
+        has_a_caption = any(f" {each} " in f" {text} " for each in captions)
+        is_a_title = has_a_caption and not has_square(row, lexicon)
         return is_quoted or is_a_title or text.startswith(tuple(map(plain, starts)))
 
     return [row for row in rows if not is_printed(row)]
@@ -103,23 +106,29 @@ def _table_width(row: Row, lexicon: Lexicon) -> int:
     page has one list of calls, "No.,Player,Call,Answer" has four.
     """
     cells = tuple(row.texts)
-    if cells != row.cells[: len(cells)] or len(cells) < _IN_ONE_LIST or has_square(row, lexicon):
+    if (
+        cells != row.cells[: len(cells)]
+        or len(cells) < _WIDTH_OF_ONE_LIST
+        or has_square(row, lexicon)
+    ):
         return 0
-    if _repeats(cells, _IN_PAIRS) and _heads_a_pair(cells, lexicon):
-        return _IN_PAIRS
-    return _IN_ONE_LIST if lexicon.game.rules.shoot_again and _heads_one_list(cells) else 0
+    if _repeats(cells, _WIDTH_FOR_TWO) and _heads_a_pair(cells, lexicon):
+        return _WIDTH_FOR_TWO
+    return _WIDTH_OF_ONE_LIST if lexicon.game.rules.shoot_again and _heads_one_list(cells) else 0
 
 
 def _heads_a_pair(cells: tuple[str, ...], lexicon: Lexicon) -> bool:
     """Whether the cells head two players' columns, by their numbers or, in a salvo, by name."""
     has_names = _has_salvos(lexicon) and _heads_two_names(cells, lexicon)
-    return has_names or _heads_two_players(*cells[1:_IN_PAIRS])
+    return has_names or _heads_two_players(*cells[1:_WIDTH_FOR_TWO])
 
 
 def _heads_one_list(cells: tuple[str, ...]) -> bool:
     """Whether the cells are four different words with no digits, once or several times over."""
     is_words = not any(map(str.isdigit, "".join(cells)))
-    return is_words and len(set(cells)) == _IN_ONE_LIST and _repeats(cells, _IN_ONE_LIST)
+    return (
+        is_words and len(set(cells)) == _WIDTH_OF_ONE_LIST and _repeats(cells, _WIDTH_OF_ONE_LIST)
+    )
 
 
 def _repeats(cells: tuple[str, ...], width: int) -> bool:
@@ -138,27 +147,34 @@ def _heads_two_names(cells: tuple[str, ...], lexicon: Lexicon) -> bool:
 
     Only a salvo needs this. With one shot in a turn, that is an ordinary log.
     """
-    headings = cells[:_IN_PAIRS]
+    headings = cells[:_WIDTH_FOR_TWO]
     roles = [lexicon.words.meaning(typed_words.LOG_HEADINGS, text) for text in headings]
-    names = set(filter(str.isalpha, headings[1::2]))
+    names = {headings[column] for column in _CALL_COLUMNS if headings[column].isalpha()}
     return roles == _ROLES_WITH_NAMES and len(names) == len(BOTH_PLAYERS)
 
 
 def _is_run_together(row: Row) -> bool:
     """Whether the row is the headings for two players, with only spaces between them."""
-    words = row.text.split()
-    if len(row.texts) != 1 or len(words) < _IN_PAIRS + 2:
+    words = row.text.split()[:_WORDS_IN_HEADINGS]
+    if len(row.texts) != 1 or len(words) < _WORDS_IN_HEADINGS:
         return False
-    return _heads_two_players(" ".join(words[1:3]), words[3], " ".join(words[4:6]), words[6])
+    _, player, one, answer, other_player, two, other_answer = words
+    return _heads_two_players(f"{player} {one}", answer, f"{other_player} {two}", other_answer)
 
 
 def _refuse_columns_run_together(rows: list[Row], lexicon: Lexicon) -> None:
-    """Refuse a page typed without columns, if only they could show the order of its calls."""
+    """Refuse a page typed without columns, if only they could show the order of its calls.
+
+    That is so if tables stand side by side, if a turn has several lines, or if the first line has
+    one call, which may be either player's.
+    """
     lines = [row for row in rows if has_square(row, lexicon)]
-    may_start_with_two = len(lines) > 1 and len(list(lexicon.square.finditer(lines[0].text))) == 1
+    may_start_with_player_two = (
+        len(lines) > 1 and len(list(lexicon.square.finditer(lines[0].text))) == 1
+    )
     for row in filter(_is_run_together, rows):
         has_several_tables = row.text.split().count("1") > 1
-        if has_several_tables or may_start_with_two or _has_salvos(lexicon):
+        if has_several_tables or may_start_with_player_two or _has_salvos(lexicon):
             raise LineError(
                 "its columns run together, so the order of the calls is lost. "
                 "Put a comma between the columns, on this line and those below it.",
@@ -216,12 +232,12 @@ def _turns(lines: list[Row]) -> list[list[Row]]:
 def _side_after_side(turn: list[Row], headings: Row) -> Iterator[Row]:
     """A turn's lines as rows of number, player, call and answer, with all of player 1's first."""
     number = turn[0].cell(0)
-    for column in (1, 3):
+    for column in _CALL_COLUMNS:
         for line in turn:
             if any(call := line.cells[column : column + 2]):
                 yield Row(line.line, (number, headings.cells[column], *call))
     for line in turn:
-        if not any(line.cells[1:_IN_PAIRS]):
+        if not any(line.cells[1:_WIDTH_FOR_TWO]):
             yield line
-        elif any(beside := line.cells[_IN_PAIRS:]):
+        elif any(beside := line.cells[_WIDTH_FOR_TWO:]):
             yield Row(line.line, (), remark=" ".join(filter(None, beside)))

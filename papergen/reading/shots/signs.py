@@ -35,7 +35,10 @@ SignsBySquare = dict[Token, Token]
 def with_signs_as_answers(
     rows: list[list[Token]], header: LogHeader, legend: Legend, lexicon: Lexicon, ledger: Ledger
 ) -> list[list[Token]]:
-    """The rows, with each such sign as the answer that the legend gives it, or its usual one."""
+    """The rows, with each dot, ring or cross that is a shot's only answer made into that answer.
+
+    A sign means what the legend says. Otherwise it has its usual meaning, and the user is told.
+    """
     signs = {square: sign for row in rows for square, sign in _signs_in(row, header).items()}
     if not signs:
         return rows
@@ -47,7 +50,7 @@ def with_signs_as_answers(
 
 
 def with_leading_dot(cell: Cell, tokens: list[Token]) -> list[Token]:
-    """The tokens of a cell such as "." or ". (lucky)", with one for its dot. Any other has none."""
+    """The tokens of a cell such as "." or ". (lucky)", led by one for its dot, or else none."""
     dot = cell.text.partition(" ")[0].rstrip("!;,")
     if dot not in _FOR_A_MISS or any(token.kind not in _BESIDE_A_SIGN for token in tokens):
         return []
@@ -129,7 +132,8 @@ def _usual_meanings(
         return misses
     if not crosses:
         _refuse_dots_for_hits(signs, marks, header)
-    return misses | crosses if misses or Answer.MISS in answers else misses
+    misses_have_a_mark = bool(misses) or Answer.MISS in answers
+    return misses | crosses if misses_have_a_mark else {}
 
 
 def _refuse_dots_for_hits(signs: list[Token], marks: list[Token], header: LogHeader) -> None:

@@ -59,11 +59,11 @@ class TickColumns:
     ) -> None:
         self._roles, self._lexicon, self._ledger = header.roles, lexicon, ledger
         self._denials: set[Token] = set()  # the answers that a "no" gave
-        self._held: dict[int, set[str]] = defaultdict(set)  # each column's ticks and other texts
+        self._texts_by_column: dict[int, set[str]] = defaultdict(set)  # with each tick as a `Tick`
         self._sides = _sides_with_only_hits(header)
         for cell in _cells_of_shots(rows, header, lexicon):
             if self._roles.get(cell.column) in TICKED:
-                self._held[cell.column].add(tick_in(cell.text, lexicon) or cell.text)
+                self._texts_by_column[cell.column].add(tick_in(cell.text, lexicon) or cell.text)
 
     def read_cell(self, cell: Cell, role: Role, tokens: list[Token]) -> list[Token]:
         """The tokens of one cell under such a heading, given those that it would have elsewhere."""
@@ -78,7 +78,7 @@ class TickColumns:
 
     def read_together(self, tokens: list[Token]) -> list[Token]:
         """The tokens of a row with a shot, once its ticks and empty cells are taken as a whole."""
-        if not self._held:  # Nothing has been seen in any column of ticks.
+        if not self._texts_by_column:  # Nothing has been seen in any column of ticks.
             return tokens
         needless = self._needless_denials(tokens)
         self._ledger.read(needless)
@@ -104,14 +104,14 @@ class TickColumns:
         A cross is a yes, unless the column has another mark for that. So is a ring under Miss.
         """
         if cell.text in CROSSES or (role == Role.MISS and cell.text in _RINGS):
-            return Tick.NO if Tick.YES in self._held[cell.column] else Tick.YES
+            return Tick.NO if Tick.YES in self._texts_by_column[cell.column] else Tick.YES
         if role == Role.DESTROYED and cell.text in _SUNK_LETTERS:
             return Tick.YES
         return tick_in(cell.text, self._lexicon)
 
     def _holds_only_hits(self) -> bool:
         """Whether the Hit columns have a hit, and nothing else but dashes and dots."""
-        held = {text for column in self._sides for text in self._held.get(column, ())}
+        held = {text for column in self._sides for text in self._texts_by_column.get(column, ())}
         held -= _FOR_AN_EMPTY_CELL
         return bool(held) and all(map(self._is_a_hit, held))
 

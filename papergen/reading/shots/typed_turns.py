@@ -19,7 +19,7 @@ from papergen.reading.text.tokens import Kind, Token
 _ENDS_A_NAME = (Kind.FIRING, Kind.TURN, Kind.ANSWER)
 _NAME_COLUMNS = 2  # A player's name is in the first column, or in the next after a count.
 _SQUARE_WITHIN = 5  # tokens of the start of a second player's name
-_ANSWER_WITHIN = 8  # tokens of the same
+_ANSWER_WITHIN = 8  # tokens of the start of that name
 
 
 class TypedTurn(NamedTuple):

@@ -98,14 +98,24 @@ def _force(terrain: Map, solution: Placement) -> list[Lookalikes]:
 
     Of two with one shape, the one that may lie anywhere is last, so it is crossed off last.
     """
+
+    def order(kind: tuple[Shape, Terrain]) -> tuple[int, bool]:
+        """The key that sorts the kinds in that way."""
+        shape, lies_on = kind
+        return -len(shape), lies_on == "any"
+
     ground = Bits(terrain.size).ground(terrain)
     counts = Counter(
         (turns(shape_of(squares))[0], unit.terrain) for unit, squares in solution if unit
     )
-    in_order = sorted(counts, key=lambda kind: (-len(kind[0]), kind[1] == "any"))
     return [
-        Lookalikes(counts[shape, on], 1 in extent(shape), ground[on], _places(terrain, shape, on))
-        for shape, on in in_order
+        Lookalikes(
+            how_many=counts[shape, lies_on],
+            is_straight=1 in extent(shape),
+            ground=ground[lies_on],
+            places=_places(terrain, shape, lies_on),
+        )
+        for shape, lies_on in sorted(counts, key=order)
     ]
 
 

@@ -4,13 +4,19 @@ from collections.abc import Iterator
 
 from papergen.maps.bits import indexes
 from papergen.solving.puzzles import easy
-from papergen.solving.puzzles.pencil import ContradictionError, Marks, Step, in_common, lying_in
+from papergen.solving.puzzles.pencil import (
+    ContradictionError,
+    PencilMarks,
+    Step,
+    in_common,
+    lying_in,
+)
 
 MOST_PLACES_TO_TRY = 4
 STEPS_AHEAD = 4  # that a person can follow without marking them
 
 
-def try_places(marks: Marks) -> Iterator[Step]:
+def try_places(marks: PencilMarks) -> Iterator[Step]:
     """Try each of the few places of a unit or a part, and mark what those that survive share."""
     places_and_counts = zip(marks.fitting_places, marks.to_find, strict=True)
     of_lone_units = [places for places, left in places_and_counts if left == 1]
@@ -19,7 +25,7 @@ def try_places(marks: Marks) -> Iterator[Step]:
             yield in_common(trial for trial in map(lying_in, places) if not _fails(marks, trial))
 
 
-def try_square(marks: Marks) -> Iterator[Step]:
+def try_square(marks: PencilMarks) -> Iterator[Step]:
     """Try a square in a line that it would settle. If that goes wrong, it is the opposite.
 
     Where a line lacks one square, each open square is tried as filled. Where it has one to spare,
@@ -39,12 +45,12 @@ def try_square(marks: Marks) -> Iterator[Step]:
             yield Step(filled=square)
 
 
-def _fails(marks: Marks, trial: Step) -> bool:
+def _fails(marks: PencilMarks, trial: Step) -> bool:
     """Whether the trial meets a contradiction within a few easy steps."""
     try:
         marks = marks.after(trial)
         for _ in range(STEPS_AHEAD):
-            if not (step := marks.first_news(easy.DEDUCTIONS)):
+            if not (step := marks.first_new_step(easy.DEDUCTIONS)):
                 break
             marks = marks.after(step)
     except ContradictionError:

@@ -5,12 +5,12 @@ from itertools import combinations
 
 from papergen.solving.puzzles.clues import Place
 from papergen.solving.puzzles.easy import MOST_COMPLETIONS
-from papergen.solving.puzzles.pencil import Marks, Step, in_common, lying_in
+from papergen.solving.puzzles.pencil import PencilMarks, Step, in_common, lying_in
 
 MOST_PLACES = 6  # of one unit, that a person can compare
 
 
-def extend_part_within_counts(marks: Marks) -> Iterator[Step]:
+def extend_part_within_counts(marks: PencilMarks) -> Iterator[Step]:
     """Mark what the completions of a part share, leaving out those that would exceed a count.
 
     A part in a row whose count is 1 can only go up or down.
@@ -20,7 +20,7 @@ def extend_part_within_counts(marks: Marks) -> Iterator[Step]:
             yield in_common(map(lying_in, completions))
 
 
-def place_unit(marks: Marks) -> Iterator[Step]:
+def place_unit(marks: PencilMarks) -> Iterator[Step]:
     """Mark what the places of a unit share, when it has only a few.
 
     If a ship of four squares can only lie in one gap of five, the middle three are filled.
@@ -30,7 +30,7 @@ def place_unit(marks: Marks) -> Iterator[Step]:
             yield in_common(_arrangements(places, left))
 
 
-def clear_unreachable_squares(marks: Marks) -> Iterator[Step]:
+def clear_unreachable_squares(marks: PencilMarks) -> Iterator[Step]:
     """Clear the squares of a line that no unit can reach, when the rest must then be filled.
 
     Clearing any others would be a long job that led nowhere.

@@ -44,7 +44,7 @@ def lying_in(place: Place) -> Step:
     return Step(place.squares, place.around)
 
 
-class Marks:
+class PencilMarks:
     """The filled, empty and open squares at one moment. A step gives new marks."""
 
     def __init__(self, clues: Clues, filled: int, empty: int, earlier: Places) -> None:
@@ -57,22 +57,22 @@ class Marks:
         self._latest_places = earlier
 
     @classmethod
-    def at_start(cls, clues: Clues) -> "Marks":
+    def at_start(cls, clues: Clues) -> "PencilMarks":
         """The givens alone."""
         places = [list(units.places.values()) for units in clues.force]
         return cls(clues, 0, 0, places).with_givens(clues)
 
-    def with_givens(self, clues: Clues) -> "Marks":
+    def with_givens(self, clues: Clues) -> "PencilMarks":
         """These marks, on the same puzzle with more givens."""
         filled = self.filled | sum(given.square for given in clues.given_parts)
-        return Marks(clues, filled, self.empty | clues.given_empty, self._latest_places)
+        return PencilMarks(clues, filled, self.empty | clues.given_empty, self._latest_places)
 
-    def after(self, step: Step) -> "Marks":
+    def after(self, step: Step) -> "PencilMarks":
         """These marks with the step's added."""
         filled, empty = self.filled | step.filled, self.empty | step.empty
-        return Marks(self.clues, filled, empty, self._latest_places)
+        return PencilMarks(self.clues, filled, empty, self._latest_places)
 
-    def first_news(self, deductions: Iterable["Deduction"]) -> Step | None:
+    def first_new_step(self, deductions: Iterable["Deduction"]) -> Step | None:
         """The first step of these deductions that says anything which is not marked yet."""
         for deduction in deductions:
             for step in deduction(self):
@@ -134,10 +134,12 @@ class Marks:
 
     @cached_property
     def _parts(self) -> list[int]:
+        """Each group of filled squares that are joined side to side."""
         return list(self.clues.bits.groups(self.filled))
 
     @cached_property
     def _beside_open(self) -> int:
+        """The open squares, and those that share a side with one."""
         return self.clues.bits.with_sides(self.open)
 
     def _open_lines(self) -> list[tuple[int, int]]:
@@ -161,4 +163,4 @@ class Marks:
         return True
 
 
-Deduction = Callable[[Marks], Iterator[Step]]
+Deduction = Callable[[PencilMarks], Iterator[Step]]

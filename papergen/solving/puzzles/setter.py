@@ -13,7 +13,7 @@ from papergen.game.puzzles import Given, Level, Puzzle, given_at
 from papergen.maps.chance import Chance, chance_from, pick, shuffled
 from papergen.solving.fitting.hide import hide
 from papergen.solving.puzzles.clues import clues_of
-from papergen.solving.puzzles.pencil import Marks
+from papergen.solving.puzzles.pencil import PencilMarks
 from papergen.solving.puzzles.solver import Attempt, solve
 
 # How many steps of its own level a puzzle should need, so that its grade does not hang on one.
@@ -106,15 +106,18 @@ class _Setter:
         return puzzle
 
     def _with_enough_givens(self, puzzle: Puzzle, level: Level) -> Puzzle:
-        """Add a given wherever the solver is stuck. There is always one: none looks a misprint."""
-        marks = Marks.at_start(clues_of(puzzle))
+        """The puzzle with a given added each time that the solver is stuck, until it is solved.
+
+        It always gets at least one, since a puzzle with none looks like a misprint.
+        """
+        marks = PencilMarks.at_start(clues_of(puzzle))
         while marks.open:
             given = self._any_given(puzzle, marks)
             puzzle = puzzle._replace(givens=tuple(sorted([*puzzle.givens, given])))
             marks = self._solve(marks.with_givens(clues_of(puzzle)), level).marks
         return puzzle
 
-    def _any_given(self, puzzle: Puzzle, marks: Marks) -> Given:
+    def _any_given(self, puzzle: Puzzle, marks: PencilMarks) -> Given:
         """The given for an open square, picked at random."""
         still_open, filled = marks.clues.bits.squares(marks.open), puzzle.filled
         wants_a_part = self._chance() < _SHARE_OF_PARTS
@@ -139,13 +142,16 @@ class _Setter:
 
     def _attempt(self, puzzle: Puzzle, level: Level) -> Attempt:
         """Solve the puzzle from its page alone."""
-        return self._solve(Marks.at_start(clues_of(puzzle)), level)
+        return self._solve(PencilMarks.at_start(clues_of(puzzle)), level)
 
-    def _solve(self, marks: Marks, level: Level) -> Attempt:
-        """Go on from these marks, and count the effort."""
+    def _solve(self, marks: PencilMarks, level: Level) -> Attempt:
+        """Go on from these marks, and add the effort that it took.
+
+        A search for a hard step costs far more than other steps do, even when it finds none.
+        """
         attempt = solve(marks, level)
         searched_in_vain = level is Level.HARD and not attempt.is_solved
-        searches = attempt.steps[Level.HARD] + searched_in_vain
-        steps = attempt.steps.total() + searches * _EFFORT_OF_A_HARD_STEP
+        hard_searches = attempt.steps[Level.HARD] + searched_in_vain
+        steps = attempt.steps.total() + hard_searches * _EFFORT_OF_A_HARD_STEP
         self._effort += steps * self._effort_of_a_step
         return attempt

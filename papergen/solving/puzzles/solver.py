@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from papergen.game.puzzles import Level
 from papergen.solving.puzzles import easy, hard, medium
-from papergen.solving.puzzles.pencil import Marks, Step
+from papergen.solving.puzzles.pencil import PencilMarks, Step
 
 DEDUCTIONS = {
     Level.EASY: easy.DEDUCTIONS,
@@ -21,7 +21,7 @@ MOST_HARD_STEPS = 8  # A puzzle that needed more would be a chore.
 class Attempt(NamedTuple):
     """How far the deductions got, and how many steps of each level that took."""
 
-    marks: Marks
+    marks: PencilMarks
     steps: Counter[Level]
 
     @property
@@ -30,7 +30,7 @@ class Attempt(NamedTuple):
         return not self.marks.open
 
 
-def solve(marks: Marks, level: Level) -> Attempt:
+def solve(marks: PencilMarks, level: Level) -> Attempt:
     """Go on from these marks, with deductions up to this level, for as long as any helps."""
     levels = [*reversed(level.easier), level]
     steps: Counter[Level] = Counter()
@@ -43,9 +43,9 @@ def solve(marks: Marks, level: Level) -> Attempt:
     return Attempt(marks, steps)
 
 
-def _easiest_step(marks: Marks, levels: list[Level]) -> tuple[Level, Step] | None:
+def _easiest_step(marks: PencilMarks, levels: list[Level]) -> tuple[Level, Step] | None:
     """The next step, from the first of the levels that has one."""
     for level in levels:
-        if step := marks.first_news(DEDUCTIONS[level]):
+        if step := marks.first_new_step(DEDUCTIONS[level]):
             return level, step
     return None
