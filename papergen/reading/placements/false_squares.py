@@ -46,12 +46,16 @@ class _UnitRow(NamedTuple):
 def captions_among(rows: list[list[Token]], lexicon: Lexicon) -> list[list[Token]]:
     """The first and the last row with squares, if they are a title and a footer: "8F", "Y6 Ann"."""
     placing = [row for row in rows if has_squares(row)]
-    outer = [placing[0], placing[-1]] if len(placing) > 1 else placing
-    ends = [row for row in outer if _has_one_square_and_no_unit(row, lexicon)]
+    ends = [row for row in _first_and_last(placing) if _has_one_square_and_no_unit(row, lexicon)]
     body = [row for row in placing if row not in ends]
     if not body:
         return []
     return [row for row in ends if _is_a_caption(row, body, lexicon, is_first=row is placing[0])]
+
+
+def _first_and_last(rows: list[list[Token]]) -> list[list[Token]]:
+    """The first row and the last. A lone row comes only once."""
+    return [rows[0], rows[-1]] if len(rows) > 1 else rows
 
 
 def _has_one_square_and_no_unit(row: list[Token], lexicon: Lexicon) -> bool:

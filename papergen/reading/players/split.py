@@ -39,7 +39,7 @@ from papergen.reading.text.rows import (
 MOST_PLAYERS = 1000
 MOST_CLASS_WORDS = 100_000
 _LONGEST_NAME = 80  # characters of a name that are shown
-_SHORTEST_UNIT_NAME = 3  # characters. A shorter heading may be the label of a grid's column.
+_SHORTEST_UNIT_NAME = 3  # characters, in a heading
 _MOST_NOTES = 10  # on a whole sheet
 _MOST_NAMESAKES = 4  # whose lines a note gives
 
@@ -136,11 +136,15 @@ def _is_headed_for_squares(sheet: HeadedSheet, lexicon: Lexicon) -> bool:
     Under the names of units, every square may have been mistyped in one way.
     """
     roles = {column.role(lexicon) for column in sheet.columns}
-    words = (text for text in sheet.headings.texts if len(text) >= _SHORTEST_UNIT_NAME)
-    names = [text for text in words if unit_names_in(text, lexicon)]
+    names = [text for text in sheet.headings.texts if _is_a_units_heading(text, lexicon)]
     below = (text for column in sheet.columns for text in column.sample)
     is_for_units = len(names) > 1 and not any(is_a_unit(text, lexicon) for text in below)
     return is_for_units or roles >= {Role.UNIT, Role.COLUMN, Role.ROW}
+
+
+def _is_a_units_heading(text: str, lexicon: Lexicon) -> bool:
+    """Whether a heading names a unit, and is too long to be the label of a grid's column."""
+    return len(text) >= _SHORTEST_UNIT_NAME and bool(unit_names_in(text, lexicon))
 
 
 def _filled_rows(sheet: Table, lexicon: Lexicon) -> list[Row]:
