@@ -157,14 +157,14 @@ ROLE_HEADINGS = WordList(
 PUPIL_ROLES = WordList(
     "class list",
     "List any more words for a pupil that a column of roles may hold, such as: member",
-    "member, members, trainee",
+    "member, members, trainee, attendee",
 )
 OTHER_ROLES = WordList(
     "class list",
     "List the roles of other people than pupils, teachers and family, such as: assistant, observer",
     "aide, ta, assistant, teaching assistant, non-editing teacher, co-teacher, student teacher, "
     "staff, faculty, admin, administrator, manager, owner, observer, designer, grader, proctor, "
-    "guest, relative",
+    "guest, relative, organizer, organiser, presenter",
 )
 TEST_ACCOUNTS = WordList(
     "class list",

@@ -12,6 +12,7 @@ LESSONS = ROOT / "examples" / "lessons"
 VERBS = ("--rules", "mini", "--labels", LESSONS / "verbs.csv")
 TABLE = (LESSONS / "verbs.csv").read_text("utf-8")
 ROWS = [line.split(",") for line in TABLE.splitlines()]
+FIVE_VERBS = ("être", "avoir", "aller", "faire", "dire")
 ANSWERS = [answer for row in ROWS[1:] for answer in row[1:]]
 
 
@@ -27,8 +28,10 @@ def sums(corner, answer, numbers=range(3, 9)):
         ",je,tu,il,nous,vous,ils\nêtre,,,,,,\navoir,,,,,,\naller,,,,,,\nfaire,,,,,,\ndire,,,,,,\n",
         "Columns;Rows\nje;être\ntu;avoir\nil;aller\nnous;faire\nvous;dire\n",
         "Across: je, tu, il, nous, vous, ils\nDown: être, avoir, aller, faire, dire, voir\n",
+        "\tje\ttu\til\tnous\tvous\n" + "".join(f"{verb}\t\t\t\t\t\n" for verb in FIVE_VERBS),
+        "Verbe;je;tu;il;nous;vous\n" + "\n".join(FIVE_VERBS),
     ],
-    ids=["the grid itself", "Columns and Rows", "two lines"],
+    ids=["the grid itself", "Columns and Rows", "two lines", "pasted", "no empty cells"],
 )
 def test_labels_without_answers_are_called_as_a_task(typed):
     sheet, *_, rules = kit("--rules", "mini", "--labels", saved(typed))
@@ -55,9 +58,8 @@ def test_a_table_reads_the_same_however_it_is_saved(content):
 
 def test_headed_lists_are_read_before_a_grid_on_another_sheet():
     lists = [["across", "down"], *zip("abcde", "vwxyz", strict=True)]
-    assert read_labels(saved(workbook(margin=2, Key=ROWS, Labels=lists)))[0].across == tuple(
-        "abcde"
-    )
+    labels, _ = read_labels(saved(workbook(margin=2, Key=ROWS, Labels=lists)))
+    assert labels.across == tuple("abcde")
 
 
 @pytest.mark.parametrize(

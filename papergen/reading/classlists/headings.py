@@ -28,6 +28,7 @@ _HEADINGS: dict[NameRole, WordList] = {
 _LONGEST = 200  # characters of a cell that are looked at
 _MOST_REMEMBERED = 10_000  # cells, each of which is looked up in several lists
 _AFFIXES = re.compile(r"(?i)['’]s\b|\b[ld]['’]|[/(][as]\b")  # Pupil's, l'élève, Alumno/a
+_PREVIEW_ACCOUNT = "_PreviewUser"  # which Blackboard adds to the teacher's own surname
 _SECOND_FORM = re.compile(r"[/(*:·,]| - ")
 
 
@@ -126,6 +127,8 @@ def _role_in(text: str) -> str:
 
 def is_test_account(name: str) -> bool:
     """Whether a name is that of a school system's dummy: "Test Student" or "Student, Test"."""
+    if _PREVIEW_ACCOUNT in name:
+        return True
     last, _, first = name.partition(",")
     return not _known(lists.TEST_ACCOUNTS).isdisjoint(map(_joined_up, (name, f"{first} {last}")))
 

@@ -35,8 +35,17 @@ def notes_on(names: list[str], rows: SortedRows, where: NameColumns) -> list[Not
 
 
 def _note_on_unknown_headings(where: NameColumns) -> Iterator[Note]:
-    """One note, if the headings over the names are not known ones, and so could be a pupil."""
+    """One note, if the headings over the names are not known ones, and so could be a pupil.
+
+    Where columns were given by number, such headings were taken for a pupil instead.
+    """
     headings = where.headings
+    if where.are_given and not headings:
+        yield Note(
+            "No row was taken as headings. If the first name is your headings, give {option} "
+            "those in place of numbers.",
+            option=option_name("name_columns"),
+        )
     if headings and not _has_a_known_heading(where):
         yield Note(
             "Line {line}: {text} was taken as headings, and not as a pupil.",

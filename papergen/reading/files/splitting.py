@@ -85,7 +85,15 @@ def _commonest_separator(lines: list[str]) -> str:
     filled = [line for line in map(str.rstrip, lines) if line and not _SQUARE.fullmatch(line)]
     counts = {mark: sum(mark in line for line in filled) for mark in _SEPARATORS}
     best = max(counts, key=counts.__getitem__)
-    return best if filled and counts[best] / len(filled) >= _LEAST_SHARE else ""
+    if filled and counts[best] / len(filled) >= _LEAST_SHARE:
+        return best
+    return "\t" if counts["\t"] and _are_padded_with_tabs(lines) else ""
+
+
+def _are_padded_with_tabs(lines: list[str]) -> bool:
+    """Whether most lines end in a tab, as those of a nearly empty table do when it is pasted."""
+    filled = [line for line in lines if line.strip()]
+    return sum(line.endswith("\t") for line in filled) > len(filled) / 2
 
 
 def _as_csv(lines: list[str], separator: str, first_line: int) -> _Numbered:

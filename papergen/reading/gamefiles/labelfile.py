@@ -111,12 +111,15 @@ def _without_captions(rows: list[Row]) -> list[Row]:
 
 def _top_row_cut(table: Table) -> list[Row]:
     """The rows, with one such as ",je,tu" cut into cells where no other line has a separator."""
-    return [
-        row._replace(cells=tuple(map(str.strip, row.text.split(row.text[0]))))
-        if not table.separator and row.text[0] in ",;"
-        else row
-        for row in _rows(table)
-    ]
+    return _rows(table) if table.separator else [_cut_if_labels(row) for row in _rows(table)]
+
+
+def _cut_if_labels(row: Row) -> Row:
+    """A line cut at its commas or semicolons, if it starts with one or has enough for a grid."""
+    for mark in ";,":
+        if row.text.startswith(mark) or row.text.count(mark) >= SMALLEST_SIDE:
+            return row._replace(cells=tuple(map(str.strip, row.text.split(mark))))
+    return row
 
 
 def _checked(typed: TypedLabels) -> Words:

@@ -153,3 +153,20 @@ def test_a_name_stays_text():
 def test_two_columns_under_no_known_heading_mention_the_option():
     assert "name_columns" in read("Efternamn;Förnamn\nAlder;Mia\nBirch;Tom\n")[1]
     assert "name_columns" not in read("Surname;First name\nAlder;Mia\nBirch;Tom\n")[1]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Full Name,Role\nPat Moss,Organizer\nMia Alder,Attendee\nTom Birch,Attendee\n",
+        "Last Name,First Name\nAlder,Mia\nBirch,Tom\nMoss_PreviewUser,Pat\n",
+    ],
+)
+def test_a_meetings_organiser_and_a_teachers_preview_account_do_not_play(typed):
+    names, notes = read(typed)
+    assert names == TWO and "was not taken as a pupil" in notes
+
+
+def test_numbered_columns_under_unknown_headings_say_how_to_lose_the_headings():
+    names, notes = read(CZECH, "2", "1")
+    assert names == ["Jméno Příjmení", *TWO] and "in place of numbers" in notes
