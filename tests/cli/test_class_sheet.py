@@ -391,3 +391,9 @@ def test_whatever_needs_one_force_refuses_a_class(has_codes):
 def test_a_sheet_over_the_limit_is_refused():
     typed = f"Name,{UNITS}\n" + f"Ada,{LEGAL}\n" * 1001
     assert "limit of 1,000 players" in run("validate", saved(typed), *MINI, code=2).stderr
+
+
+def test_two_half_fleets_under_one_name_are_not_merged():
+    typed = saved("Name,Cruiser,Destroyer 1,Destroyer 2\nSam,A1-C1,F1-F2,\nSam,,,A5-A6\n")
+    said = run("validate", typed, "--rules", "mini", "--summary", code=1).stdout
+    assert "0 legal, 2 not legal" in said

@@ -29,6 +29,7 @@ from papergen.reading.text.tokens import Kind, Token, before_squares, has_square
 _QUOTE = ">"
 _MAY_PLACE = (Kind.UNIT_NAME, Kind.DIRECTION, Kind.LETTER)
 _NUMBER_WORDS = typed_words.LIST_HEADINGS["number"]  # the "No." of "No. 1"
+_NUMBER_SIGN = re.compile("n°?", re.IGNORECASE)
 _ROMAN_NUMBER = re.compile("[ivx]+", re.IGNORECASE)
 
 
@@ -151,13 +152,19 @@ def _labels_on(row: list[Token], stock_words: set[str], lexicon: Lexicon) -> lis
     """
     lead = before_squares(row)
     before_the_name = _before_the_name(lead, stock_words)
-    labels = set(filter(_is_numbering, before_the_name))
-    for word, following in pairwise(before_the_name):
-        if following.kind == Kind.NUMBER and lexicon.words.has(_NUMBER_WORDS, word.text):
-            labels.add(word)
+    labels = {*filter(_is_numbering, before_the_name), *_number_signs(before_the_name, lexicon)}
     if row[0].kind == Kind.NUMBER:
         labels.discard(row[0])
     return [token for token in lead if token in labels or _is_a_stock_word(token, stock_words)]
+
+
+def _number_signs(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
+    """The "No." of "No. 1", or the "N°" of "N° 1", whose N would otherwise be north."""
+    before = list(takewhile(lambda token: token.kind != Kind.NUMBER, tokens))
+    if len(before) < len(tokens) and _NUMBER_SIGN.fullmatch("".join(t.text for t in before)):
+        return before
+    numbered = (word for word, following in pairwise(tokens) if following.kind == Kind.NUMBER)
+    return [word for word in numbered if lexicon.words.has(_NUMBER_WORDS, word.text)]
 
 
 def _before_the_name(lead: list[Token], stock_words: set[str]) -> list[Token]:

@@ -36,7 +36,8 @@ from papergen.reading.text.tokens import Kind, Token, before_squares, has_square
 
 _LONGEST_SQUARE = len("A10")
 _SHORTEST_NAME = 3  # Anything shorter may match another rule set's letters by chance.
-_BARE_POINTS = re.compile(r"(?<![\w(.:/-])-?\d\d?,-?\d\d?(?:(?: |-| - | to )-?\d\d?,-?\d\d?\b)+")
+_BARE_POINT = r"-?\d\d?[,;]-?\d\d?\b"
+_BARE_POINTS = re.compile(rf"(?<![\w(.:/-]){_BARE_POINT}(?:(?: |-| - | to ){_BARE_POINT})+")
 _POINTS_WITH_SEMICOLONS = re.compile(
     r"(?<![\w(.:/-])(?P<first>-?\d\d?,-?\d\d?)(?:; ?-?\d\d?,-?\d\d?\b)+"
 )

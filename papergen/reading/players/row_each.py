@@ -216,24 +216,22 @@ def _is_each_a_force(rows: list[Row], form: _Form, lexicon: Lexicon) -> bool:
         return True
     if len(rows) == 1:
         return form.whose is not _NOBODY
-    return _are_several_answers(rows, form, lexicon, has_nameless_row="" in names)
+    return _are_several_answers(rows, form, lexicon)
 
 
-def _are_several_answers(
-    rows: list[Row], form: _Form, lexicon: Lexicon, *, has_nameless_row: bool
-) -> bool:
+def _are_several_answers(rows: list[Row], form: _Form, lexicon: Lexicon) -> bool:
     """Whether rows with no more than one name between them are still a force each.
 
     If the sheet has only units' columns, every unit must have one, and they must hold two whole
-    forces. With other columns too, more places than one force has are enough. So is a row with no
-    name, if every unit has a column and there are as many places as rows.
+    forces. With other columns too, more places than one force has are enough. So is a place for
+    each row, if every unit has a column, since one player would then need only one row.
     """
     force = len(lexicon.game.rules.force)
     places = sum(is_a_place(unit.place_on(row), lexicon) for row in rows for unit in form.units)
     has_column_each = len(form.units) >= force
     if not any(column.sample for column in form.others):
         return has_column_each and places >= 2 * force
-    return places > force or (has_column_each and has_nameless_row and places >= len(rows))
+    return places > force or (has_column_each and places >= len(rows))
 
 
 def _as_a_list(

@@ -32,6 +32,7 @@ RIGHT_ARROWS = ("->", "-->", "=>", *">→⇒➡➔►▶")
 _CORNER_JUDGED = 100
 _FEWEST_IN_AN_ATTEMPT = 4  # units or answers
 _LABELS_IN_AN_ATTEMPT = 5  # A B C D E
+_PARTED_SQUARE = re.compile(r"[^\W\d_][/:_]\d\d?\b")
 _END_OF_A_NAME = re.compile("[:,]| .?.[0-9]")  # in "Cruiser: A1" or "Cruiser A1"
 _SHORTEST_TELLING_ANSWER = 3  # letters. "No" and "x" are common in any note.
 _EXAMPLE_WIDTH = 5  # squares. A unit with no set shape is shown in rows as long as this.
@@ -132,7 +133,7 @@ class Lexicon:
         The token's whole cell is quoted if that shows the cause better, as "(2,10)" does.
         """
         whole = token.cell.text.rpartition(": ")[2] if isinstance(token, Token) else ""
-        shown = Cell(token.line, token.column, whole) if is_mangled(whole) else token
+        shown = Cell(token.line, token.column, whole) if is_mangled(whole) else _in_full(token)
         return fault(shown, why_not_a_square(shown.text, self.labels))
 
     def _ends_in_an_answer(self, cell: str) -> bool:
@@ -185,3 +186,10 @@ def _known_words(topic: Topic, language: str) -> dict[str, tuple[Kind, str]]:
         for meaning, phrase in table.items()
         for spelling in spellings_in(phrase, each)
     }
+
+
+def _in_full(typed: Typed) -> Typed:
+    """A letter with the sign and number that follow it, as in "B/2". Anything else is as it was."""
+    if isinstance(typed, Token) and (parted := _PARTED_SQUARE.match(typed.cell.text, typed.start)):
+        return Cell(typed.line, typed.column, parted[0])
+    return typed

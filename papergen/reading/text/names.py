@@ -91,6 +91,8 @@ class Names:
         """The units that share this name, if several do, as all "three-deckers" may."""
         if not self._shared:
             return []
+        if plain(text) in self._shared:  # The 3 of "3-masztowiec" is part of the name.
+            return self._shared[plain(text)]
         words = _ROUND_A_NAME.sub("", plain(text))
         return self._shared.get(Plurals(self._shared).singular(words) or words, [])
 
