@@ -71,7 +71,7 @@ def clues_of(puzzle: Puzzle) -> Clues:
     parts = [given for given in puzzle.givens if given.shows != EMPTY]
     return clues._replace(
         given_empty=clues.bits.mask(given.square for given in puzzle.givens if given not in parts),
-        given_parts=[_given_part(given, puzzle.game.map, clues.bits) for given in parts],
+        given_parts=[_given_part(given, puzzle.game.map) for given in parts],
     )
 
 
@@ -142,8 +142,10 @@ def _shifts_onto(ground: int, in_corner: int) -> list[int]:
     return indexes(anchors(indexes(in_corner), ground))
 
 
-def _given_part(given: Given, terrain: Map, bits: Bits) -> GivenPart:
+@lru_cache(maxsize=1024)
+def _given_part(given: Given, terrain: Map) -> GivenPart:
     """The given as masks, with only those ways to go on that stay on the map."""
+    bits = Bits(terrain.size)
     beside = bits.mask(square for square in given.square.neighbours() if square in terrain)
     ways = []
     for sides in given.shows:
