@@ -16,13 +16,11 @@ BY_KIND = {
 
 # By the number of squares in a straight line
 BY_LENGTH = {
-    1: WordList("ship names", "List names for any ship of one square.", "one-decker, 1-decker"),
-    2: WordList("ship names", "List names for any ship of two squares.", "two-decker, 2-decker"),
-    3: WordList(
-        "ship names", "List names for any ship of three squares.", "three-decker, 3-decker"
-    ),
-    4: WordList("ship names", "List names for any ship of four squares.", "four-decker, 4-decker"),
-    5: WordList("ship names", "List names for any ship of five squares.", "five-decker, 5-decker"),
+    1: WordList("ship names", "List names for any ship of one square.", "one-decker"),
+    2: WordList("ship names", "List names for any ship of two squares.", "two-decker"),
+    3: WordList("ship names", "List names for any ship of three squares.", "three-decker"),
+    4: WordList("ship names", "List names for any ship of four squares.", "four-decker"),
+    5: WordList("ship names", "List names for any ship of five squares.", "five-decker"),
 }
 
 OTHER_FLEETS = WordList(
