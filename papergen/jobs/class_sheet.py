@@ -16,7 +16,7 @@ from papergen.jobs.validate import (
 )
 from papergen.reading.files.source import naming, shown
 from papergen.reading.files.table import Table
-from papergen.reading.players.split import PlayerTable
+from papergen.reading.players.shares import PlayerTable
 
 MOST_SQUARES = 100_000  # of all the forces in one file
 _CODES_TRIED = 10  # for a game by which to read the headings

@@ -7,13 +7,11 @@ from typing import NamedTuple
 from papergen.game.errors import LineError, PapergenError, option_name
 from papergen.jobs.class_sheet import reports_on
 from papergen.jobs.games.finder import GameFinder
-from papergen.jobs.gradebook import gradebook
 from papergen.jobs.options.local import paper_from
 from papergen.jobs.printouts import Written
 from papergen.jobs.problems import Report
 from papergen.jobs.validate import report_on
 from papergen.writing.files import PRINTED, Output
-from papergen.writing.gradebook import gradebook_csv, gradebook_xlsx
 
 
 class MarkingOptions(NamedTuple):
@@ -67,6 +65,9 @@ class Marking:
         """Write the marks if they were asked for, and return the files written."""
         if self._marks is None:
             return []
+        from papergen.jobs.gradebook import gradebook  # Few runs need their start-up time.
+        from papergen.writing.gradebook import gradebook_csv, gradebook_xlsx
+
         table_of = gradebook_csv if self._marks.kind == ".csv" else gradebook_xlsx
         self._marks.write(table_of(gradebook(reports)))
         return [self._marks.path]

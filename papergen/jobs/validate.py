@@ -16,7 +16,8 @@ from papergen.reading.files.source import naming, read_bytes
 from papergen.reading.files.stamps import stamps_in
 from papergen.reading.files.table import Table, table_from
 from papergen.reading.placements.placement import read_placement
-from papergen.reading.players.split import PlayerTable, players_in
+from papergen.reading.players.plain_list import is_a_plain_list
+from papergen.reading.players.shares import PlayerTable
 from papergen.reading.text.lexicon import lexicon_for
 from papergen.reading.text.meanings import Topic
 
@@ -67,6 +68,10 @@ def report_in(game: Game, path: str, table: Table, language: str = "en") -> Repo
 def players_of(table: Table, game: Game, language: str) -> list[PlayerTable]:
     """A table for each player that a file names. There are none for an ordinary placement."""
     lexicon = lexicon_for(game, table.stamps.language or language, Topic.PLACEMENT)
+    if is_a_plain_list(table, lexicon):
+        return []
+    from papergen.reading.players.split import players_in  # It is slow to load.
+
     return players_in(table, lexicon)
 
 

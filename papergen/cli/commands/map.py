@@ -6,7 +6,6 @@ from papergen.cli.options import force_option, game_options, json_option, langua
 from papergen.cli.subcommand import subcommand
 from papergen.jobs.games.finder import GameFinder
 from papergen.jobs.map import TriedMap, map_output, offer_maps, write_map
-from papergen.jobs.records import map_record
 from papergen.language.captions import game_title
 from papergen.language.voice import ENGLISH
 
@@ -42,7 +41,7 @@ def _show_one(
     say_how_the_map_was_read(tried.game, games.options.map)
     written = write_map(tried.game, language, output) if output else None
     if as_json:
-        terminal.say_json(map_record(tried.game, tried.answer))
+        _say_as_json(tried)
     else:
         _say_map(tried)
     if written:
@@ -51,6 +50,13 @@ def _show_one(
         raise SystemExit(exits.ANSWER_IS_NO)
     for warning in tried.warnings():
         terminal.warn(warning)
+
+
+def _say_as_json(tried: TriedMap) -> None:
+    """Print a map and whether the force fits, for programs."""
+    from papergen.jobs.records import map_record  # Few runs need its start-up time.
+
+    terminal.say_json(map_record(tried.game, tried.answer))
 
 
 def _say_map(tried: TriedMap) -> None:
@@ -68,7 +74,7 @@ def _offer(
     offered, written = offer_maps(games, count, path, language)
     for number, game in enumerate(offered, 1):
         if as_json:
-            terminal.say_json(map_record(game, TriedMap.of(game).answer))
+            _say_as_json(TriedMap.of(game))
         else:
             terminal.say(f"{number:>2}  {game.code}")
     terminal.wrote(written.files, written.warnings, aside=as_json)

@@ -9,7 +9,6 @@ from papergen.cli import exits, terminal
 from papergen.cli.options import force_option, game_options, json_option, language_option, option
 from papergen.cli.paths import expanded, refuse_standard_input_twice
 from papergen.cli.subcommand import subcommand
-from papergen.cli.summary import say_same_forces, say_summary
 from papergen.cli.verdicts import say_report, say_verdict_only
 from papergen.game.errors import PapergenError
 from papergen.jobs.folders import files_in
@@ -130,6 +129,10 @@ def _say_in_words(report: Report, *, quiet: bool, is_first: bool) -> None:
 
 def _say_of_all(reports: Sequence[Report], display: _Display) -> None:
     """Print what concerns the forces together: any summary, and which are the same."""
+    if len(reports) == 1 and not display.summary:
+        return
+    from papergen.cli.summary import say_same_forces, say_summary  # One file needs none of it.
+
     if display.summary:
         say_summary(reports, quiet=display.quiet)
     if not display.is_bare:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from papergen.game.errors import LineError
 from papergen.game.notes import Note
 from papergen.game.wording import quoted
-from papergen.reading.files.table import Row
+from papergen.reading.files.table import Row, Table
 
 LIST_HEADINGS = ("Unit", "Squares", "Notes")  # over the lists that are made for the list reader
 
@@ -35,3 +35,15 @@ def left_out(row: Row) -> Note:
         line=row.line,
         text=quoted(row.text),
     )
+
+
+class PlayerTable(NamedTuple):
+    """One player's list, from a file that may hold those of a whole class."""
+
+    name: str  # as typed, or "" if none was
+    label: str  # what tells this player from the file's others: "Sam (line 4)"
+    line: int
+    table: Table
+    code: str | None
+    notes: tuple[Note, ...]
+    refusal: LineError | None

@@ -5,9 +5,8 @@ Each form of sheet has its own file: `row_each`, `column_each`, `named_rows` and
 
 from collections import defaultdict
 from itertools import pairwise
-from typing import NamedTuple
 
-from papergen.game.errors import LineError, PapergenError
+from papergen.game.errors import PapergenError
 from papergen.game.notes import Note
 from papergen.game.wording import quoted
 from papergen.reading.files.spoilt import notes_on_encoding
@@ -19,7 +18,7 @@ from papergen.reading.players.headed import HeadedSheet, headed_sheet
 from papergen.reading.players.mentions import is_a_unit, unit_names_in, units_on
 from papergen.reading.players.named_rows import names_in_a_column
 from papergen.reading.players.row_each import a_row_each
-from papergen.reading.players.shares import Share, Shares
+from papergen.reading.players.shares import PlayerTable, Share, Shares
 from papergen.reading.players.unheaded import (
     names_above_units,
     names_after_units,
@@ -42,18 +41,6 @@ _LONGEST_NAME = 80  # characters of a name that are shown
 _SHORTEST_UNIT_NAME = 3  # characters, in a heading
 _MOST_NOTES = 10  # on a whole sheet
 _MOST_NAMESAKES = 4  # whose lines a note gives
-
-
-class PlayerTable(NamedTuple):
-    """One player's list, from a file that may hold those of a whole class."""
-
-    name: str  # as typed, or "" if none was
-    label: str  # what tells this player from the file's others: "Sam (line 4)"
-    line: int
-    table: Table
-    code: str | None
-    notes: tuple[Note, ...]
-    refusal: LineError | None
 
 
 def players_in(table: Table, lexicon: Lexicon) -> list[PlayerTable]:
