@@ -56,7 +56,7 @@ CASES = {
     "class of 30": (["kit", "--class-list", "30.txt", "-o", "kit.pdf"], "kit", 3, None),
     "class of 300": (["kit", "--class-list", "300.txt", "-o", "kit.pdf"], "class of 30", 10, None),
     # The aim is 3, which plain code has not reached. This only guards against getting slower.
-    "12 medium puzzles": ([*PUZZLES, "medium"], "kit", 5.5, None),
+    "12 medium puzzles": ([*PUZZLES, "medium"], "kit", 4.5, None),
     "12 hard puzzles": ([*PUZZLES, "hard"], "kit", 10, None),
     "5 rounds of 30": (
         ["kit", "--class-list", "30.txt", "--rounds", "5", "-o", "kit.pdf"],
