@@ -171,7 +171,6 @@ def _look(beside: Beside, box: float, style: Style) -> Look:
     return "faint" if box < _LEAST_DETAILED else "light"
 
 
-@lru_cache(maxsize=64)
 def _name_type(box: float, style: Style) -> float:
     """The size in points of the units' names. It grows with the tick boxes, up to a limit."""
     if style.large_print:
@@ -179,6 +178,7 @@ def _name_type(box: float, style: Style) -> float:
     return max(style.type(), min(box * _NAME_GROWTH, _MOST_NAME))
 
 
+@lru_cache(maxsize=64)
 def _label(unit: Unit, width: float, size: float, style: Style, *, narrow: bool) -> Figure:
     """A unit's letter in a ring, and its name. A `narrow` label has the name on two lines."""
     colours, say = style.colours, style.voice.say
