@@ -52,6 +52,10 @@ class Labelling:
     name: ClassVar[str] = "letters"
     alphabet: ClassVar[str] = LATIN
     on_crossings: ClassVar[bool] = False  # It is played where lines cross, with y upwards.
+    # In the name of several squares: between two ends, between squares, and for any left out.
+    _between_ends: ClassVar[str] = "–"
+    _between_squares: ClassVar[str] = " "
+    _and_more: ClassVar[str] = "..."
     _made_from: tuple[object, ...] = ()  # what two labellings of one class may differ in
 
     # These are values. A dataclass would add to every command's start-up time.
@@ -98,9 +102,10 @@ class Labelling:
         """Several squares as a player names them: B10–E10 for a line or block, else one by one."""
         ordered = sorted(squares)
         if len(ordered) > 2 and is_block(ordered):
-            return f"{self.square_name(ordered[0])}–{self.square_name(ordered[-1])}"
-        more = " ..." if len(ordered) > _MOST_SQUARES_NAMED else ""
-        return " ".join(map(self.square_name, ordered[:_MOST_SQUARES_NAMED])) + more
+            return self._between_ends.join(map(self.square_name, (ordered[0], ordered[-1])))
+        names = map(self.square_name, ordered[:_MOST_SQUARES_NAMED])
+        more = [self._and_more] if len(ordered) > _MOST_SQUARES_NAMED else []
+        return self._between_squares.join([*names, *more])
 
     def parse_column(self, text: str) -> int | None:
         """The column that a typed label names, or None if it is no column's label."""

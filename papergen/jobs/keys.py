@@ -1,11 +1,11 @@
 """Answer keys, from reports on placements. Importing this loads reportlab."""
 
 import os
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import PurePath
 
 from papergen.game.game import Game
-from papergen.game.grid import Square, is_block
+from papergen.game.grid import Square
 from papergen.game.word_labels import Words
 from papergen.jobs.printouts import Written, save
 from papergen.jobs.problems import KEY_STAMP, Report
@@ -19,23 +19,17 @@ from papergen.printing.parts.header import PageHeading
 from papergen.reading.files.source import shown
 from papergen.writing.files import Output
 
-_MOST_TASKS = 12  # that are named in one place
-
 
 class _Tasks(Words):
     """A lesson's labels, with each square named as a task: "nous + être", and not "nous être"."""
 
+    _between_ends = " … "  # A dash between sums would be a minus.
+    _between_squares = ", "
+    _and_more = "…"
+
     def square_name(self, square: Square) -> str:
         """A square's labels, with a sign between them."""
         return self.task(square)
-
-    def place_name(self, squares: Collection[Square]) -> str:
-        """The two ends of a line, or else each square. A dash between sums would be a minus."""
-        ordered = sorted(squares)
-        if len(ordered) > 2 and is_block(ordered):
-            return f"{self.task(ordered[0])} … {self.task(ordered[-1])}"
-        more = ", …" if len(ordered) > _MOST_TASKS else ""
-        return ", ".join(map(self.task, ordered[:_MOST_TASKS])) + more
 
 
 def print_keys(reports: Sequence[Report], paper: str, language: str, output: Output) -> Written:

@@ -116,9 +116,8 @@ def _with_ending_taken_off(row: Row, cell: Cell, lexicon: Lexicon) -> NamedRow |
     found = _NAME_AT_THE_END.search(cell.text[-_LONGEST_ENDING:])
     if not (found and found[1].istitle() and may_be_a_player(found[1], lexicon)):
         return None
-    cells = list(row.cells)
-    cells[cell.column] = cell.text.removesuffix(found[0]).strip()
-    return NamedRow(found[1], Row(row.line, tuple(cells)))
+    shorter = row.with_cell(cell.column, cell.text.removesuffix(found[0]).strip())
+    return NamedRow(found[1], Row(row.line, shorter.cells))
 
 
 def _shares(named: list[NamedRow], rows: list[Row], lexicon: Lexicon) -> Shares:
